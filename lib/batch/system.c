@@ -1,0 +1,76 @@
+#define _POSIX_C_SOURCE 200809L
+
+#include "batch/system.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#ifdef UTTT_HAVE_THREADS
+#include <pthread.h>
+#endif
+
+double uttt__seconds(void)
+{
+    struct timespec now = {0};
+
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+#ifdef UTTT_HAVE_THREADS
+
+struct job {
+    void (*work)(void *context, int index);
+    void *context;
+    int index;
+    pthread_t thread;
+};
+
+static void *run_job(void *argument)
+{
+    const struct job *job = argument;
+
+    job->work(job->context, job->index);
+    return NULL;
+}
+
+void uttt__run_parallel(int count, void (*work)(void *context, int index), void *context)
+{
+    struct job jobs[THREAD_LIMIT];
+    int started = 1;
+
+    for (; started < count && started < THREAD_LIMIT; started++) {
+        jobs[started] = (struct job){.work = work, .context = context, .index = started};
+        if (pthread_create(&jobs[started].thread, NULL, run_job, &jobs[started]) != 0)
+            break;
+    }
+    work(context, 0);
+    for (int index = started; index < count; index++)
+        work(context, index);
+    for (int index = 1; index < started; index++)
+        pthread_join(jobs[index].thread, NULL);
+}
+
+#else
+
+void uttt__run_parallel(int count, void (*work)(void *context, int index), void *context)
+{
+    for (int index = 0; index < count; index++)
+        work(context, index);
+}
+
+#endif
+
+bool uttt__use_avx2(void)
+{
+#ifdef UTTT_HAVE_AVX2
+    const char *portable = getenv("UTTT_PORTABLE");
+
+    if (portable && *portable && strcmp(portable, "0") != 0)
+        return false;
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+#else
+    return false;
+#endif
+}

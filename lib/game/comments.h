@@ -1,0 +1,24 @@
+/* A game's comments, in the order of its record. All zero is an empty list. */
+#ifndef UTTT_GAME_COMMENTS_H
+#define UTTT_GAME_COMMENTS_H
+
+#include <stdbool.h>
+
+struct comment {
+    int ply;
+    char *text;
+};
+
+struct comments {
+    struct comment *items;
+    int count;
+    int capacity;
+};
+
+/* `copy` must be empty, and needs clearing even after a failure. */
+bool uttt__comments_copy(struct comments *copy, const struct comments *comments);
+bool uttt__comments_equal(const struct comments *a, const struct comments *b);
+void uttt__comments_remove(struct comments *comments, int ply);
+void uttt__comments_clear(struct comments *comments);
+
+#endif

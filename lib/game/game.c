@@ -1,0 +1,135 @@
+/* The life of a handle, and the calls that change its board. */
+#include "game/game.h"
+
+#include "game/memory.h"
+
+void uttt__game_init(uttt_game *game, const struct position *start)
+{
+    *game = (uttt_game){.now = *start, .start = *start};
+}
+
+void uttt__game_clear(uttt_game *game)
+{
+    uttt__tags_clear(&game->tags);
+    uttt__comments_clear(&game->comments);
+}
+
+static void forget_notes(uttt_game *game)
+{
+    game->tags = (struct tags){0};
+    game->comments = (struct comments){0};
+}
+
+void uttt__game_take(uttt_game *game, uttt_game *source)
+{
+    uttt__game_clear(game);
+    *game = *source;
+    forget_notes(source);
+}
+
+bool uttt__game_is_set_up(const uttt_game *game)
+{
+    struct position empty = position_empty(game->start.rules, game->start.turn);
+
+    return !uttt__position_equal(&game->start, &empty);
+}
+
+uttt_game *uttt_game_new(uttt_rules rules)
+{
+    uttt_game *game = is_rules(rules) ? uttt__allocate(1, sizeof *game) : NULL;
+
+    if (game)
+        game->now = game->start = position_empty(rules, SIDE_X);
+    return game;
+}
+
+uttt_game *uttt_game_copy(const uttt_game *game)
+{
+    uttt_game *copy = game ? uttt__allocate(1, sizeof *copy) : NULL;
+
+    if (!copy)
+        return NULL;
+    *copy = *game;
+    forget_notes(copy);
+    if (!uttt__tags_copy(&copy->tags, &game->tags) ||
+        !uttt__comments_copy(&copy->comments, &game->comments)) {
+        uttt_game_free(copy);
+        return NULL;
+    }
+    return copy;
+}
+
+void uttt_game_free(uttt_game *game)
+{
+    if (game)
+        uttt__game_clear(game);
+    uttt__release(game);
+}
+
+int uttt_game_reset(uttt_game *game, uttt_rules rules, uttt_player first)
+{
+    if (!game || !is_rules(rules) || !is_player(first))
+        return UTTT_ERROR_ARGUMENT;
+
+    struct position start = position_empty(rules, player_side(first));
+    uttt__game_clear(game);
+    uttt__game_init(game, &start);
+    return UTTT_OK;
+}
+
+int uttt_game_play(uttt_game *game, uttt_move move)
+{
+    int error = game ? uttt__position_check(&game->now, move) : UTTT_ERROR_ARGUMENT;
+
+    if (error)
+        return error;
+    game->plies[game->ply_count++] = (struct ply){
+        .move = (uint8_t)move,
+        .target_before = game->now.target,
+        .was_decided = grid_has(position_decided(&game->now), move_board(move)),
+    };
+    game->declared = UTTT_RESULT_ONGOING;
+    position_play_move(&game->now, move);
+    return UTTT_OK;
+}
+
+static void take_back(struct position *position, struct ply ply)
+{
+    int side = !position->turn;
+    int board = move_board(ply.move);
+    uint16_t other_boards = (uint16_t)(GRID_FULL ^ 1U << board);
+
+    position->cells[side][board] ^= (uint16_t)(1U << move_cell(ply.move));
+    position->closed &= other_boards;
+    if (!ply.was_decided) {
+        position->won[side] &= other_boards;
+        position->tied &= other_boards;
+    }
+    position->turn = (uint8_t)side;
+    position->target = ply.target_before;
+    position->result = UTTT_RESULT_ONGOING;
+}
+
+int uttt_game_undo(uttt_game *game)
+{
+    if (!game)
+        return UTTT_ERROR_ARGUMENT;
+    if (game->ply_count == 0)
+        return UTTT_ERROR_NO_MOVES;
+    if (game->comments.count)
+        uttt__comments_remove(&game->comments, game->ply_count);
+    take_back(&game->now, game->plies[--game->ply_count]);
+    game->declared = UTTT_RESULT_ONGOING;
+    return UTTT_OK;
+}
+
+int uttt_game_declare_result(uttt_game *game, uttt_result result)
+{
+    if (!game || result < UTTT_RESULT_ONGOING || result > UTTT_RESULT_DRAW)
+        return UTTT_ERROR_ARGUMENT;
+    if (!position_is_over(&game->now))
+        game->declared = result;
+    else if (result != UTTT_RESULT_ONGOING && result != game->now.result)
+        return UTTT_ERROR_RESULT;
+    return UTTT_OK;
+}

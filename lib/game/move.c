@@ -1,0 +1,64 @@
+/* The ways to name a square. */
+#include "game/game.h"
+
+uttt_move uttt_move_from_board_cell(int board, int cell)
+{
+    return is_place(board) && is_place(cell) ? move_at(board, cell) : UTTT_ERROR_OFF_BOARD;
+}
+
+uttt_move uttt_move_from_row_column(int row, int column)
+{
+    return is_place(row) && is_place(column) ? 9 * row + column : UTTT_ERROR_OFF_BOARD;
+}
+
+int uttt_move_board(uttt_move move)
+{
+    return is_square(move) ? move_board(move) : UTTT_ERROR_OFF_BOARD;
+}
+
+int uttt_move_cell(uttt_move move)
+{
+    return is_square(move) ? move_cell(move) : UTTT_ERROR_OFF_BOARD;
+}
+
+int uttt_move_row(uttt_move move)
+{
+    return is_square(move) ? move / 9 : UTTT_ERROR_OFF_BOARD;
+}
+
+int uttt_move_column(uttt_move move)
+{
+    return is_square(move) ? move % 9 : UTTT_ERROR_OFF_BOARD;
+}
+
+#define PLACE_NAMES(prefix)                                                                \
+    prefix "NW", prefix "N", prefix "NE", prefix "W", prefix "C", prefix "E", prefix "SW", \
+        prefix "S", prefix "SE"
+
+const char *uttt_move_name(uttt_move move)
+{
+    static const char names[UTTT_BOARDS][9][sizeof "NW/NW"] = {
+        {PLACE_NAMES("NW/")}, {PLACE_NAMES("N/")}, {PLACE_NAMES("NE/")},
+        {PLACE_NAMES("W/")},  {PLACE_NAMES("C/")}, {PLACE_NAMES("E/")},
+        {PLACE_NAMES("SW/")}, {PLACE_NAMES("S/")}, {PLACE_NAMES("SE/")},
+    };
+
+    return is_square(move) ? names[move_board(move)][move_cell(move)] : NULL;
+}
+
+const char *uttt_place_name(int place)
+{
+    static const char *const names[] = {PLACE_NAMES("")};
+
+    return is_place(place) ? names[place] : NULL;
+}
+
+const char *uttt_place_words(int place)
+{
+    static const char *const words[] = {
+        "top left", "top",         "top right", "left",         "centre",
+        "right",    "bottom left", "bottom",    "bottom right",
+    };
+
+    return is_place(place) ? words[place] : NULL;
+}
