@@ -1,0 +1,1 @@
+/* The Python glue for <uttt/coach.h>. */

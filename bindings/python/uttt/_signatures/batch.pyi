@@ -1,0 +1,1 @@
+# The calls that swig/batch.i adds to the extension.

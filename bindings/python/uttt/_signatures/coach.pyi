@@ -1,0 +1,1 @@
+# The calls that swig/coach.i adds to the extension.

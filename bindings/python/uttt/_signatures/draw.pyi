@@ -1,0 +1,1 @@
+# The calls that swig/draw.i adds to the extension.

@@ -1,0 +1,1 @@
+# The calls that swig/engine.i adds to the extension.

@@ -1,0 +1,1 @@
+# The calls that swig/solver.i adds to the extension.
