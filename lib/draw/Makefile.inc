@@ -1,1 +1,3 @@
 ## Sources and tests of lib/draw.
+pkginclude_HEADERS += include/uttt/draw.h
+libcore_la_SOURCES += lib/draw/text.c

@@ -1,0 +1,86 @@
+/* Pictures of a game: as text, as SVG, and as pages to print. */
+#ifndef UTTT_DRAW_H
+#define UTTT_DRAW_H
+
+#include <uttt/game.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * What a picture shows.
+ *
+ * Combine the flags with `|`. The first is for uttt_draw_text(), and the rest are for
+ * uttt_draw_svg().
+ *
+ * @see uttt_draw_text uttt_svg_options
+ */
+typedef enum uttt_draw_flag {
+    UTTT_DRAW_UNICODE = 1,      /* box-drawing characters instead of plain ASCII */
+    UTTT_DRAW_LABELS = 2,       /* the names of the boards, and of the cells that may be played */
+    UTTT_DRAW_NUMBERS = 4,      /* each move's number, counting both players' moves from 1 */
+    UTTT_DRAW_ARROW = 8,        /* an arrow from the last move to the target board */
+    UTTT_DRAW_CAPTION = 16,     /* names, status and the last comment, below the board */
+    UTTT_DRAW_NO_PLAYABLE = 32, /* do not give away where the next move may be */
+    UTTT_DRAW_NO_LAST_MOVE = 64 /* draw the last move like any other */
+} uttt_draw_flag;
+
+/**
+ * The colours of a picture.
+ *
+ * In every theme, whatever a colour says is also said by a shape.
+ *
+ * @see uttt_svg_options
+ */
+typedef enum uttt_theme {
+    UTTT_THEME_LIGHT = 0,
+    UTTT_THEME_DARK = 1,
+    UTTT_THEME_PHOTOCOPY = 2 /* black and greys on white, with little ink */
+} uttt_theme;
+
+/**
+ * How to draw a board as SVG.
+ *
+ * Set `size` to the size of the struct. Zero is the default of every other member.
+ *
+ * A heat map shows each value as a tile that grows with its distance from zero, scaled to the
+ * largest: a square for a positive value and a diamond for a negative one. A value that is not
+ * finite, such as NaN, is left out.
+ *
+ * @see uttt_draw_svg uttt_draw_flag uttt_theme
+ */
+typedef struct uttt_svg_options {
+    size_t size;
+    uttt_theme theme;
+    unsigned flags;          /* of uttt_draw_flag */
+    int width;               /* in pixels, up to 100000; 0 gives 450 */
+    int starred_boards;      /* boards to point out with a star: bit n stands for board n */
+    const uttt_move *stars;  /* squares to point out with a star, such as a hint or an answer */
+    size_t star_count;       /* how many there are, up to 81 */
+    const double *heat;      /* a value for each of the 81 squares, or NULL */
+    const char *description; /* UTF-8 text for screen readers, in place of the English one */
+} uttt_svg_options;
+
+/**
+ * Draw the board as text.
+ *
+ * The picture is 14 lines of under 60 columns, each with its line end. Legal moves are starred, and
+ * the last move is in parentheses. Beside the board are the names of the nine places and a small
+ * picture of the large board; below it are the player to move, the target and the rules.
+ * uttt_game_read() reads the picture back as a position.
+ *
+ * `flags` is 0 for ASCII or `UTTT_DRAW_UNICODE` for UTF-8. Text is written as by snprintf(3).
+ *
+ * @return The length of the whole picture, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` is NULL, `flags` holds another flag, or `buffer` is NULL and
+ * `size` is not 0.
+ * @see uttt_draw_svg uttt_game_status
+ */
+UTTT_API int uttt_draw_text(const uttt_game *game, unsigned flags, char *buffer, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,109 @@
+/* The board as text, for terminals and plain files. The position reader takes it back. */
+#include <uttt/draw.h>
+
+#include "game/game.h"
+#include "game/sink.h"
+
+enum { RULED_LINES = 4, BOARD_COLUMNS = 9 };
+
+struct alphabet {
+    const char *empty, *legal, *bar, *dash;
+    const char *joints[RULED_LINES][3]; /* each ruled line's left end, crossing and right end */
+};
+
+static const struct alphabet ascii = {
+    ".", "*", "|", "-", {{"+", "+", "+"}, {"+", "+", "+"}, {"+", "+", "+"}, {"+", "+", "+"}}};
+
+static const struct alphabet unicode = {
+    "·", "•", "│", "─", {{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}}};
+
+static char board_letter(const uttt_game *game, int board)
+{
+    return ".XOC"[uttt_game_board_state(game, board)];
+}
+
+static void write_ruled_line(struct sink *sink, const struct alphabet *alphabet, int line)
+{
+    for (int board = 0; board < 3; board++) {
+        uttt__sink_text(sink, alphabet->joints[line][board > 0]);
+        for (int i = 0; i < BOARD_COLUMNS; i++)
+            uttt__sink_text(sink, alphabet->dash);
+    }
+    uttt__sink_format(sink, "%s\n", alphabet->joints[line][2]);
+}
+
+static void write_square(struct sink *sink, const struct alphabet *alphabet, const uttt_game *game,
+                         uttt_move square)
+{
+    uttt_player mark = uttt_game_mark(game, square);
+
+    if (mark == UTTT_PLAYER_NONE)
+        uttt__sink_format(sink, " %s ",
+                          uttt_game_check(game, square) ? alphabet->empty : alphabet->legal);
+    else if (square == uttt_game_last_move(game))
+        uttt__sink_format(sink, "(%c)", side_letter(player_side(mark)));
+    else
+        uttt__sink_format(sink, " %c ", side_letter(player_side(mark)));
+}
+
+/* Beside the top band stand the names of the places, and beside the middle one the large board. */
+static void write_legend(struct sink *sink, const struct alphabet *alphabet, const uttt_game *game,
+                         int row)
+{
+    int first = 3 * (row % 3);
+
+    if (row < 3) {
+        uttt__sink_format(sink, "   %-2s %s %2s", uttt_place_name(first),
+                          uttt_place_name(first + 1), uttt_place_name(first + 2));
+    } else if (row < 6) {
+        sink_char(sink, ' ');
+        for (int board = first; board < first + 3; board++) {
+            if (uttt_game_board_state(game, board) == UTTT_BOARD_UNDECIDED)
+                uttt__sink_format(sink, "  %s", alphabet->empty);
+            else
+                uttt__sink_format(sink, "  %c", board_letter(game, board));
+        }
+    }
+    if (row == 1 || row == 4)
+        uttt__sink_text(sink, row == 1 ? "   names" : "   large board");
+}
+
+static void write_last_line(struct sink *sink, const uttt_game *game)
+{
+    const struct position *now = &game->now;
+
+    uttt__sink_format(sink, "%c %s, target %s, rules %s", side_letter(now->turn),
+                      position_is_over(now) ? "next" : "to move",
+                      now->target == UTTT_ANY_BOARD ? "any" : uttt_place_name(now->target),
+                      uttt_rules_name(uttt_game_rules(game)));
+    if (now->rules == UTTT_RULES_OPEN_BOARDS) {
+        uttt__sink_text(sink, ", boards ");
+        for (int board = 0; board < UTTT_BOARDS; board++)
+            sink_char(sink, board_letter(game, board));
+    }
+    sink_char(sink, '\n');
+}
+
+int uttt_draw_text(const uttt_game *game, unsigned flags, char *buffer, size_t size)
+{
+    const struct alphabet *alphabet = flags & UTTT_DRAW_UNICODE ? &unicode : &ascii;
+    struct sink sink;
+
+    if (!game || flags & ~(unsigned)UTTT_DRAW_UNICODE || !sink_open(&sink, buffer, size))
+        return UTTT_ERROR_ARGUMENT;
+    for (int row = 0; row < 9; row++) {
+        if (row % 3 == 0)
+            write_ruled_line(&sink, alphabet, row / 3);
+        for (int column = 0; column < 9; column++) {
+            if (column % 3 == 0)
+                uttt__sink_text(&sink, alphabet->bar);
+            write_square(&sink, alphabet, game, uttt_move_from_row_column(row, column));
+        }
+        uttt__sink_text(&sink, alphabet->bar);
+        write_legend(&sink, alphabet, game, row);
+        sink_char(&sink, '\n');
+    }
+    write_ruled_line(&sink, alphabet, RULED_LINES - 1);
+    write_last_line(&sink, game);
+    return uttt__sink_close(&sink);
+}
