@@ -1,0 +1,455 @@
+/* The coach: what a move does, hints, the review of a game, and puzzles. */
+#ifndef UTTT_COACH_H
+#define UTTT_COACH_H
+
+#include <uttt/game.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * Something that a move does.
+ *
+ * Each theme is one bit, and a set of themes is an `int`. A theme is a fact about the position
+ * after the move, not a verdict: the best move may give a board away. Later releases may add
+ * themes.
+ *
+ * A cell is blocked if the opponent's mark in it would have won, wherever the opponent had to
+ * play. A dual threat is two or more cells that would win the move's board, where there were fewer.
+ * A dual game threat is two or more undecided boards, each still winnable, that would complete the
+ * mover's line, where there were fewer.
+ *
+ * @see uttt_coach_themes uttt_theme_name
+ */
+typedef enum uttt_theme {
+    UTTT_THEME_INVALID = -1,
+    UTTT_THEME_NONE = 0,
+    UTTT_THEME_WINS_GAME = 0x001,        /* the mover has won the game */
+    UTTT_THEME_WINS_BOARD = 0x002,       /* the mover has newly won this board */
+    UTTT_THEME_BLOCKS_GAME = 0x004,      /* the cell would have won the opponent the game */
+    UTTT_THEME_BLOCKS_BOARD = 0x008,     /* the cell would have won the opponent this board */
+    UTTT_THEME_DUAL_GAME_THREAT = 0x010, /* two boards would now complete the mover's line */
+    UTTT_THEME_DUAL_THREAT = 0x020,      /* two cells would now win the mover this board */
+    UTTT_THEME_FORCING = 0x040,          /* every reply lets the mover win a board or the game */
+    UTTT_THEME_GIVES_GAME = 0x080,       /* the opponent can win the game at once */
+    UTTT_THEME_GIVES_BOARD = 0x100,      /* the opponent can win a board at once */
+    UTTT_THEME_GIVES_FREE_MOVE = 0x200   /* the game goes on, and the reply is free */
+} uttt_theme;
+
+/**
+ * How much a hint gives away.
+ *
+ * Show the steps in order, one each time that the player asks.
+ *
+ * @see uttt_coach_hint
+ */
+typedef enum uttt_hint_step {
+    UTTT_HINT_IDEA = 0,  /* what to look for */
+    UTTT_HINT_BOARD = 1, /* where to look */
+    UTTT_HINT_MOVE = 2   /* the move, and what it does */
+} uttt_hint_step;
+
+/**
+ * How hard the coach thinks.
+ *
+ * Set `size` to `sizeof(uttt_coach_options)` and the other members to 0 for their defaults. The
+ * limit is on work and not on time, so the advice is the same on every machine.
+ *
+ * @see uttt_coach_suggest uttt_coach_review
+ */
+typedef struct uttt_coach_options {
+    size_t size;
+    uint64_t nodes; /* the engine's work on each position; the default takes about 0.1 s */
+} uttt_coach_options;
+
+/**
+ * The review of a game.
+ *
+ * It holds a verdict on each move. It never changes and does not refer to the game, so it may be
+ * read from many threads.
+ *
+ * @see uttt_coach_review uttt_review_verdict uttt_review_summary
+ */
+typedef struct uttt_review uttt_review;
+
+/**
+ * How good a move was.
+ *
+ * A grade follows from how much of the mover's expected score the move gave up, where a win scores
+ * 1 and a draw a half.
+ *
+ * @see uttt_verdict uttt_grade_name
+ */
+typedef enum uttt_grade {
+    UTTT_GRADE_FORCED = 0, /* the only legal move */
+    UTTT_GRADE_BEST = 1,   /* the coach found nothing better */
+    UTTT_GRADE_GOOD = 2,
+    UTTT_GRADE_INACCURACY = 3,
+    UTTT_GRADE_MISTAKE = 4,
+    UTTT_GRADE_BLUNDER = 5
+} uttt_grade;
+
+/**
+ * The verdict on one move.
+ *
+ * Set `size` to `sizeof(uttt_verdict)` before asking for one. Both scores are what X can expect,
+ * whoever moved: 1 is a win for X, 0.5 a draw and 0 a win for O.
+ *
+ * @see uttt_review_verdict uttt_review_explain
+ */
+typedef struct uttt_verdict {
+    size_t size;
+    uttt_player player; /* who moved */
+    uttt_move move;     /* the move played */
+    uttt_move best;     /* the better move, or `move` if the coach found none */
+    uttt_grade grade;
+    int themes;        /* of `move` */
+    int best_themes;   /* of `best` */
+    int proven;        /* 1 if both scores are exact results of perfect play, or else 0 */
+    double score;      /* after `move` */
+    double best_score; /* after `best`, and so before the move */
+} uttt_verdict;
+
+/**
+ * A puzzle: a position, a question and its one answer.
+ *
+ * It never changes, so it may be read from many threads.
+ *
+ * @see uttt_puzzle_new uttt_puzzle_question uttt_puzzle_check
+ */
+typedef struct uttt_puzzle uttt_puzzle;
+
+/**
+ * What a puzzle asks.
+ *
+ * The answer to `UTTT_PUZZLE_TARGET` is a board, so its picture must show the last move and must
+ * not highlight the playable boards. The answer to every other kind is a move.
+ *
+ * @see uttt_puzzle_new uttt_puzzle_kind_name
+ */
+typedef enum uttt_puzzle_kind {
+    UTTT_PUZZLE_TARGET = 0,      /* in which board must the next player go? */
+    UTTT_PUZZLE_WIN_BOARD = 1,   /* win a small board */
+    UTTT_PUZZLE_BLOCK = 2,       /* block two in a row */
+    UTTT_PUZZLE_DUAL_THREAT = 3, /* make two ways to win a small board */
+    UTTT_PUZZLE_WIN_IN_1 = 4,    /* win the game */
+    UTTT_PUZZLE_WIN_IN_2 = 5,    /* win the game in two moves, against any defence */
+    UTTT_PUZZLE_WIN_IN_3 = 6     /* win the game in three moves, against any defence */
+} uttt_puzzle_kind;
+
+/**
+ * How hard a puzzle is, among those of its kind.
+ *
+ * Three things make a puzzle harder: an answer that is hard to see, such as a diagonal; a wrong
+ * move that looks tempting; and a free move, with many cells to choose from. An easy puzzle has
+ * none of them, a medium one has one of the first two, and a hard one has both or a free move. A
+ * `UTTT_PUZZLE_TARGET` puzzle gets harder as the picture fills up.
+ *
+ * @see uttt_puzzle_new uttt_difficulty_name
+ */
+typedef enum uttt_difficulty {
+    UTTT_DIFFICULTY_EASY = 0,
+    UTTT_DIFFICULTY_MEDIUM = 1,
+    UTTT_DIFFICULTY_HARD = 2
+} uttt_difficulty;
+
+/**
+ * Get the name of a theme.
+ *
+ * Names such as "dual-threat" never change, so an app can look its own translations up by them.
+ * Themes take the bits from the lowest up, without gaps.
+ *
+ * @return A static string, or NULL if `theme` is not exactly one theme.
+ * @see uttt_theme uttt_coach_themes
+ */
+UTTT_API const char *uttt_theme_name(uttt_theme theme);
+
+/**
+ * Find what a move would do.
+ *
+ * The move is not played. This looks at most three moves ahead, and needs no engine.
+ *
+ * @return A set of `uttt_theme` bits, which may be empty, or why the move is illegal.
+ * @errors uttt_game_check
+ * @see uttt_theme uttt_coach_describe
+ */
+UTTT_API int uttt_coach_themes(const uttt_game *game, uttt_move move);
+
+/**
+ * Say what a move would do.
+ *
+ * One or two sentences that a child can follow give the most important of its themes: "X wins the
+ * centre board. But now O can win the top left board." Text is written as by snprintf(3).
+ *
+ * @return The length of the whole text, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` is NULL, or `buffer` is NULL and `size` is not 0.
+ * @error UTTT_ERROR_OFF_BOARD `move` is not 0-80.
+ * @error UTTT_ERROR_GAME_OVER The game has ended.
+ * @error UTTT_ERROR_OCCUPIED The square holds a mark.
+ * @error UTTT_ERROR_WRONG_BOARD The move is not in the target board.
+ * @error UTTT_ERROR_CLOSED_BOARD The move is free, but its board is closed.
+ * @see uttt_coach_themes uttt_coach_hint
+ */
+UTTT_API int uttt_coach_describe(const uttt_game *game, uttt_move move, char *buffer, size_t size);
+
+/**
+ * Choose a move to give hints about.
+ *
+ * This is the move that a review with the same options would call the best. Of moves that are
+ * proven to be equally good it takes the quickest win, or else the easiest to explain. `options`
+ * and `progress` may be NULL.
+ *
+ * @return The move, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` is NULL, or `options` is not valid.
+ * @error UTTT_ERROR_GAME_OVER The game has ended.
+ * @error UTTT_ERROR_MEMORY Memory is short.
+ * @error UTTT_ERROR_STOPPED `progress` asked to stop.
+ * @see uttt_coach_hint uttt_coach_review
+ */
+UTTT_API uttt_move uttt_coach_suggest(const uttt_game *game, const uttt_coach_options *options,
+                                      uttt_progress_fn progress, void *context);
+
+/**
+ * Get the idea behind a move.
+ *
+ * This is the first step of a hint as a code, for an app that has its own words. It is the most
+ * important theme that the move has in its favour. If there is none, it is the worst of the "gives"
+ * themes that this move avoids and another does not.
+ *
+ * @return One theme; `UTTT_THEME_NONE` for a quiet move; or `UTTT_THEME_INVALID` if `game` is NULL
+ * or the move is illegal.
+ * @see uttt_coach_hint uttt_theme_name
+ */
+UTTT_API uttt_theme uttt_coach_idea(const uttt_game *game, uttt_move move);
+
+/**
+ * Give one step of a hint.
+ *
+ * The hint leads the player to `move`, which usually comes from uttt_coach_suggest() or
+ * uttt_puzzle_move(). When only one board can be played in, the second step also names the row.
+ * Text is written as by snprintf(3).
+ *
+ * @return The length of the whole text, or an error. A `step` out of range is a bad argument.
+ * @errors uttt_coach_describe
+ * @see uttt_hint_step uttt_coach_suggest uttt_coach_idea
+ */
+UTTT_API int uttt_coach_hint(const uttt_game *game, uttt_move move, uttt_hint_step step,
+                             char *buffer, size_t size);
+
+/**
+ * Review a game.
+ *
+ * Each move is graded against the engine's best, and by proof where the solver reaches. The game
+ * need not be finished. A review to release with uttt_review_free() is stored in `review`.
+ * `options` and `progress` may be NULL.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` or `review` is NULL, or `options` is not valid.
+ * @error UTTT_ERROR_NO_MOVES The game has no moves.
+ * @error UTTT_ERROR_MEMORY Memory is short.
+ * @error UTTT_ERROR_STOPPED `progress` asked to stop.
+ * @see uttt_review_verdict uttt_review_explain uttt_review_turning_point uttt_review_summary
+ */
+UTTT_API int uttt_coach_review(const uttt_game *game, const uttt_coach_options *options,
+                               uttt_review **review, uttt_progress_fn progress, void *context);
+
+/**
+ * Release a review.
+ *
+ * NULL is allowed, and does nothing.
+ *
+ * @see uttt_coach_review
+ */
+UTTT_API void uttt_review_free(uttt_review *review);
+
+/**
+ * Count the moves of a review.
+ *
+ * There is a verdict on every move of the game.
+ *
+ * @return How many there are, or an error.
+ * @error UTTT_ERROR_ARGUMENT `review` is NULL.
+ * @see uttt_review_verdict
+ */
+UTTT_API int uttt_review_count(const uttt_review *review);
+
+/**
+ * Get the verdict on a move.
+ *
+ * Moves are numbered from 0, as in uttt_game_moves(). For a graph of who was ahead, plot the first
+ * verdict's `best_score` and then every verdict's `score`.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `review` or `verdict` is NULL, `index` is out of range, or the size
+ * of `verdict` is not set.
+ * @see uttt_verdict uttt_review_explain
+ */
+UTTT_API int uttt_review_verdict(const uttt_review *review, int index, uttt_verdict *verdict);
+
+/**
+ * Put the verdict on a move in words.
+ *
+ * The text says what the move did. After an inaccuracy or worse, it goes on to name the better
+ * move and why it is better. Text is written as by snprintf(3).
+ *
+ * @return The length of the whole text, or an error.
+ * @error UTTT_ERROR_ARGUMENT `review` is NULL, `index` is out of range, or `buffer` is NULL and
+ * `size` is not 0.
+ * @see uttt_review_verdict uttt_review_summary
+ */
+UTTT_API int uttt_review_explain(const uttt_review *review, int index, char *buffer, size_t size);
+
+/**
+ * Find the move on which the game turned.
+ *
+ * This is the last error that changed who was ahead to how the game ended: the move after which
+ * the loser never recovered or, in a drawn game, the last win that was let slip.
+ *
+ * @return The number of the move, from 0, or an error.
+ * @error UTTT_ERROR_ARGUMENT `review` is NULL.
+ * @error UTTT_ERROR_NOT_FOUND No one move turned the game.
+ * @see uttt_review_verdict uttt_review_summary
+ */
+UTTT_API int uttt_review_turning_point(const uttt_review *review);
+
+/**
+ * Sum a reviewed game up.
+ *
+ * The text says how the game ended or who is ahead, and where it turned. It counts the moves of
+ * both players, from 1. Text is written as by snprintf(3).
+ *
+ * @return The length of the whole text, or an error.
+ * @error UTTT_ERROR_ARGUMENT `review` is NULL, or `buffer` is NULL and `size` is not 0.
+ * @see uttt_review_turning_point uttt_review_explain
+ */
+UTTT_API int uttt_review_summary(const uttt_review *review, char *buffer, size_t size);
+
+/**
+ * Get the name of a grade.
+ *
+ * Names such as "blunder" never change. Grades are numbered from 0 without gaps.
+ *
+ * @return A static string, or NULL if `grade` is out of range.
+ * @see uttt_grade
+ */
+UTTT_API const char *uttt_grade_name(uttt_grade grade);
+
+/**
+ * Make a puzzle.
+ *
+ * Every kind exists at every difficulty under every rule set. The same arguments give the same
+ * puzzle on every machine, in a few milliseconds.
+ *
+ * @return A puzzle to release with uttt_puzzle_free(), or NULL if an argument is out of range or
+ * memory is short.
+ * @see uttt_puzzle_game uttt_puzzle_question uttt_puzzle_check uttt_puzzle_solution
+ */
+UTTT_API uttt_puzzle *uttt_puzzle_new(uttt_rules rules, uttt_puzzle_kind kind,
+                                      uttt_difficulty difficulty, uint64_t seed);
+
+/**
+ * Release a puzzle.
+ *
+ * NULL is allowed, and does nothing.
+ *
+ * @see uttt_puzzle_new
+ */
+UTTT_API void uttt_puzzle_free(uttt_puzzle *puzzle);
+
+/**
+ * Get the position of a puzzle.
+ *
+ * The game holds the legal moves that lead there from the empty board. It belongs to the puzzle:
+ * to play on, copy it with uttt_game_copy().
+ *
+ * @return The game, or NULL if `puzzle` is NULL.
+ * @see uttt_puzzle_question
+ */
+UTTT_API const uttt_game *uttt_puzzle_game(const uttt_puzzle *puzzle);
+
+/**
+ * Get the question of a puzzle.
+ *
+ * It says whose turn it is and where they may play, unless that is what it asks. Text is written
+ * as by snprintf(3).
+ *
+ * @return The length of the whole text, or an error.
+ * @error UTTT_ERROR_ARGUMENT `puzzle` is NULL, or `buffer` is NULL and `size` is not 0.
+ * @see uttt_puzzle_solution uttt_puzzle_check
+ */
+UTTT_API int uttt_puzzle_question(const uttt_puzzle *puzzle, char *buffer, size_t size);
+
+/**
+ * Get the answer to a puzzle in words.
+ *
+ * This is the entry for an answer key: the answer, and why it is right. Text is written as by
+ * snprintf(3).
+ *
+ * @return The length of the whole text, or an error.
+ * @errors uttt_puzzle_question
+ * @see uttt_puzzle_move uttt_puzzle_board
+ */
+UTTT_API int uttt_puzzle_solution(const uttt_puzzle *puzzle, char *buffer, size_t size);
+
+/**
+ * Get the move that answers a puzzle.
+ *
+ * For a win in two or three, this is the first move.
+ *
+ * @return The move, or an error.
+ * @error UTTT_ERROR_ARGUMENT `puzzle` is NULL.
+ * @error UTTT_ERROR_NOT_FOUND The puzzle asks for a board: see uttt_puzzle_board().
+ * @see uttt_puzzle_check uttt_coach_hint
+ */
+UTTT_API uttt_move uttt_puzzle_move(const uttt_puzzle *puzzle);
+
+/**
+ * Get the board that answers a puzzle, or that its answer is in.
+ *
+ * It is always one board, never `UTTT_ANY_BOARD`.
+ *
+ * @return The board, 0-8, or an error.
+ * @error UTTT_ERROR_ARGUMENT `puzzle` is NULL.
+ * @see uttt_puzzle_move uttt_puzzle_check
+ */
+UTTT_API int uttt_puzzle_board(const uttt_puzzle *puzzle);
+
+/**
+ * Check an answer to a puzzle.
+ *
+ * `square` is the one that the player pointed at. If the puzzle asks for a board, any square of
+ * that board is right.
+ *
+ * @return 1 if it is right, 0 if not, or an error.
+ * @error UTTT_ERROR_ARGUMENT `puzzle` is NULL.
+ * @error UTTT_ERROR_OFF_BOARD `square` is not 0-80.
+ * @see uttt_puzzle_solution uttt_coach_describe
+ */
+UTTT_API int uttt_puzzle_check(const uttt_puzzle *puzzle, uttt_move square);
+
+/**
+ * Get the name of a kind of puzzle.
+ *
+ * Kinds are numbered from 0 without gaps, so a menu can count up until it gets NULL.
+ *
+ * @return A static string such as "win-in-2", or NULL if `kind` is out of range.
+ * @see uttt_puzzle_kind
+ */
+UTTT_API const char *uttt_puzzle_kind_name(uttt_puzzle_kind kind);
+
+/**
+ * Get the name of a difficulty.
+ *
+ * Difficulties are numbered from 0 without gaps.
+ *
+ * @return "easy", "medium" or "hard", or NULL if `difficulty` is out of range.
+ * @see uttt_difficulty
+ */
+UTTT_API const char *uttt_difficulty_name(uttt_difficulty difficulty);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
