@@ -1,2 +1,3 @@
 ## Sources and tests of lib/batch.
-libcore_la_SOURCES += lib/batch/system.c lib/batch/system.h
+pkginclude_HEADERS += include/uttt/batch.h
+libcore_la_SOURCES += lib/batch/perft.c lib/batch/system.c lib/batch/system.h

@@ -18,6 +18,20 @@ double uttt__seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+bool uttt__report(struct reporter *reporter, double done)
+{
+    const double interval = 0.02;
+
+    if (!reporter->progress)
+        return true;
+
+    double now = uttt__seconds();
+    if (now < reporter->due)
+        return true;
+    reporter->due = now + interval;
+    return reporter->progress(reporter->context, done) == 0;
+}
+
 #ifdef UTTT_HAVE_THREADS
 
 struct job {

@@ -4,10 +4,22 @@
 
 #include <stdbool.h>
 
+#include <uttt/core.h>
+
 enum { THREAD_LIMIT = 256 };
 
 /* Seconds on a clock that never goes back. */
 double uttt__seconds(void);
+
+/* A caller's progress function, which may be NULL, and when it is next due. Start `due` at 0. */
+struct reporter {
+    uttt_progress_fn progress;
+    void *context;
+    double due;
+};
+
+/* Reports at the first call, and then about 50 times a second. False if the caller said to stop. */
+bool uttt__report(struct reporter *reporter, double done);
 
 /*
  * Calls work(context, index) for each index below `count` and waits for them all. Index 0 runs on
@@ -16,8 +28,11 @@ double uttt__seconds(void);
  */
 void uttt__run_parallel(int count, void (*work)(void *context, int index), void *context);
 
-/* AVX2 code is marked function by function, so that an ordinary build runs on any x86 processor. */
-#if defined(__GNUC__) && defined(__x86_64__)
+/*
+ * AVX2 code is marked function by function, so that an ordinary build runs on any x86 processor.
+ * GCC for Windows is left out: it does not align the stack for 32-byte vectors (its bug 54412).
+ */
+#if defined(__GNUC__) && defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
 #define UTTT_HAVE_AVX2 1
 #define TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #endif
