@@ -1,0 +1,23 @@
+/* Which of a grid's eight lines are still open. A set of lines has bit n for uttt__grid_lines[n].
+ */
+#ifndef UTTT_ENGINE_SOLVER_LINES_H
+#define UTTT_ENGINE_SOLVER_LINES_H
+
+#include "rules/grid.h"
+
+extern const uint8_t uttt__lines_within[GRID_COUNT];
+extern const uint16_t uttt__lines_cover[GRID_COUNT];
+
+/* The lines that lie wholly in the grid. */
+static inline unsigned lines_within(unsigned grid)
+{
+    return uttt__lines_within[grid];
+}
+
+/* The places of those lines. */
+static inline unsigned lines_cover(unsigned grid)
+{
+    return uttt__lines_cover[grid];
+}
+
+#endif

@@ -1,0 +1,42 @@
+/*
+ * A position as the solver sees it. A proof answers one question, "can the attacker force a win?",
+ * so each side has a goal: the attacker's is to win, and the defender's to win or draw.
+ */
+#ifndef UTTT_ENGINE_SOLVER_NODE_H
+#define UTTT_ENGINE_SOLVER_NODE_H
+
+#include "rules/position.h"
+
+/*
+ * All that the rest of the game depends on. It is not a hash: positions with equal keys have the
+ * same future. Each word holds three boards, 18 bits each, below KEY_BOARD_BITS. Above them go X's
+ * boards in the first word, O's in the second, and the turn and target in the third.
+ */
+struct key {
+    uint64_t words[3];
+};
+
+/* The third word is zero from bit KEY_SPARE_BIT up. */
+enum { KEY_BOARD_BITS = 54, KEY_SPARE_BIT = KEY_BOARD_BITS + 5 };
+
+struct node {
+    struct key key;
+    struct position position;
+    uint16_t reach[2];   /* the boards that each side holds, or may yet hold */
+    uint16_t threats[2]; /* the boards that each side could win with one mark */
+    uint16_t moves[9];   /* the cells worth trying in each board */
+    uint8_t move_count;
+    uint8_t outlook; /* an enum outlook */
+};
+
+/* Whether the side to move reaches its goal, as far as can be told without a search. */
+enum outlook { OUTLOOK_OPEN, OUTLOOK_SUCCEEDS, OUTLOOK_FAILS };
+
+/* The start of a proof. It is open and has every legal move, so that the proof finds one. */
+void uttt__node_root(struct node *root, const struct position *position);
+
+/* The node after a move. Only an open node has a valid key and moves. */
+void uttt__node_play(struct node *child, const struct node *parent, int board, int cell,
+                     int attacker);
+
+#endif

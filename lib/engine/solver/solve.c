@@ -1,0 +1,74 @@
+/* A result is the answer to two questions: can the mover force a win, and can the opponent? */
+#include <uttt/solver.h>
+
+#include "batch/system.h"
+#include "engine/solver/proof.h"
+#include "game/game.h"
+#include "game/sized.h"
+
+enum { NO_MOVE = -1, LEAST_MEMORY = 1 << 20, DEFAULT_MEMORY = 64 << 20 };
+
+static uttt_move win_in_one(const struct position *position)
+{
+    uttt_move moves[UTTT_SQUARES];
+    int count = uttt__position_moves(position, moves);
+
+    for (int i = 0; i < count; i++) {
+        struct position after = *position;
+
+        position_play_move(&after, moves[i]);
+        if (after.result == side_wins(position->turn))
+            return moves[i];
+    }
+    return NO_MOVE;
+}
+
+/* Leaves the solution as it is unless it returns UTTT_OK. */
+static int solve(const struct position *position, struct budget *budget, uttt_solution *solution)
+{
+    int attacker = position->turn;
+    struct verdict verdict = {.attacker_wins = true, .move = win_in_one(position)};
+    int status = UTTT_OK;
+
+    if (verdict.move == NO_MOVE)
+        status = uttt__prove(position, attacker, budget, &verdict);
+    if (status == UTTT_OK && !verdict.attacker_wins) {
+        attacker = !attacker;
+        status = uttt__prove(position, attacker, budget, &verdict);
+    }
+    if (status == UTTT_OK) {
+        solution->result = verdict.attacker_wins ? side_wins(attacker) : UTTT_RESULT_DRAW;
+        solution->move = verdict.move;
+    }
+    return status;
+}
+
+static bool take_limits(uttt_solve_limits *ours, const uttt_solve_limits *theirs)
+{
+    if (!sized_take(ours, sizeof *ours, theirs))
+        return false;
+    if (ours->memory == 0)
+        ours->memory = DEFAULT_MEMORY;
+    return ours->seconds >= 0 && ours->memory >= LEAST_MEMORY;
+}
+
+int uttt_game_solve(const uttt_game *game, const uttt_solve_limits *limits, uttt_solution *solution,
+                    uttt_progress_fn progress, void *context)
+{
+    struct budget budget = {.progress = progress, .context = context};
+
+    if (!game || !sized_is_valid(solution) || !take_limits(&budget.limits, limits))
+        return UTTT_ERROR_ARGUMENT;
+    if (budget.limits.seconds > 0)
+        budget.start = uttt__seconds();
+
+    struct position position = game->now; /* `progress` may change the game */
+    uttt_solution found = {.result = (uttt_result)position.result, .move = NO_MOVE};
+    int status = position_is_over(&position) ? UTTT_OK : solve(&position, &budget, &found);
+
+    if (status < 0)
+        return status;
+    found.nodes = budget.nodes;
+    sized_give(solution, &found, sizeof found);
+    return UTTT_OK;
+}

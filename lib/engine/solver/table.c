@@ -1,0 +1,97 @@
+#include "engine/solver/table.h"
+
+#include "game/memory.h"
+
+enum { FIRST_BUCKETS = 128, GROWTH = 4, RANK_LIMIT = 31 };
+
+static bool allocate(struct table *table, size_t bucket_count)
+{
+    const size_t size = sizeof(struct bucket);
+    char *memory = uttt__allocate(bucket_count + 1, size);
+
+    if (!memory)
+        return false;
+    table->memory = memory;
+    table->buckets = (void *)(memory + (size - (uintptr_t)memory % size));
+    table->bucket_count = bucket_count;
+    return true;
+}
+
+bool uttt__table_open(struct table *table, size_t bytes)
+{
+    /* While the table grows for the last time, the one before it is there too. */
+    uint64_t limit = (bytes / sizeof(struct bucket) - 2) / (GROWTH + 1) * GROWTH;
+    size_t count = (size_t)(limit < UINT32_MAX ? limit : UINT32_MAX);
+
+    *table = (struct table){.bucket_limit = count};
+    while (count > FIRST_BUCKETS)
+        count /= GROWTH;
+    return allocate(table, count);
+}
+
+void uttt__table_close(struct table *table)
+{
+    uttt__release(table->memory);
+}
+
+static int entry_rank(const struct entry *entry)
+{
+    return (int)(entry->key.words[2] >> KEY_SPARE_BIT);
+}
+
+static void place(struct table *table, const struct key *key, struct cost cost, int rank)
+{
+    struct bucket *bucket = table_bucket(table, key);
+    bool was_dearest = entry_matches(&bucket->dearest, key);
+    bool was_latest = entry_matches(&bucket->latest, key);
+    struct entry *entry = was_dearest ? &bucket->dearest : &bucket->latest;
+
+    if (!was_dearest && !was_latest)
+        table->additions++;
+    else if (rank < entry_rank(entry))
+        rank = entry_rank(entry);
+    if (!was_dearest && rank >= entry_rank(&bucket->dearest)) {
+        bucket->latest = bucket->dearest;
+        entry = &bucket->dearest;
+    }
+    *entry = (struct entry){.key = *key, .cost = cost};
+    entry->key.words[2] |= (uint64_t)rank << KEY_SPARE_BIT;
+}
+
+static void move_in(struct table *table, struct entry entry)
+{
+    int rank = entry_rank(&entry);
+
+    entry.key.words[2] ^= (uint64_t)rank << KEY_SPARE_BIT;
+    if (rank > 0)
+        place(table, &entry.key, entry.cost, rank);
+}
+
+static bool grow(struct table *table)
+{
+    struct table old = *table;
+    size_t count = table->bucket_limit;
+
+    while (count / GROWTH > old.bucket_count)
+        count /= GROWTH;
+    if (!allocate(table, count))
+        return false;
+    table->additions = 0;
+    for (size_t i = 0; i < old.bucket_count; i++) {
+        move_in(table, old.buckets[i].dearest);
+        move_in(table, old.buckets[i].latest);
+    }
+    uttt__table_close(&old);
+    return true;
+}
+
+bool uttt__table_store(struct table *table, const struct key *key, struct cost cost, uint64_t work)
+{
+    int rank = 1;
+
+    while (rank < RANK_LIMIT && work >> rank)
+        rank++;
+    place(table, key, cost, rank);
+    return table->additions < table->bucket_count || table->bucket_count == table->bucket_limit ||
+           grow(table);
+}
