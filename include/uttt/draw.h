@@ -79,6 +79,31 @@ typedef struct uttt_svg_options {
  */
 UTTT_API int uttt_draw_text(const uttt_game *game, unsigned flags, char *buffer, size_t size);
 
+/**
+ * Draw the board as SVG.
+ *
+ * A won board lies under a large X or O, and a tied one under a large C. Playable boards are
+ * framed, the last move stands on a solid tile, and a winning line is struck through. The picture
+ * describes itself to screen readers. It has no ids, classes, styles or scripts, so any number may
+ * stand in one HTML page, and names and comments in it stay text.
+ *
+ * The geometry is fixed, so that buttons can be laid over the picture. The viewBox is 450 by 450,
+ * and each small board has a tile of 150 by 150. The square in row r and column c is 40 by 40, with
+ * its corner at `x = 15 + 40 * c + 30 * (c / 3)` and y likewise from r. `UTTT_DRAW_CAPTION` adds
+ * height below; nothing else changes the geometry.
+ *
+ * `options` may be NULL for the defaults. Text is written as by snprintf(3), in UTF-8.
+ *
+ * @return The length of the whole picture, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` is NULL, an option is out of range, or `buffer` is NULL and
+ * `size` is not 0.
+ * @error UTTT_ERROR_OFF_BOARD A star is not 0-80.
+ * @error UTTT_ERROR_ENCODING The description is not UTF-8.
+ * @see uttt_svg_options uttt_draw_text
+ */
+UTTT_API int uttt_draw_svg(const uttt_game *game, const uttt_svg_options *options, char *buffer,
+                           size_t size);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,156 @@
+#include "draw/lettering.h"
+
+#include <string.h>
+
+#include "game/unicode.h"
+
+enum {
+    EM = 100,             /* the unit of a character's width is a hundredth of the font's size */
+    LONGEST_LINE = 600,   /* in bytes: accents have no width, so width alone sets no limit */
+    SMALLEST_SHRINK = 70, /* per cent */
+};
+
+/* The widths of the printable ASCII characters in Helvetica and the fonts that stand in for it. */
+static const uint8_t ascii_widths[2]['~' - ' ' + 1] = {
+    {28, 28, 36, 56, 56, 89, 67, 19, 34, 34, 39, 59, 28, 34,  28, 28, 56, 56, 56,
+     56, 56, 56, 56, 56, 56, 56, 28, 28, 59, 59, 59, 56, 102, 67, 67, 72, 72, 67,
+     61, 78, 72, 28, 50, 67, 56, 84, 72, 78, 67, 78, 72, 67,  61, 72, 67, 95, 67,
+     67, 61, 28, 28, 28, 47, 56, 34, 56, 56, 50, 56, 56, 28,  56, 56, 22, 22, 50,
+     22, 84, 56, 56, 56, 56, 34, 50, 28, 56, 50, 72, 50, 50,  50, 34, 26, 34, 59},
+    {28, 34, 48, 56, 56, 89, 72, 24, 34, 34, 39, 59, 28, 34, 28, 28, 56, 56, 56, 56, 56, 56, 56, 56,
+     56, 56, 34, 34, 59, 59, 59, 61, 98, 72, 72, 72, 72, 67, 61, 78, 72, 28, 56, 72, 61, 84, 72, 78,
+     67, 78, 72, 67, 61, 72, 67, 95, 67, 67, 61, 34, 28, 34, 59, 56, 34, 56, 61, 56, 61, 56, 34, 61,
+     61, 28, 28, 56, 28, 89, 61, 61, 61, 61, 39, 56, 34, 61, 56, 78, 56, 56, 50, 39, 28, 39, 59}};
+
+/* Takes the next character, as one that XML allows and that cannot reorder its neighbours. */
+static int32_t take_character(const char **text)
+{
+    int32_t character = UNICODE_REPLACEMENT;
+    /* Decoding stops at the closing NUL, which continues no character. */
+    int length = uttt__utf8_decode(*text, UTF8_LONGEST, &character);
+
+    *text += length ? length : 1;
+    if (character == 0xfffe || character == 0xffff)
+        return UNICODE_REPLACEMENT;
+    return uttt__is_control(character) ? ' ' : character;
+}
+
+static int character_width(int32_t character, bool is_bold)
+{
+    if (character <= '~')
+        return ascii_widths[is_bold][character - ' '];
+    if (character >= 0x300 && character < 0x370) /* combining accents */
+        return 0;
+    if (character < 0x300 || (character >= 0x1e00 && character < 0x2000)) /* Latin, Greek */
+        return 75;
+    if (character < 0x1100) /* other alphabets */
+        return 82;
+    return character <= 0xffff ? 105 : 130; /* ideographs and signs; emoji */
+}
+
+static void write_escaped(struct sink *sink, const char *text, const char *end)
+{
+    while (text < end) {
+        int32_t character = take_character(&text);
+        char bytes[UTF8_LONGEST];
+
+        if (character <= '~' && strchr("&<>\"", (int)character))
+            uttt__sink_format(sink, "&#%d;", (int)character);
+        else
+            uttt__sink_bytes(sink, bytes, (size_t)uttt__utf8_encode(character, bytes));
+    }
+}
+
+void uttt__svg_escaped(struct sink *sink, const char *text)
+{
+    write_escaped(sink, text, text + strlen(text));
+}
+
+int uttt__text_width(struct font font, const char *text)
+{
+    int width = 0;
+
+    for (const char *next = text; *next && next - text < LONGEST_LINE;)
+        width += character_width(take_character(&next), font.bold);
+    return (width * font.size + EM - 1) / EM;
+}
+
+/* The end of the longest start of `text` that is no wider than `width`. */
+static const char *fitting_end(struct font font, const char *text, int width)
+{
+    const char *end = text;
+    int room = width * EM / font.size;
+
+    while (*end && end - text < LONGEST_LINE) {
+        const char *next = end;
+        room -= character_width(take_character(&next), font.bold);
+        if (room < 0)
+            break;
+        end = next;
+    }
+    return end;
+}
+
+static void write_element(struct sink *sink, struct font font, struct point at, const char *text,
+                          const char *end, const char *tail)
+{
+    static const char *const anchors[] = {"", " text-anchor=\"middle\"", " text-anchor=\"end\""};
+
+    uttt__sink_format(sink, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\"%s%s>", at.x, at.y,
+                      font.size, font.colour, font.bold ? " font-weight=\"bold\"" : "",
+                      anchors[font.anchor]);
+    write_escaped(sink, text, end);
+    uttt__sink_format(sink, "%s</text>\n", tail);
+}
+
+static void write_cut_short(struct sink *sink, struct font font, struct point at, int width,
+                            const char *text)
+{
+    const char *end = fitting_end(font, text, width);
+
+    if (*end)
+        write_element(sink, font, at, text, fitting_end(font, text, width - font.size), "…");
+    else if (end > text)
+        write_element(sink, font, at, text, end, "");
+}
+
+void uttt__svg_text(struct sink *sink, struct font font, struct point at, int width,
+                    const char *text)
+{
+    int smallest = font.size * SMALLEST_SHRINK / 100;
+
+    while (font.size > smallest && *fitting_end(font, text, width))
+        font.size--;
+    write_cut_short(sink, font, at, width, text);
+}
+
+/* Where a line ends: at the last space that fits, or failing that inside a word. */
+static const char *line_end(struct font font, const char *text, int width)
+{
+    const char *end = fitting_end(font, text, width);
+
+    for (const char *space = end; *end && space > text; space--)
+        if ((unsigned char)*space <= ' ')
+            return space;
+    return end;
+}
+
+int uttt__svg_paragraph(struct sink *sink, struct font font, struct box area, const char *text)
+{
+    static const char blanks[] = " \t\r\n";
+    struct point at = {area.x + area.width * (int)font.anchor / 2, area.y + font.size};
+    int room = area.height / line_height(font);
+    int lines = 0;
+
+    for (text += strspn(text, blanks); *text && lines < room; lines++) {
+        const char *end = line_end(font, text, area.width);
+
+        if (lines + 1 == room)
+            write_cut_short(sink, font, at, area.width, text);
+        else
+            write_element(sink, font, at, text, end, "");
+        text = end + strspn(end, blanks);
+        at.y += line_height(font);
+    }
+    return lines * line_height(font);
+}

@@ -1,0 +1,54 @@
+/* Text in SVG: escaped, and fitted to its place, since SVG itself neither wraps nor shortens. */
+#ifndef UTTT_DRAW_LETTERING_H
+#define UTTT_DRAW_LETTERING_H
+
+#include "draw/shapes.h"
+
+enum anchor { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END };
+
+struct font {
+    const char *colour;
+    int size;
+    bool bold;
+    enum anchor anchor;
+};
+
+static inline struct font regular(const char *colour, int size)
+{
+    return (struct font){.colour = colour, .size = size};
+}
+
+static inline struct font bold(const char *colour, int size)
+{
+    return (struct font){.colour = colour, .size = size, .bold = true};
+}
+
+static inline struct font anchored(struct font font, enum anchor anchor)
+{
+    font.anchor = anchor;
+    return font;
+}
+
+/* From one baseline to the next. */
+static inline int line_height(struct font font)
+{
+    return font.size * 4 / 3;
+}
+
+/* Writes text for an element or an attribute. Control characters become spaces. */
+void uttt__svg_escaped(struct sink *sink, const char *text);
+
+/* An estimate that errs on the wide side beyond ASCII. */
+int uttt__text_width(struct font font, const char *text);
+
+/* One line with its baseline at `at`. Text wider than `width` shrinks, and then is cut short. */
+void uttt__svg_text(struct sink *sink, struct font font, struct point at, int width,
+                    const char *text);
+
+/*
+ * Wraps text into `area` from the top, and cuts it short if the area is too low. Returns the height
+ * that it took.
+ */
+int uttt__svg_paragraph(struct sink *sink, struct font font, struct box area, const char *text);
+
+#endif
