@@ -2,6 +2,7 @@
 #ifndef UTTT_DRAW_H
 #define UTTT_DRAW_H
 
+#include <uttt/coach.h>
 #include <uttt/game.h>
 
 #ifdef __cplusplus
@@ -33,11 +34,11 @@ typedef enum uttt_draw_flag {
  *
  * @see uttt_svg_options
  */
-typedef enum uttt_theme {
-    UTTT_THEME_LIGHT = 0,
-    UTTT_THEME_DARK = 1,
-    UTTT_THEME_PHOTOCOPY = 2 /* black and greys on white, with little ink */
-} uttt_theme;
+typedef enum uttt_draw_theme {
+    UTTT_DRAW_THEME_LIGHT = 0,
+    UTTT_DRAW_THEME_DARK = 1,
+    UTTT_DRAW_THEME_PHOTOCOPY = 2 /* black and greys on white, with little ink */
+} uttt_draw_theme;
 
 /**
  * How to draw a board as SVG.
@@ -48,11 +49,11 @@ typedef enum uttt_theme {
  * largest: a square for a positive value and a diamond for a negative one. A value that is not
  * finite, such as NaN, is left out.
  *
- * @see uttt_draw_svg uttt_draw_flag uttt_theme
+ * @see uttt_draw_svg uttt_draw_flag uttt_draw_theme
  */
 typedef struct uttt_svg_options {
     size_t size;
-    uttt_theme theme;
+    uttt_draw_theme theme;
     unsigned flags;          /* of uttt_draw_flag */
     int width;               /* in pixels, up to 100000; 0 gives 450 */
     int starred_boards;      /* boards to point out with a star: bit n stands for board n */
@@ -61,6 +62,56 @@ typedef struct uttt_svg_options {
     const double *heat;      /* a value for each of the 81 squares, or NULL */
     const char *description; /* UTF-8 text for screen readers, in place of the English one */
 } uttt_svg_options;
+
+/**
+ * Something to print.
+ *
+ * Blank boards and the rules take one page each. Puzzles are followed by their answers, which
+ * start on a page of their own. A game takes one page, and more if its comments need them.
+ *
+ * @see uttt_page_options uttt_draw_page
+ */
+typedef enum uttt_sheet {
+    UTTT_SHEET_BOARDS = 0,  /* blank boards, with room for the players' names */
+    UTTT_SHEET_RULES = 1,   /* the rules, illustrated */
+    UTTT_SHEET_PUZZLES = 2, /* a worksheet and its answer key */
+    UTTT_SHEET_GAME = 3     /* a game with numbered moves */
+} uttt_sheet;
+
+/**
+ * A size of paper.
+ *
+ * Pages are upright, and leave a margin of at least 10 mm.
+ *
+ * @see uttt_page_options
+ */
+typedef enum uttt_paper { UTTT_PAPER_A4 = 0, UTTT_PAPER_LETTER = 1 } uttt_paper;
+
+/**
+ * What to print, and how.
+ *
+ * Set `size` to the size of the struct. Zero is the default of every other member. A sheet ignores
+ * the members that are not for it, and a game is printed under its own rules.
+ *
+ * A worksheet goes through its kinds of puzzle in order, sharing the puzzles among them. The same
+ * options give the same puzzles on every machine.
+ *
+ * @see uttt_draw_page uttt_sheet uttt_paper uttt_draw_theme uttt_puzzle_kind
+ */
+typedef struct uttt_page_options {
+    size_t size;
+    const char *title;     /* UTF-8; NULL gives the sheet's own */
+    const uttt_game *game; /* for UTTT_SHEET_GAME */
+    uttt_sheet sheet;
+    uttt_paper paper;
+    uttt_draw_theme theme;
+    uttt_rules rules;
+    int per_page;               /* 1, 2, 4 or 6; 0 gives one blank board, or six puzzles */
+    int puzzle_count;           /* up to 600; 0 fills one page */
+    int puzzle_kinds;           /* a set in which bit n stands for kind n; 0 gives all */
+    uttt_difficulty difficulty; /* of the puzzles */
+    uint64_t seed;              /* of the puzzles */
+} uttt_page_options;
 
 /**
  * Draw the board as text.
@@ -103,6 +154,25 @@ UTTT_API int uttt_draw_text(const uttt_game *game, unsigned flags, char *buffer,
  */
 UTTT_API int uttt_draw_svg(const uttt_game *game, const uttt_svg_options *options, char *buffer,
                            size_t size);
+
+/**
+ * Draw one page of something to print.
+ *
+ * The page is an SVG document with the paper's size in millimetres, to be printed without margins.
+ * Pages are numbered from 0: count up until `UTTT_ERROR_NOT_FOUND` to get them all. A title or a
+ * name that is too long for its place shrinks, and then is cut short with an ellipsis.
+ *
+ * Text is written as by snprintf(3), in UTF-8.
+ *
+ * @return The length of the whole page, or an error.
+ * @error UTTT_ERROR_ARGUMENT `options` is NULL, an option is out of range, a game sheet has no
+ * game, `page` is negative, or `buffer` is NULL and `size` is not 0.
+ * @error UTTT_ERROR_NOT_FOUND `page` is past the last page.
+ * @error UTTT_ERROR_ENCODING The title is not UTF-8.
+ * @error UTTT_ERROR_MEMORY Memory is short.
+ * @see uttt_page_options uttt_sheet uttt_draw_svg
+ */
+UTTT_API int uttt_draw_page(const uttt_page_options *options, int page, char *buffer, size_t size);
 
 #ifdef __cplusplus
 }

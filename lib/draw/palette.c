@@ -46,9 +46,9 @@ static const struct palette photocopy = {
                {"#000000", "#c4c4c4", "#ffffff"}},
 };
 
-const struct palette *uttt__palette(uttt_theme theme)
+const struct palette *uttt__palette(uttt_draw_theme theme)
 {
-    if (theme == UTTT_THEME_PHOTOCOPY)
+    if (theme == UTTT_DRAW_THEME_PHOTOCOPY)
         return &photocopy;
-    return theme == UTTT_THEME_DARK ? &dark : &light;
+    return theme == UTTT_DRAW_THEME_DARK ? &dark : &light;
 }

@@ -27,11 +27,11 @@ struct palette {
     struct shades shades[3];
 };
 
-static inline bool is_theme(uttt_theme theme)
+static inline bool is_theme(uttt_draw_theme theme)
 {
-    return (unsigned)theme <= UTTT_THEME_PHOTOCOPY;
+    return (unsigned)theme <= UTTT_DRAW_THEME_PHOTOCOPY;
 }
 
-const struct palette *uttt__palette(uttt_theme theme);
+const struct palette *uttt__palette(uttt_draw_theme theme);
 
 #endif
