@@ -1,2 +1,9 @@
 ## Sources and tests of lib/coach.
 pkginclude_HEADERS += include/uttt/coach.h
+libcore_la_SOURCES += \
+	lib/coach/compose.c lib/coach/compose.h \
+	lib/coach/describe.c lib/coach/describe.h \
+	lib/coach/hints.c \
+	lib/coach/puzzle.c \
+	lib/coach/tactics.c lib/coach/tactics.h \
+	lib/coach/themes.c lib/coach/themes.h
