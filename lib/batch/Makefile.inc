@@ -1,3 +1,10 @@
 ## Sources and tests of lib/batch.
 pkginclude_HEADERS += include/uttt/batch.h
-libcore_la_SOURCES += lib/batch/perft.c lib/batch/system.c lib/batch/system.h
+libcore_la_SOURCES += \
+	lib/batch/arrays.c lib/batch/arrays.h \
+	lib/batch/batch.c \
+	lib/batch/kernel.h lib/batch/kernel_avx2.c lib/batch/kernel_portable.c lib/batch/slice.h \
+	lib/batch/perft.c \
+	lib/batch/playouts.c lib/batch/playouts.h \
+	lib/batch/symmetry.c \
+	lib/batch/system.c lib/batch/system.h

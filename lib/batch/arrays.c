@@ -1,0 +1,92 @@
+/* A band is three boards side by side: 27 squares that follow one another in an array. */
+#include "batch/arrays.h"
+
+#include <string.h>
+
+#include "game/game.h"
+
+enum { BANDS = 3, BAND_SQUARES = 27 };
+
+#define BIT(bits, n) (((bits) >> (n)) & 1)
+#define BYTES(b)                                                                               \
+    {                                                                                          \
+        BIT(b, 0), BIT(b, 1), BIT(b, 2), BIT(b, 3), BIT(b, 4), BIT(b, 5), BIT(b, 6), BIT(b, 7) \
+    }
+
+/* A byte for each of eight bits. */
+static const uint8_t bytes_of[256][8] = {TABLE_64(BYTES, 00), TABLE_64(BYTES, 01),
+                                         TABLE_64(BYTES, 02), TABLE_64(BYTES, 03)};
+
+/* The squares, within its band, of some cells of a board in the given column. */
+static inline uint32_t band_squares(uint32_t cells, int column)
+{
+    return ((cells & 0007) | (cells & 0070) << 6 | (cells & 0700) << 12) << (3 * column);
+}
+
+static inline void write_band(uint8_t *plane, int band, uint32_t squares)
+{
+    enum { LAST_EIGHT = BAND_SQUARES - 8 };
+    uint8_t *bytes = &plane[(size_t)band * BAND_SQUARES];
+
+    memcpy(bytes, bytes_of[squares & 0xff], 8);
+    memcpy(bytes + 8, bytes_of[(squares >> 8) & 0xff], 8);
+    memcpy(bytes + 16, bytes_of[(squares >> 16) & 0xff], 8);
+    memcpy(bytes + LAST_EIGHT, bytes_of[squares >> LAST_EIGHT], 8);
+}
+
+static void write_marks(uint8_t *plane, const uint16_t cells[UTTT_BOARDS])
+{
+    for (int band = 0; band < BANDS; band++, cells += 3)
+        write_band(plane, band,
+                   band_squares(cells[0], 0) | band_squares(cells[1], 1) |
+                       band_squares(cells[2], 2));
+}
+
+static void write_boards(uint8_t *plane, unsigned boards)
+{
+    for (int band = 0; band < BANDS; band++, boards >>= 3) {
+        uint32_t corners = (boards & 1) | (boards & 2) << 2 | (boards & 4) << 4;
+        write_band(plane, band, corners * band_squares(GRID_FULL, 0));
+    }
+}
+
+void uttt__write_mask(const struct position *position, uint8_t mask[UTTT_SQUARES])
+{
+    memset(mask, 0, UTTT_SQUARES);
+    FOR_EACH_BIT (board, position_playable(position)) {
+        unsigned cells = position_empty_cells(position, board);
+        uint8_t *corner = &mask[move_at(board, 0)];
+        memcpy(corner, bytes_of[cells & 7], 3);
+        memcpy(corner + 9, bytes_of[(cells >> 3) & 7], 3);
+        memcpy(corner + 18, bytes_of[cells >> 6], 3);
+    }
+}
+
+void uttt__write_planes(const struct position *position, int8_t planes[OBSERVATION_SIZE])
+{
+    uint8_t(*plane)[UTTT_SQUARES] = (uint8_t(*)[UTTT_SQUARES])planes;
+    int mover = position->turn;
+
+    write_marks(plane[UTTT_PLANE_MOVER_MARKS], position->cells[mover]);
+    write_marks(plane[UTTT_PLANE_OPPONENT_MARKS], position->cells[!mover]);
+    write_boards(plane[UTTT_PLANE_MOVER_BOARDS], position->won[mover]);
+    write_boards(plane[UTTT_PLANE_OPPONENT_BOARDS], position->won[!mover]);
+    write_boards(plane[UTTT_PLANE_TIED_BOARDS], position->tied);
+    write_boards(plane[UTTT_PLANE_PLAYABLE_BOARDS], position_playable(position));
+}
+
+int uttt_game_legal_mask(const uttt_game *game, uint8_t mask[UTTT_SQUARES])
+{
+    if (!game || !mask)
+        return UTTT_ERROR_ARGUMENT;
+    uttt__write_mask(&game->now, mask);
+    return UTTT_OK;
+}
+
+int uttt_game_observe(const uttt_game *game, int8_t planes[UTTT_PLANES * UTTT_SQUARES])
+{
+    if (!game || !planes)
+        return UTTT_ERROR_ARGUMENT;
+    uttt__write_planes(&game->now, planes);
+    return UTTT_OK;
+}

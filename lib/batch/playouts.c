@@ -1,0 +1,118 @@
+/* Shares playouts out among threads. The games themselves are played in kernel.h. */
+#include "batch/playouts.h"
+
+#include <stdatomic.h>
+
+#include <uttt/batch.h>
+
+#include "game/game.h"
+#include "game/sized.h"
+#include "rules/random.h"
+
+/* A round's games can be counted in 32 bits, which is as wide as atomics are on some machines. */
+enum { ROUND_TASKS = 1 << 17 };
+
+struct run {
+    const struct position *position;
+    task_fn *play;
+    uint64_t count;
+    uint64_t seed;
+    struct reporter reporter;
+
+    uint64_t first_task; /* of this round */
+    unsigned tasks;
+    atomic_uint next_task;
+    atomic_uint wins[2];
+    atomic_bool is_stopped;
+};
+
+static uint64_t least(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+static void run_task(struct run *run, uint64_t task)
+{
+    struct stream streams[TASK_STREAMS];
+    uint64_t wins[2] = {0};
+    unsigned games = (unsigned)least(run->count - task * TASK_GAMES, TASK_GAMES);
+    unsigned share = (games + TASK_STREAMS - 1) / TASK_STREAMS;
+
+    for (unsigned i = 0; i < TASK_STREAMS; i++) {
+        streams[i].seed = random_mix(random_mix(run->seed) + task * TASK_STREAMS + i);
+        streams[i].games = (unsigned)least(games, share < STREAM_LANES ? STREAM_LANES : share);
+        games -= streams[i].games;
+    }
+    run->play(run->position, streams, wins);
+    for (int side = 0; side < 2; side++)
+        atomic_fetch_add(&run->wins[side], (unsigned)wins[side]);
+}
+
+static void run_tasks(void *context, int thread)
+{
+    struct run *run = context;
+
+    for (;;) {
+        unsigned next = atomic_fetch_add(&run->next_task, 1);
+        uint64_t task = run->first_task + next;
+
+        if (next >= run->tasks)
+            return;
+        if (thread == 0 &&
+            !uttt__report(&run->reporter, (double)task * TASK_GAMES / (double)run->count))
+            atomic_store(&run->is_stopped, true);
+        if (atomic_load(&run->is_stopped))
+            return;
+        run_task(run, task);
+    }
+}
+
+/* Counts the wins of X and O. Returns false if the caller said to stop. */
+static bool run_rounds(struct run *run, int threads, uttt_tally *tally)
+{
+    uint64_t tasks = run->count / TASK_GAMES + (run->count % TASK_GAMES != 0);
+    int turn = run->position->turn;
+
+    for (; run->first_task < tasks; run->first_task += ROUND_TASKS) {
+        run->tasks = (unsigned)least(tasks - run->first_task, ROUND_TASKS);
+        atomic_store(&run->next_task, 0);
+        uttt__run_parallel((int)least(least((uint64_t)threads, THREAD_LIMIT), run->tasks),
+                           run_tasks, run);
+        if (atomic_load(&run->is_stopped))
+            return false;
+        tally->x += atomic_exchange(&run->wins[turn != SIDE_X], 0);
+        tally->o += atomic_exchange(&run->wins[turn != SIDE_O], 0);
+    }
+    return true;
+}
+
+static task_fn *choose_path(void)
+{
+#ifdef UTTT_HAVE_AVX2
+    if (uttt__use_avx2())
+        return uttt__play_task_avx2;
+#endif
+    return uttt__play_task_portable;
+}
+
+int uttt_game_playouts(const uttt_game *game, uint64_t count, uint64_t seed, int threads,
+                       uttt_tally *tally, uttt_progress_fn progress, void *context)
+{
+    if (!game || !sized_is_valid(tally) || threads < 0)
+        return UTTT_ERROR_ARGUMENT;
+
+    struct position position = game->now;
+    struct run run = {.position = &position,
+                      .play = choose_path(),
+                      .count = count,
+                      .seed = seed,
+                      .reporter = {.progress = progress, .context = context}};
+    uttt_tally ours = {.x = position.result == UTTT_RESULT_X_WINS ? count : 0,
+                       .o = position.result == UTTT_RESULT_O_WINS ? count : 0};
+
+    if (!position_is_over(&position) && !run_rounds(&run, threads ? threads : 1, &ours))
+        return UTTT_ERROR_STOPPED;
+    ours.draws = count - ours.x - ours.o;
+    sized_give(tally, &ours, sizeof ours);
+    return UTTT_OK;
+}

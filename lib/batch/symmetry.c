@@ -1,0 +1,130 @@
+/* The eight ways to turn and mirror the picture. Each moves boards and cells alike. */
+#include <uttt/batch.h>
+
+#include <string.h>
+
+#include "game/game.h"
+
+static bool is_symmetry(int symmetry)
+{
+    return symmetry >= 0 && symmetry < UTTT_SYMMETRIES;
+}
+
+static uttt_move move_image(uttt_move move, int symmetry)
+{
+    const uint8_t *image = uttt__place_image[symmetry];
+
+    return move_at(image[move_board(move)], image[move_cell(move)]);
+}
+
+static uint8_t target_image(uint8_t target, int symmetry)
+{
+    return target == UTTT_ANY_BOARD ? target : uttt__place_image[symmetry][target];
+}
+
+static uint16_t grid_image(unsigned grid, int symmetry)
+{
+    unsigned image = 0;
+
+    FOR_EACH_BIT (place, grid)
+        image |= 1U << uttt__place_image[symmetry][place];
+    return (uint16_t)image;
+}
+
+static struct position position_image(const struct position *position, int symmetry)
+{
+    struct position image = *position;
+
+    for (int side = SIDE_X; side <= SIDE_O; side++) {
+        for (int board = 0; board < UTTT_BOARDS; board++)
+            image.cells[side][uttt__place_image[symmetry][board]] =
+                grid_image(position->cells[side][board], symmetry);
+        image.won[side] = grid_image(position->won[side], symmetry);
+    }
+    image.tied = grid_image(position->tied, symmetry);
+    image.closed = grid_image(position->closed, symmetry);
+    image.target = target_image(position->target, symmetry);
+    return image;
+}
+
+/* Orders the images of one position. Callers store canonical forms, so this is fixed for ever. */
+static bool comes_before(const struct position *a, const struct position *b)
+{
+    for (int side = SIDE_X; side <= SIDE_O; side++)
+        for (int board = 0; board < UTTT_BOARDS; board++)
+            if (a->cells[side][board] != b->cells[side][board])
+                return a->cells[side][board] > b->cells[side][board];
+    /* Under open-boards, the same marks can leave boards with other owners. */
+    if (a->won[SIDE_X] != b->won[SIDE_X])
+        return a->won[SIDE_X] > b->won[SIDE_X];
+    return a->target < b->target;
+}
+
+uttt_move uttt_move_transform(uttt_move move, int symmetry)
+{
+    if (!is_symmetry(symmetry))
+        return UTTT_ERROR_ARGUMENT;
+    return is_square(move) ? move_image(move, symmetry) : UTTT_ERROR_OFF_BOARD;
+}
+
+int uttt_symmetry_inverse(int symmetry)
+{
+    static const int inverses[UTTT_SYMMETRIES] = {0, 3, 2, 1, 4, 5, 6, 7};
+
+    return is_symmetry(symmetry) ? inverses[symmetry] : UTTT_ERROR_ARGUMENT;
+}
+
+int uttt_squares_transform(void *values, size_t value_size, size_t count, int symmetry)
+{
+    if (!values || !value_size || !is_symmetry(symmetry) ||
+        count > SIZE_MAX / UTTT_SQUARES / value_size)
+        return UTTT_ERROR_ARGUMENT;
+
+    size_t images[UTTT_SQUARES];
+    for (uttt_move square = 0; square < UTTT_SQUARES; square++)
+        images[square] = (size_t)move_image(square, symmetry);
+
+    /* A byte of every value at a time, so that values of any size need no more room than this. */
+    unsigned char *array = values;
+    for (size_t i = 0; i < count; i++, array += UTTT_SQUARES * value_size) {
+        for (size_t byte = 0; byte < value_size; byte++) {
+            unsigned char moved[UTTT_SQUARES];
+            for (size_t square = 0; square < UTTT_SQUARES; square++)
+                moved[images[square]] = array[square * value_size + byte];
+            for (size_t square = 0; square < UTTT_SQUARES; square++)
+                array[square * value_size + byte] = moved[square];
+        }
+    }
+    return UTTT_OK;
+}
+
+int uttt_game_transform(uttt_game *game, int symmetry)
+{
+    if (!game || !is_symmetry(symmetry))
+        return UTTT_ERROR_ARGUMENT;
+    game->now = position_image(&game->now, symmetry);
+    game->start = position_image(&game->start, symmetry);
+    for (int i = 0; i < game->ply_count; i++) {
+        struct ply *ply = &game->plies[i];
+        ply->move = (uint8_t)move_image(ply->move, symmetry);
+        ply->target_before = target_image(ply->target_before, symmetry);
+    }
+    return UTTT_OK;
+}
+
+int uttt_game_canonical_symmetry(const uttt_game *game)
+{
+    if (!game)
+        return UTTT_ERROR_ARGUMENT;
+
+    struct position first = game->now;
+    int best = 0;
+    for (int symmetry = 1; symmetry < UTTT_SYMMETRIES; symmetry++) {
+        struct position image = position_image(&game->now, symmetry);
+        if (comes_before(&image, &first)) {
+            first = image;
+            best = symmetry;
+        }
+    }
+    return best;
+}
