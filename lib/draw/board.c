@@ -1,8 +1,6 @@
 /* The board, painted from back to front. */
 #include "draw/board.h"
 
-#include <stdio.h>
-
 #include "draw/lettering.h"
 
 enum {
@@ -37,7 +35,7 @@ static unsigned covered_boards(const struct picture *picture)
 {
     const struct position *now = &picture->game->now;
 
-    if (picture_has(picture, UTTT_DRAW_NUMBERS))
+    if (picture_has(picture, UTTT_DRAW_NUMBERS | DRAW_WORKINGS))
         return 0;
     if (won_by_first_board(picture->game))
         return now->tied;
@@ -105,13 +103,11 @@ static void draw_small_mark(const struct picture *picture, uttt_move square, int
         uttt__svg_box(picture->sink, paint, square_around(centre, tile_reach), 7);
     }
     if (number) {
-        char digits[12];
         struct point corner = shifted(centre, -8, -8);
-        (void)snprintf(digits, sizeof digits, "%d", number);
         uttt__svg_mark(picture->sink, stroke(colour, NUMBERED_MARK_WIDTH), corner,
                        NUMBERED_MARK_REACH, side);
-        uttt__svg_text(picture->sink, anchored(bold(colour, NUMBER_SIZE), ANCHOR_END),
-                       shifted(centre, 15, 14), CELL_SIZE, digits);
+        uttt__svg_number(picture->sink, anchored(bold(colour, NUMBER_SIZE), ANCHOR_END),
+                         shifted(centre, 15, 14), CELL_SIZE, number);
     } else {
         uttt__svg_mark(picture->sink, stroke(colour, SMALL_MARK_WIDTH - is_covered), centre, reach,
                        side);
@@ -162,7 +158,7 @@ static void strike_winning_lines(const struct picture *picture)
         unsigned line = grid_line(position_held(now, side));
         if (line)
             strike(picture, line, tile_centre(4), TILE_SIZE, 12);
-        if (won_by_first_board(picture->game))
+        if (won_by_first_board(picture->game) || picture_has(picture, DRAW_WORKINGS))
             FOR_EACH_BIT (board, now->won[side])
                 strike(picture, grid_line(now->cells[side][board]), tile_centre(board), CELL_SIZE,
                        4);

@@ -18,6 +18,9 @@ enum {
     FRAME_ROUNDING = 10,
 };
 
+/* A flag for the rule sheet: large marks lie behind small ones, and small lines are struck. */
+enum { DRAW_WORKINGS = 1 << 15 };
+
 /* One board being drawn. */
 struct picture {
     struct sink *sink;
@@ -26,9 +29,9 @@ struct picture {
     const struct palette *palette;
 };
 
-static inline bool picture_has(const struct picture *picture, uttt_draw_flag flag)
+static inline bool picture_has(const struct picture *picture, unsigned flags)
 {
-    return picture->options->flags & flag;
+    return picture->options->flags & flags;
 }
 
 /* The boards that are shown as playable. */

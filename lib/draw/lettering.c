@@ -1,5 +1,6 @@
 #include "draw/lettering.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "game/unicode.h"
@@ -35,6 +36,7 @@ static int32_t take_character(const char **text)
     return uttt__is_control(character) ? ' ' : character;
 }
 
+/* Beyond ASCII, this is an estimate that errs on the wide side. */
 static int character_width(int32_t character, bool is_bold)
 {
     if (character <= '~')
@@ -64,15 +66,6 @@ static void write_escaped(struct sink *sink, const char *text, const char *end)
 void uttt__svg_escaped(struct sink *sink, const char *text)
 {
     write_escaped(sink, text, text + strlen(text));
-}
-
-int uttt__text_width(struct font font, const char *text)
-{
-    int width = 0;
-
-    for (const char *next = text; *next && next - text < LONGEST_LINE;)
-        width += character_width(take_character(&next), font.bold);
-    return (width * font.size + EM - 1) / EM;
 }
 
 /* The end of the longest start of `text` that is no wider than `width`. */
@@ -124,6 +117,14 @@ void uttt__svg_text(struct sink *sink, struct font font, struct point at, int wi
     write_cut_short(sink, font, at, width, text);
 }
 
+void uttt__svg_number(struct sink *sink, struct font font, struct point at, int width, int number)
+{
+    char digits[sizeof "-2147483648"];
+
+    (void)snprintf(digits, sizeof digits, "%d", number);
+    uttt__svg_text(sink, font, at, width, digits);
+}
+
 /* Where a line ends: at the last space that fits, or failing that inside a word. */
 static const char *line_end(struct font font, const char *text, int width)
 {
@@ -135,21 +136,32 @@ static const char *line_end(struct font font, const char *text, int width)
     return end;
 }
 
+static const char *skip_blanks(const char *text)
+{
+    return text + strspn(text, " \t\r\n");
+}
+
+const char *uttt__svg_words(struct sink *sink, struct font font, struct point at, int width,
+                            const char *text)
+{
+    const char *start = skip_blanks(text);
+    const char *end = line_end(font, start, width);
+
+    write_element(sink, font, at, start, end, "");
+    return skip_blanks(end);
+}
+
 int uttt__svg_paragraph(struct sink *sink, struct font font, struct box area, const char *text)
 {
-    static const char blanks[] = " \t\r\n";
-    struct point at = {area.x + area.width * (int)font.anchor / 2, area.y + font.size};
+    struct point at = {area.x, area.y + font.size};
     int room = area.height / line_height(font);
     int lines = 0;
 
-    for (text += strspn(text, blanks); *text && lines < room; lines++) {
-        const char *end = line_end(font, text, area.width);
-
+    for (text = skip_blanks(text); *text && lines < room; lines++) {
         if (lines + 1 == room)
             write_cut_short(sink, font, at, area.width, text);
         else
-            write_element(sink, font, at, text, end, "");
-        text = end + strspn(end, blanks);
+            text = uttt__svg_words(sink, font, at, area.width, text);
         at.y += line_height(font);
     }
     return lines * line_height(font);

@@ -38,16 +38,18 @@ static inline int line_height(struct font font)
 /* Writes text for an element or an attribute. Control characters become spaces. */
 void uttt__svg_escaped(struct sink *sink, const char *text);
 
-/* An estimate that errs on the wide side beyond ASCII. */
-int uttt__text_width(struct font font, const char *text);
-
 /* One line with its baseline at `at`. Text wider than `width` shrinks, and then is cut short. */
 void uttt__svg_text(struct sink *sink, struct font font, struct point at, int width,
                     const char *text);
+void uttt__svg_number(struct sink *sink, struct font font, struct point at, int width, int number);
+
+/* Writes as many words as fit in `width`, and returns the rest. */
+const char *uttt__svg_words(struct sink *sink, struct font font, struct point at, int width,
+                            const char *text);
 
 /*
  * Wraps text into `area` from the top, and cuts it short if the area is too low. Returns the height
- * that it took.
+ * that it took. The font's anchor must be the start.
  */
 int uttt__svg_paragraph(struct sink *sink, struct font font, struct box area, const char *text);
 

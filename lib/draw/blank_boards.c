@@ -1,0 +1,40 @@
+/* Boards to play on with a pencil. */
+#include "draw/lessons.h"
+#include "draw/page.h"
+
+enum { NAMES_HEIGHT = 95, NAMES_GAP = 40, NAME_PITCH = 150 };
+
+/* A wide slot has the names beside the board, and any other has them above it. */
+static struct box draw_names(const struct page *page, struct box slot)
+{
+    if (is_wide(slot)) {
+        struct box column = right_of(slot, slot.height + GUTTER);
+        for (int side = SIDE_X; side <= SIDE_O; side++)
+            uttt__page_player(page, (struct point){column.x, column.y + NAME_PITCH * (side + 1)},
+                              column.width, side, NULL);
+        return (struct box){slot.x, slot.y, slot.height, slot.height};
+    }
+
+    struct box board = square_in(below(slot, NAMES_HEIGHT));
+    int width = (board.width - NAMES_GAP) / 2;
+
+    board.y += (slot.height - NAMES_HEIGHT - board.height) / 2;
+    for (int side = SIDE_X; side <= SIDE_O; side++)
+        uttt__page_player(page, (struct point){board.x + side * (width + NAMES_GAP), board.y - 35},
+                          width, side, NULL);
+    return board;
+}
+
+void uttt__draw_blank_boards(const struct page *page)
+{
+    const uttt_page_options *options = page->options;
+    struct position start = position_empty(options->rules, SIDE_X);
+    uttt_game empty;
+
+    uttt__game_init(&empty, &start);
+    uttt__page_begin(page, GAME_NAME, uttt__rules_gist(options->rules));
+    for (int i = 0; i < options->per_page; i++)
+        uttt__page_board(page, draw_names(page, slot_of(page->body, options->per_page, i)), &empty,
+                         (uttt_svg_options){.flags = UTTT_DRAW_NO_PLAYABLE});
+    uttt__page_end(page, uttt__rules_title(options->rules));
+}

@@ -1,0 +1,25 @@
+/* What the rule sheet says and shows under each rule set. */
+#ifndef UTTT_DRAW_LESSONS_H
+#define UTTT_DRAW_LESSONS_H
+
+#include <uttt/draw.h>
+
+enum { LESSON_COUNT = 6 };
+
+struct lesson {
+    const char *heading;
+    const char *text;
+    const char *moves; /* that lead to its picture: pairs of a board and a cell, each 1-9 */
+    unsigned flags;    /* of the picture */
+};
+
+const struct lesson *uttt__lesson(uttt_rules rules, int index);
+
+/* Sets up the lesson's game in memory that holds none. Returns UTTT_OK unless a move is illegal. */
+int uttt__lesson_play(const struct lesson *lesson, uttt_rules rules, uttt_game *game);
+
+/* A rule set's name for a heading, such as "Standard rules", and its gist in one line. */
+const char *uttt__rules_title(uttt_rules rules);
+const char *uttt__rules_gist(uttt_rules rules);
+
+#endif

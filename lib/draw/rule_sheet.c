@@ -1,0 +1,98 @@
+/* The rules on one page: six lessons, and three ideas for playing well. */
+#include "draw/lessons.h"
+#include "draw/page.h"
+
+enum {
+    LESSON_HEADING = BADGE_SIZE + 16,
+    LESSON_SIZE = 38,
+    LESSON_TEXT = 5 * 50 + 12, /* five lines and a gap */
+    IDEAS_HEIGHT = 370,
+    IDEAS_PADDING = 30,
+    DIAGRAM_SIZE = 190,
+    IDEA_COUNT = 3,
+};
+
+/* A small board's cells in reading order, with a star for the cell to look at. */
+static const struct idea {
+    const char *heading;
+    const char *text;
+    char cells[10];
+} ideas[IDEA_COUNT] = {
+    {"Block", "O has two in a row. If X marks the star, O cannot finish that row.", "OO*.X...."},
+    {"Make a dual threat", "The star gives X two ways to win this board. O can block only one.",
+     "X.*.O.O.X"},
+    {"Force a move", "Send O to a nearly full board. O's only move sends you where you want to go.",
+     "XOXXO*OXO"},
+};
+
+static void draw_lesson(const struct page *page, struct box area, int index)
+{
+    const struct lesson *lesson = uttt__lesson(page->options->rules, index);
+    const char *ink = page->palette->ink;
+    struct box board = below(area, LESSON_HEADING);
+    uttt_game game;
+
+    board.height -= LESSON_TEXT;
+    board.width = board.height = smaller(board.width, board.height);
+    uttt__page_badge(page, (struct point){area.x, area.y}, index + 1);
+    uttt__svg_text(page->sink, bold(ink, HEADING_SIZE),
+                   (struct point){area.x + BADGE_SIZE + 18, area.y + 49},
+                   area.width - BADGE_SIZE - 18, lesson->heading);
+    if (uttt__lesson_play(lesson, page->options->rules, &game) == UTTT_OK)
+        uttt__page_board(page, board, &game, (uttt_svg_options){.flags = lesson->flags});
+    uttt__svg_paragraph(page->sink, regular(ink, LESSON_SIZE),
+                        below(area, LESSON_HEADING + board.height + 12), lesson->text);
+}
+
+static void draw_diagram(const struct page *page, struct point centre, const char *cells)
+{
+    const struct palette *palette = page->palette;
+    const int pitch = DIAGRAM_SIZE / 6 * 2;
+
+    uttt__svg_grid(page->sink, stroke(palette->fine_line, 3), centre, pitch, DIAGRAM_SIZE / 2 - 4);
+    for (int cell = 0; cell < 9; cell++) {
+        struct point at = shifted(centre, pitch * (cell % 3 - 1), pitch * (cell / 3 - 1));
+        int side = cells[cell] == 'X' ? SIDE_X : SIDE_O;
+        if (cells[cell] == '*')
+            uttt__svg_star(page->sink, fill(palette->pointer), at, 25);
+        else if (cells[cell] != '.')
+            uttt__svg_mark(page->sink, stroke(palette->shades[side].strong, 7), at, 17, side);
+    }
+}
+
+static void draw_idea(const struct page *page, struct box area, const struct idea *idea)
+{
+    const char *ink = page->palette->ink;
+    struct box rest = below(area, BODY_SIZE + 20);
+
+    uttt__svg_text(page->sink, bold(ink, BODY_SIZE), (struct point){area.x, area.y + BODY_SIZE},
+                   area.width, idea->heading);
+    draw_diagram(page, (struct point){rest.x + DIAGRAM_SIZE / 2, rest.y + DIAGRAM_SIZE / 2 + 6},
+                 idea->cells);
+    uttt__svg_paragraph(page->sink, regular(ink, SMALL_SIZE), right_of(rest, DIAGRAM_SIZE + 20),
+                        idea->text);
+}
+
+static void draw_ideas(const struct page *page, struct box area)
+{
+    struct point corner = {area.x, area.y};
+
+    uttt__svg_line(page->sink, stroke(page->palette->fine_line, 2), corner,
+                   shifted(corner, area.width, 0));
+    uttt__svg_text(page->sink, bold(page->palette->ink, HEADING_SIZE), shifted(corner, 0, 65),
+                   area.width, "Three ideas for playing well");
+    for (int i = 0; i < IDEA_COUNT; i++)
+        draw_idea(page, part_of(below(area, 90), IDEA_COUNT, 1, i), &ideas[i]);
+}
+
+void uttt__draw_rule_sheet(const struct page *page)
+{
+    struct box lessons = page->body;
+
+    lessons.height -= IDEAS_HEIGHT + IDEAS_PADDING;
+    uttt__page_begin(page, "How to play " GAME_NAME, uttt__rules_gist(page->options->rules));
+    for (int i = 0; i < LESSON_COUNT; i++)
+        draw_lesson(page, part_of(lessons, 3, 2, i), i);
+    draw_ideas(page, below(page->body, lessons.height + IDEAS_PADDING));
+    uttt__page_end(page, uttt__rules_title(page->options->rules));
+}
