@@ -11,7 +11,8 @@ enum {
     NUMBERED_MARK_REACH = 6,
     NUMBERED_MARK_WIDTH = 3,
     NUMBER_SIZE = 16,
-    HALO = 3, /* of plain ground on each side of a line that crosses others */
+    WINNING_LINE_WIDTH = 16,
+    HALO = 3, /* of plain ground on each side of a large mark */
 };
 
 /* An index into the palette's shades. The board must be decided. */
@@ -146,23 +147,15 @@ static void strike(const struct picture *picture, unsigned line, struct point ce
     struct point from = shifted(through, -right, -down);
     struct point to = shifted(through, right, down);
 
-    uttt__svg_line(picture->sink, stroke(picture->palette->paper, width + width / 2), from, to);
     uttt__svg_line(picture->sink, stroke(picture->palette->highlight, width), from, to);
 }
 
-static void strike_winning_lines(const struct picture *picture)
+static void strike_small_lines(const struct picture *picture, int side)
 {
     const struct position *now = &picture->game->now;
 
-    for (int side = SIDE_X; side <= SIDE_O; side++) {
-        unsigned line = grid_line(position_held(now, side));
-        if (line)
-            strike(picture, line, tile_centre(4), TILE_SIZE, 12);
-        if (won_by_first_board(picture->game) || picture_has(picture, DRAW_WORKINGS))
-            FOR_EACH_BIT (board, now->won[side])
-                strike(picture, grid_line(now->cells[side][board]), tile_centre(board), CELL_SIZE,
-                       4);
-    }
+    FOR_EACH_BIT (board, now->won[side])
+        strike(picture, grid_line(now->cells[side][board]), tile_centre(board), CELL_SIZE, 5);
 }
 
 /* A stroke would hide move numbers, so the winning boards are framed and chained instead. */
@@ -187,9 +180,22 @@ static void chain_winning_boards(const struct picture *picture, int side)
     }
 }
 
+static void draw_winning_line(const struct picture *picture, int side)
+{
+    unsigned line = grid_line(position_held(&picture->game->now, side));
+
+    if (picture_has(picture, UTTT_DRAW_NUMBERS))
+        chain_winning_boards(picture, side);
+    else if (line)
+        strike(picture, line, tile_centre(4), TILE_SIZE, WINNING_LINE_WIDTH);
+}
+
 void uttt__draw_board(const struct picture *picture)
 {
     uttt_move last = highlighted_move(picture);
+    bool shows_small_lines =
+        picture_has(picture, DRAW_WORKINGS) ||
+        (won_by_first_board(picture->game) && !picture_has(picture, UTTT_DRAW_NUMBERS));
 
     for (int board = 0; board < UTTT_BOARDS; board++)
         draw_ground(picture, board);
@@ -198,16 +204,15 @@ void uttt__draw_board(const struct picture *picture)
     if (picture->options->heat)
         uttt__draw_heat(picture);
 
+    /* Lines pass behind the marks that make them: in front, a diagonal would hide half of an X. */
+    for (int side = SIDE_X; side <= SIDE_O && shows_small_lines; side++)
+        strike_small_lines(picture, side);
     for (int board = 0; board < UTTT_BOARDS; board++)
         draw_small_marks(picture, board);
+    for (int side = SIDE_X; side <= SIDE_O; side++)
+        draw_winning_line(picture, side);
     FOR_EACH_BIT (board, covered_boards(picture))
         draw_large_mark(picture, board);
-    if (picture_has(picture, UTTT_DRAW_NUMBERS)) {
-        chain_winning_boards(picture, SIDE_X);
-        chain_winning_boards(picture, SIDE_O);
-    } else {
-        strike_winning_lines(picture);
-    }
     if (last >= 0)
         draw_small_mark(picture, last, !picture->game->now.turn);
 

@@ -6,9 +6,9 @@
 #define SENT_TO_WON_BOARD X_WINS_CENTRE " 95"
 #define TIED_BOARD "49 94 48 84 43 34 44 46 64 41 14 45 54 42 24 47"
 #define SENT_TO_TIED_BOARD "54 45 52 25 59 95 57 75 55 53 35 56 65 58 85 51 15"
-#define THREE_IN_A_ROW "54 45 57 72 23 38 87 75 51 15 25 78 81 17 84 47 27"
+#define THREE_IN_A_ROW "34 47 74 43 31 15 54 45 51 13 37 77 76 67 75 55 57"
 
-enum { WORKINGS_ONLY = DRAW_WORKINGS | UTTT_DRAW_NO_PLAYABLE | UTTT_DRAW_NO_LAST_MOVE };
+enum { MARKS_ONLY = UTTT_DRAW_NO_PLAYABLE | UTTT_DRAW_NO_LAST_MOVE };
 
 static const struct lesson start = {
     "Start anywhere",
@@ -32,13 +32,13 @@ static const struct lesson win_board = {
     "Win small boards",
     "Three in a row, across, down or diagonally, wins a small board. Draw a large X or O over it. "
     "That board is now closed.",
-    X_WINS_CENTRE, WORKINGS_ONLY};
+    X_WINS_CENTRE, MARKS_ONLY | DRAW_WORKINGS};
 
 static const struct lesson win_open_board = {
     "Win small boards",
     "The first three in a row, across, down or diagonally, wins a small board for good. Draw a "
     "large, faint X or O over it.",
-    X_WINS_CENTRE, WORKINGS_ONLY};
+    X_WINS_CENTRE, MARKS_ONLY | DRAW_WORKINGS};
 
 static const struct lesson free_move = {
     "Free moves",
@@ -62,13 +62,13 @@ static const struct lesson tie = {
     "Tied boards",
     "A board that fills up without three in a row is a tie. Draw a large C, for cat, over it. It "
     "counts for neither player.",
-    TIED_BOARD, WORKINGS_ONLY};
+    TIED_BOARD, MARKS_ONLY};
 
 static const struct lesson shared_tie = {
     "Ties count for both",
     "A board that fills up without three in a row is a tie. Draw a large C over it. It counts for "
-    "both players, so a tie can win the game for either.",
-    TIED_BOARD, WORKINGS_ONLY};
+    "both players.",
+    TIED_BOARD, MARKS_ONLY};
 
 static const struct lesson free_after_tie = {
     "Free moves",
