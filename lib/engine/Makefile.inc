@@ -1,2 +1,21 @@
 ## Sources and tests of lib/engine.
 pkginclude_HEADERS += include/uttt/engine.h
+
+libcore_la_SOURCES += \
+	lib/engine/baselines.c \
+	lib/engine/beginner.c \
+	lib/engine/effort.h \
+	lib/engine/engine.c \
+	lib/engine/mcts.c \
+	lib/engine/net.c \
+	lib/engine/net.h \
+	lib/engine/players.h \
+	lib/engine/score.h \
+	lib/engine/search.c \
+	lib/engine/search.h \
+	lib/engine/symmetry.h \
+	lib/engine/tactics.h \
+	lib/engine/tree.c \
+	lib/engine/tree.h \
+	lib/engine/weights.c \
+	lib/engine/weights.inc

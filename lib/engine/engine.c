@@ -1,0 +1,241 @@
+/* The engine's handle: its options and memory, the levels, and who answers a search. */
+#include <uttt/engine.h>
+
+#include "engine/players.h"
+#include "engine/search.h"
+#include "game/game.h"
+#include "game/memory.h"
+#include "game/sized.h"
+#include "game/unicode.h"
+#include "rules/random.h"
+
+enum {
+    DEFAULT_MEMORY = 48 << 20,
+    DEFAULT_DEPTH = 4,
+    DEFAULT_PLAYOUTS = 1000,
+    BEGINNER_LEVELS = 2,
+    STRATEGY_COUNT = UTTT_STRATEGY_MCTS + 1,
+    ALIGNMENT = _Alignof(struct worker)
+};
+
+/* The noise is in hundredths of a win. The lowest levels only report on their one node. */
+static const struct level {
+    uint32_t nodes;
+    int noise;
+} levels[UTTT_ENGINE_LEVELS + 1] = {
+    [1] = {1, 0},  [2] = {1, 0},   [3] = {1, 30},   [4] = {4, 14},
+    [5] = {25, 8}, [6] = {200, 4}, [7] = {2500, 2}, [8] = {100000, 0},
+};
+
+static const char *const strategy_names[STRATEGY_COUNT] = {"best-first", "random", "greedy",
+                                                           "alpha-beta", "mcts"};
+
+/* One block holds this, the workers and then their rings. */
+struct uttt_engine {
+    uttt_engine_options options;
+    uint64_t random;
+    struct worker *workers;
+};
+
+_Static_assert(UTTT_ENGINE_MAX_THREADS <= THREAD_LIMIT, "every worker can have a thread");
+_Static_assert(sizeof(uttt_engine) + ALIGNMENT + sizeof(struct worker) +
+                       TREE_MIN_NODES * sizeof(struct node) <=
+                   UTTT_ENGINE_MIN_MEMORY,
+               "the least memory holds a worker");
+
+static bool is_strategy(uttt_strategy strategy)
+{
+    return (int)strategy >= 0 && (int)strategy < STRATEGY_COUNT;
+}
+
+/* Replaces 0 by the default, and says whether the option is then from 1 to `most`. */
+static bool settle_option(int *option, int fallback, int most)
+{
+    if (*option == 0)
+        *option = fallback;
+    return *option >= 1 && *option <= most;
+}
+
+static bool take_options(uttt_engine_options *options, const uttt_engine_options *given)
+{
+    if (!sized_take(options, sizeof *options, given) || !is_strategy(options->strategy) ||
+        !settle_option(&options->level, UTTT_ENGINE_LEVELS, UTTT_ENGINE_LEVELS) ||
+        !settle_option(&options->threads, 1, UTTT_ENGINE_MAX_THREADS) ||
+        !settle_option(&options->depth, DEFAULT_DEPTH, UTTT_SQUARES))
+        return false;
+
+    size_t least = (size_t)options->threads * UTTT_ENGINE_MIN_MEMORY;
+    if (options->memory == 0)
+        options->memory = least > DEFAULT_MEMORY ? least : DEFAULT_MEMORY;
+#ifdef UTTT_HAVE_THREADS
+    if (options->strategy != UTTT_STRATEGY_BEST_FIRST)
+#endif
+        options->threads = 1;
+    return options->memory >= least;
+}
+
+static uint32_t ring_capacity(const uttt_engine_options *options)
+{
+    if (options->strategy != UTTT_STRATEGY_BEST_FIRST && options->strategy != UTTT_STRATEGY_MCTS)
+        return TREE_MIN_NODES;
+
+    size_t share = (options->memory - sizeof(uttt_engine) - ALIGNMENT) / (size_t)options->threads;
+    size_t capacity = (share - sizeof(struct worker)) / sizeof(struct node);
+    return capacity < TREE_MAX_NODES ? (uint32_t)capacity : TREE_MAX_NODES;
+}
+
+uttt_engine *uttt_engine_new(const uttt_engine_options *options)
+{
+    uttt_engine_options taken;
+
+    if (!take_options(&taken, options))
+        return NULL;
+
+    /* Not cleared, so that the system need supply no page before a search reaches it. */
+    uint32_t capacity = ring_capacity(&taken);
+    size_t each = sizeof(struct worker) + capacity * sizeof(struct node);
+    uttt_engine *engine =
+        uttt__resize(NULL, 1, sizeof *engine + ALIGNMENT + (size_t)taken.threads * each);
+    if (!engine)
+        return NULL;
+
+    char *rest = (char *)(engine + 1);
+    *engine = (uttt_engine){.options = taken,
+                            .random = random_mix(taken.seed),
+                            .workers = (void *)(rest + (0 - (uintptr_t)rest) % ALIGNMENT)};
+
+    struct net net = {uttt__net_weights, uttt__use_avx2()};
+    struct node *ring = (void *)(engine->workers + taken.threads);
+    for (int i = 0; i < taken.threads; i++, ring += capacity)
+        uttt__tree_init(&engine->workers[i].tree, net, ring, capacity);
+    return engine;
+}
+
+void uttt_engine_free(uttt_engine *engine)
+{
+    uttt__release(engine);
+}
+
+static bool has_limit(const uttt_search_limits *limits)
+{
+    return limits->seconds > 0 || limits->nodes > 0;
+}
+
+/* The node limit, or `usual` if the caller gave no limit at all. */
+static uint64_t node_limit(const uttt_search_limits *limits, uint64_t usual)
+{
+    if (!has_limit(limits))
+        return usual;
+    return limits->nodes ? limits->nodes : UINT64_MAX;
+}
+
+static void play_best_first(const uttt_engine *engine, const uttt_search_limits *limits,
+                            struct search *search, uttt_analysis *found)
+{
+    const struct level *level = &levels[engine->options.level];
+    uint64_t nodes = node_limit(limits, level->nodes);
+    uint64_t threads = (uint64_t)engine->options.threads;
+
+    /* A small search would only be weakened by being split. */
+    if (threads > 1 + nodes / TREE_MIN_NODES)
+        threads = 1 + nodes / TREE_MIN_NODES;
+    search->worker_count = (int)threads;
+    search->effort->nodes = nodes / threads;
+    search->every_move = limits->every_move;
+    search->noise = has_limit(limits) ? 0 : level->noise * SCORE_WIN / 100;
+    if (limits->seconds > 0 && limits->nodes == 0) {
+        search->keeps_trees = true;
+        search->symmetry = (int)(random_mix(engine->options.seed) % GRID_SYMMETRIES);
+    }
+    uttt__search_run(search, found);
+}
+
+static uttt_move choose_without_net(const uttt_engine *engine, const uttt_search_limits *limits,
+                                    struct baseline *baseline)
+{
+    const struct tree *tree = &engine->workers->tree;
+
+    switch (engine->options.strategy) {
+    case UTTT_STRATEGY_RANDOM:
+        return uttt__random_move(baseline->position, baseline->random);
+    case UTTT_STRATEGY_GREEDY:
+        return uttt__greedy_move(baseline->position, baseline->random);
+    case UTTT_STRATEGY_ALPHA_BETA:
+        baseline->effort->nodes = node_limit(limits, UINT64_MAX);
+        return uttt__alpha_beta_move(baseline, engine->options.depth);
+    case UTTT_STRATEGY_MCTS:
+        baseline->effort->nodes = node_limit(limits, DEFAULT_PLAYOUTS);
+        return uttt__mcts_move(baseline, tree->ring, tree->capacity);
+    default:
+        return uttt__beginner_move(baseline->position, engine->options.level, baseline->random);
+    }
+}
+
+/* The network gives its first impression, and another player chooses. */
+static void play_without_net(const uttt_engine *engine, const uttt_search_limits *limits,
+                             struct search *search, uttt_analysis *found)
+{
+    struct baseline baseline = {search->position, search->effort, &search->seed, 0};
+
+    if (search->analysis) {
+        search->worker_count = 1;
+        search->effort->nodes = 1;
+        uttt__search_run(search, found);
+        sized_give(search->analysis, found, sizeof *found);
+    }
+    found->move = found->line[0] = choose_without_net(engine, limits, &baseline);
+    found->line_length = 1;
+    found->nodes = baseline.nodes ? baseline.nodes : 1;
+    found->stopped = search->effort->was_stopped;
+    found->seconds = effort_elapsed(search->effort);
+}
+
+uttt_move uttt_engine_search(uttt_engine *engine, const uttt_game *game,
+                             const uttt_search_limits *limits, uttt_analysis *analysis,
+                             uttt_progress_fn progress, void *context)
+{
+    uttt_search_limits taken;
+
+    if (!engine || !game || !sized_take(&taken, sizeof taken, limits) || !(taken.seconds >= 0) ||
+        (analysis && !sized_is_valid(analysis)))
+        return UTTT_ERROR_ARGUMENT;
+    if (position_is_over(&game->now))
+        return UTTT_ERROR_GAME_OVER;
+
+    /* A copy, since the progress function may change the game. */
+    struct position position = game->now;
+    uint64_t seed = taken.nodes ? random_mix(engine->options.seed ^ uttt__position_hash(&position))
+                                : random_next(&engine->random);
+    struct effort effort = {.start = uttt__seconds(),
+                            .seconds = taken.seconds,
+                            .reporter = {.progress = progress, .context = context}};
+    struct search search = {.position = &position,
+                            .workers = engine->workers,
+                            .symmetry = (int)(seed % GRID_SYMMETRIES),
+                            .seed = seed,
+                            .effort = &effort,
+                            .analysis = analysis};
+    uttt_analysis found;
+
+    if (engine->options.strategy == UTTT_STRATEGY_BEST_FIRST &&
+        (engine->options.level > BEGINNER_LEVELS || has_limit(&taken)))
+        play_best_first(engine, &taken, &search, &found);
+    else
+        play_without_net(engine, &taken, &search, &found);
+    if (analysis)
+        sized_give(analysis, &found, sizeof found);
+    return found.move;
+}
+
+const char *uttt_strategy_name(uttt_strategy strategy)
+{
+    return is_strategy(strategy) ? strategy_names[strategy] : NULL;
+}
+
+uttt_strategy uttt_strategy_from_name(const char *name)
+{
+    for (int strategy = 0; name && strategy < STRATEGY_COUNT; strategy++)
+        if (uttt__same_word(name, strategy_names[strategy]))
+            return (uttt_strategy)strategy;
+    return UTTT_STRATEGY_INVALID;
+}

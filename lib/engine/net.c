@@ -1,0 +1,176 @@
+/* The network's arithmetic, once in plain loops that compilers vectorize and once for AVX2. */
+#include "engine/net.h"
+
+#include <string.h>
+
+#include "engine/score.h"
+
+#ifdef UTTT_HAVE_AVX2
+#include <immintrin.h>
+#endif
+
+static inline const int16_t *row_at(const int16_t *rows, int row)
+{
+    return rows + (ptrdiff_t)row * NET_WIDTH;
+}
+
+static inline const int16_t *board_rows(const struct net *net, int board)
+{
+    return row_at(net->weights, ROW_BOARDS + board * BOARD_FEATURES);
+}
+
+/* What sets a position apart from a view's: one board's features, and the target. */
+struct step {
+    const int16_t *rows;
+    uint64_t before, after;
+    const int16_t *target;
+    const int16_t *head;
+};
+
+static inline void change_plain(int16_t *restrict sums, const int16_t *restrict rows,
+                                uint64_t before, uint64_t after)
+{
+    for (uint64_t gained = after & ~before; gained; gained &= gained - 1) {
+        const int16_t *row = row_at(rows, lowest_feature(gained));
+        for (int i = 0; i < NET_WIDTH; i++)
+            sums[i] = (int16_t)(sums[i] + row[i]);
+    }
+    for (uint64_t lost = before & ~after; lost; lost &= lost - 1) {
+        const int16_t *row = row_at(rows, lowest_feature(lost));
+        for (int i = 0; i < NET_WIDTH; i++)
+            sums[i] = (int16_t)(sums[i] - row[i]);
+    }
+}
+
+static int32_t output_plain(const struct view *view, const struct step *step)
+{
+    int16_t sums[NET_WIDTH];
+    int32_t output = 0;
+
+    for (int i = 0; i < NET_WIDTH; i++)
+        sums[i] = (int16_t)(view->sums[i] + step->target[i]);
+    change_plain(sums, step->rows, step->before, step->after);
+    for (int i = 0; i < NET_WIDTH; i++) {
+        int16_t positive = (int16_t)(sums[i] < 0 ? 0 : sums[i]);
+        int16_t unit = (int16_t)(positive > HIDDEN_ONE ? HIDDEN_ONE : positive);
+        output += (int16_t)(unit * step->head[i]) * unit;
+    }
+    return output;
+}
+
+#ifdef UTTT_HAVE_AVX2
+
+/* The sums fill the sixteen registers, so every loop over them is unrolled. */
+enum { LANES = 16, VECTORS = NET_WIDTH / LANES };
+#define FOR_EACH_ROW(i) _Pragma("GCC unroll 16") for (int i = 0; (i) < VECTORS; (i)++)
+
+TARGET_AVX2 static inline __m256i load(const int16_t *row, int vector)
+{
+    return _mm256_loadu_si256((const __m256i *)(const void *)row + vector);
+}
+
+TARGET_AVX2 __attribute__((always_inline)) static inline void
+change_avx2(__m256i sums[VECTORS], const int16_t *rows, uint64_t before, uint64_t after)
+{
+    for (uint64_t gained = after & ~before; gained; gained &= gained - 1) {
+        const int16_t *row = row_at(rows, lowest_feature(gained));
+        FOR_EACH_ROW (i)
+            sums[i] = _mm256_add_epi16(sums[i], load(row, i));
+    }
+    for (uint64_t lost = before & ~after; lost; lost &= lost - 1) {
+        const int16_t *row = row_at(rows, lowest_feature(lost));
+        FOR_EACH_ROW (i)
+            sums[i] = _mm256_sub_epi16(sums[i], load(row, i));
+    }
+}
+
+TARGET_AVX2 static void update_avx2(struct view *view, const struct net *net,
+                                    const uint64_t features[UTTT_BOARDS])
+{
+    __m256i sums[VECTORS];
+
+    FOR_EACH_ROW (i)
+        sums[i] = load(view->sums, i);
+    for (int board = 0; board < UTTT_BOARDS; board++)
+        change_avx2(sums, board_rows(net, board), view->features[board], features[board]);
+    FOR_EACH_ROW (i)
+        _mm256_storeu_si256((__m256i *)(void *)view->sums + i, sums[i]);
+}
+
+TARGET_AVX2 static int32_t output_avx2(const struct view *view, const struct step *step)
+{
+    __m256i sums[VECTORS];
+
+    FOR_EACH_ROW (i)
+        sums[i] = _mm256_add_epi16(load(view->sums, i), load(step->target, i));
+    change_avx2(sums, step->rows, step->before, step->after);
+
+    __m256i total = _mm256_setzero_si256();
+    FOR_EACH_ROW (i) {
+        __m256i positive = _mm256_max_epi16(sums[i], _mm256_setzero_si256());
+        __m256i unit = _mm256_min_epi16(positive, _mm256_set1_epi16(HIDDEN_ONE));
+        __m256i weighed = _mm256_mullo_epi16(unit, load(step->head, i));
+        total = _mm256_add_epi32(total, _mm256_madd_epi16(weighed, unit));
+    }
+
+    __m128i half = _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256(total, 1));
+    half = _mm_add_epi32(half, _mm_unpackhi_epi64(half, half));
+    return _mm_cvtsi128_si32(half) + _mm_extract_epi32(half, 1);
+}
+
+#endif
+
+static void update(struct view *view, const struct net *net, const uint64_t features[UTTT_BOARDS])
+{
+#ifdef UTTT_HAVE_AVX2
+    if (net->use_avx2) {
+        update_avx2(view, net, features);
+        return;
+    }
+#endif
+    for (int board = 0; board < UTTT_BOARDS; board++)
+        change_plain(view->sums, board_rows(net, board), view->features[board], features[board]);
+}
+
+static int32_t output(const struct view *view, const struct net *net, const struct step *step)
+{
+#ifdef UTTT_HAVE_AVX2
+    if (net->use_avx2)
+        return output_avx2(view, step);
+#else
+    (void)net;
+#endif
+    return output_plain(view, step);
+}
+
+void uttt__view_clear(struct view *view, const struct net *net, int rules)
+{
+    memcpy(view->sums, row_at(net->weights, ROW_RULES + rules), sizeof view->sums);
+    memset(view->features, 0, sizeof view->features);
+}
+
+void uttt__view_update(struct view *view, const struct net *net, const struct position *position)
+{
+    uint64_t features[UTTT_BOARDS];
+
+    for (int board = 0; board < UTTT_BOARDS; board++)
+        features[board] = board_features(position, board, !position->turn);
+    update(view, net, features);
+    memcpy(view->features, features, sizeof features);
+}
+
+int uttt__view_score(const struct view *view, const struct net *net, const struct position *next,
+                     int board)
+{
+    int target = target_feature(next);
+    int head = next->rules * NET_TARGETS + target;
+    struct step step = {.rows = board_rows(net, board),
+                        .before = view->features[board],
+                        .after = board_features(next, board, next->turn),
+                        .target = row_at(net->weights, ROW_TARGETS + target),
+                        .head = row_at(net->weights, ROW_HEADS + head)};
+
+    /* HIDDEN_ONE squared is near enough to SCORE_WIN. */
+    return fixed_logistic(output(view, net, &step) / HEAD_ONE +
+                          row_at(net->weights, ROW_BIASES)[head] * (SCORE_WIN / BIAS_ONE));
+}

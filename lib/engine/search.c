@@ -1,0 +1,185 @@
+#include "engine/search.h"
+
+#include "engine/symmetry.h"
+#include "game/sized.h"
+#include "rules/random.h"
+
+enum { STEPS_BETWEEN_CHECKS = 64 };
+
+static uttt_move move_of(const struct worker *worker, const struct node *node)
+{
+    const uint8_t *place_image = uttt__place_image[symmetry_inverse(worker->symmetry)];
+
+    return move_at(place_image[node_board(node)], place_image[node_cell(node)]);
+}
+
+static double score_of(const struct node *node)
+{
+    return (double)mean_score(node->mean) / SCORE_WIN;
+}
+
+static uttt_result proof_of(const struct node *node, int mover)
+{
+    if (!node->is_proven)
+        return UTTT_RESULT_ONGOING;
+    if (node->mean == MEAN_DRAW)
+        return UTTT_RESULT_DRAW;
+    return side_wins(node->mean > MEAN_DRAW ? mover : !mover);
+}
+
+/* What the workers know of one move. */
+struct finding {
+    struct node pooled;
+    const struct worker *expert; /* who has the proof, or else has looked longest */
+    const struct node *node;     /* in that worker's tree; NULL for an illegal move */
+};
+
+static void pool(struct finding *finding, const struct worker *worker, const struct node *node)
+{
+    struct node *pooled = &finding->pooled;
+
+    if (pooled->is_proven)
+        return;
+    if (!finding->node || node->is_proven) {
+        *finding = (struct finding){*node, worker, node};
+        return;
+    }
+
+    int64_t visits = (int64_t)pooled->visits + node->visits + 1;
+    pooled->mean += (int32_t)((int64_t)(node->mean - pooled->mean) * node->visits / visits);
+    pooled->visits = visits < INT32_MAX ? (uint32_t)visits : INT32_MAX;
+    if (node->visits > finding->node->visits) {
+        finding->expert = worker;
+        finding->node = node;
+    }
+}
+
+/* The first move of the greatest merit. Noise blurs only what is not proven won or lost. */
+static uttt_move choose(const struct finding findings[UTTT_SQUARES], int noise, uint64_t random)
+{
+    uttt_move choice = 0;
+    int32_t best = INT32_MIN;
+
+    for (uttt_move move = 0; move < UTTT_SQUARES; move++) {
+        const struct node *node = &findings[move].pooled;
+        if (!findings[move].node)
+            continue;
+
+        int32_t merit = uttt__node_merit(node);
+        if (node->mean >= 0 && node->mean <= MEAN_WIN)
+            merit += random_below(&random, noise + 1) << MEAN_SHIFT;
+        if (merit > best) {
+            best = merit;
+            choice = move;
+        }
+    }
+    return choice;
+}
+
+static void trace_line(const struct finding *finding, uttt_analysis *found)
+{
+    const struct node *node = finding->node;
+
+    for (found->line_length = 0; node;) {
+        const struct node *children = uttt__tree_children(&finding->expert->tree, node);
+
+        found->line[found->line_length++] = move_of(finding->expert, node);
+        node = children ? uttt__best_node(children, node->count) : NULL;
+    }
+}
+
+/* Sums up the first `worker_count` workers, which must be at rest. */
+static void sum_up(const struct search *search, int worker_count, uttt_analysis *found)
+{
+    struct finding findings[UTTT_SQUARES] = {0};
+    int mover = search->position->turn;
+    bool all_proven = true;
+
+    *found = (uttt_analysis){.stopped = search->effort->was_stopped};
+    for (const struct worker *worker = search->workers; worker_count--; worker++) {
+        const struct node *moves = uttt__tree_children(&worker->tree, &worker->tree.root);
+        for (int i = 0; i < worker->tree.root.count; i++)
+            pool(&findings[move_of(worker, &moves[i])], worker, &moves[i]);
+        found->nodes += worker->nodes;
+    }
+    for (uttt_move move = 0; move < UTTT_SQUARES; move++) {
+        const struct finding *finding = &findings[move];
+        found->scores[move] = finding->node ? score_of(&finding->pooled) : -1;
+        found->proofs[move] =
+            finding->node ? proof_of(&finding->pooled, mover) : UTTT_RESULT_INVALID;
+        all_proven &= found->proofs[move] != UTTT_RESULT_ONGOING;
+    }
+
+    uttt_move best = choose(findings, 0, 0);
+    found->score = found->scores[best];
+    if (all_proven || found->proofs[best] == side_wins(mover))
+        found->proof = found->proofs[best];
+    found->move = choose(findings, search->noise, search->seed);
+    trace_line(&findings[found->move], found);
+    found->seconds = effort_elapsed(search->effort);
+}
+
+static void report(const struct search *search)
+{
+    if (search->analysis) {
+        uttt_analysis so_far;
+        sum_up(search, 1, &so_far);
+        sized_give(search->analysis, &so_far, sizeof so_far);
+    }
+    effort_report(search->effort, search->workers->nodes);
+}
+
+/* The first unproven move after `branch`, going round; -1 if there is none. */
+static int next_open_branch(const struct tree *tree, int branch)
+{
+    const struct node *moves = uttt__tree_children(tree, &tree->root);
+
+    for (int tried = 0; tried < tree->root.count; tried++) {
+        branch = (branch + 1) % tree->root.count;
+        if (!moves[branch].is_proven)
+            return branch;
+    }
+    return -1;
+}
+
+static void work(void *context, int index)
+{
+    const struct search *search = context;
+    struct effort *effort = search->effort;
+    struct worker *worker = &search->workers[index];
+    struct tree *tree = &worker->tree;
+    int branch = -1;
+
+    worker->symmetry = (search->symmetry + index) % GRID_SYMMETRIES;
+    struct position image = position_image(search->position, worker->symmetry);
+    if (search->keeps_trees)
+        uttt__tree_follow(tree, &image);
+    else
+        uttt__tree_plant(tree, &image);
+
+    for (worker->nodes = 1; worker->nodes < effort->nodes; worker->nodes++) {
+        if (worker->nodes % STEPS_BETWEEN_CHECKS == 0) {
+            if (index == 0 && effort_report_is_due(effort))
+                report(search);
+            if (effort_is_over(effort))
+                return;
+        }
+        if (!tree->root.is_proven && !(search->every_move && worker->nodes % 2)) {
+            uttt__tree_grow(tree);
+        } else if (search->every_move && (branch = next_open_branch(tree, branch)) >= 0) {
+            uttt__tree_grow_branch(tree, branch);
+        } else {
+            effort->is_over = true; /* nothing is left to prove */
+            return;
+        }
+    }
+}
+
+void uttt__search_run(struct search *search, uttt_analysis *found)
+{
+    if (search->worker_count == 1)
+        work(search, 0);
+    else
+        uttt__run_parallel(search->worker_count, work, search);
+    sum_up(search, search->worker_count, found);
+}

@@ -1,0 +1,309 @@
+#include "engine/tree.h"
+
+#include <string.h>
+
+#include "engine/tactics.h"
+
+#ifndef EXPLORATION
+#define EXPLORATION 256
+#endif
+#ifndef SHARPNESS
+#define SHARPNESS 14
+#endif
+#ifndef FIRST_WEIGHT
+#define FIRST_WEIGHT 3
+#endif
+#ifndef VIEW_DEPTH
+#define VIEW_DEPTH 3
+#endif
+#ifndef TRUST
+#define TRUST 110
+#endif
+
+enum { PRIOR_ONE = 256, VISIT_LIMIT = 1 << 30, LAP_COUNT = 16 };
+
+/* The ring */
+
+/* How many nodes have been written since the first child was. */
+static inline uint32_t children_age(const struct tree *tree, const struct node *node)
+{
+    uint32_t laps = (tree->lap - node->children / TREE_MAX_NODES) % LAP_COUNT;
+
+    return laps * tree->capacity + tree->head - node->children % TREE_MAX_NODES;
+}
+
+/* The margin leaves room to copy the children, also across the end of the ring. */
+static inline bool has_children(const struct tree *tree, const struct node *node)
+{
+    return node->count && children_age(tree, node) < tree->capacity - 2 * UTTT_SQUARES;
+}
+
+static inline struct node *children_of(const struct tree *tree, const struct node *node)
+{
+    return &tree->ring[node->children % TREE_MAX_NODES];
+}
+
+/* Gives a node room for all the moves that there can be. The caller moves the head on. */
+static inline struct node *make_room(struct tree *tree, struct node *node)
+{
+    if (tree->head + UTTT_SQUARES > tree->capacity) {
+        tree->head = 0;
+        tree->lap = (tree->lap + 1) % LAP_COUNT;
+    }
+    node->children = tree->lap * TREE_MAX_NODES + tree->head;
+    return &tree->ring[tree->head];
+}
+
+static void renew_children(struct tree *tree, struct node *node)
+{
+    const struct node *old = children_of(tree, node);
+    struct node *children = make_room(tree, node);
+
+    memcpy(children, old, node->count * sizeof *old);
+    tree->head += node->count;
+    /* Dead links are cut here, before the laps can come round and make them look young. */
+    for (int i = 0; i < node->count; i++)
+        if (!has_children(tree, &children[i]))
+            children[i].count = 0;
+}
+
+/* Whether a walk can go on below a node. If so, its children will outlast the walk. */
+static inline bool secure_children(struct tree *tree, struct node *node)
+{
+    if (!has_children(tree, node))
+        return false;
+    if (children_age(tree, node) > tree->capacity / 2)
+        renew_children(tree, node);
+    return true;
+}
+
+/* Expansion */
+
+/* A proven mean, as it is for the side that moved before. */
+static inline int32_t proof_before(int32_t mean)
+{
+    return MEAN_WIN - mean + (mean > MEAN_WIN ? MEAN_PLY : mean < 0 ? -MEAN_PLY : 0);
+}
+
+static inline int32_t final_mean(const struct position *position)
+{
+    if (position->result == UTTT_RESULT_DRAW)
+        return MEAN_DRAW;
+    return position->result == side_wins(position->turn) ? MEAN_WIN - MEAN_WON_NOW : MEAN_WON_NOW;
+}
+
+static inline struct node judge_move(const struct tree *tree, const struct view *view,
+                                     const struct position *position, int board, int cell)
+{
+    struct node node = {.place = node_place(board, cell), .is_proven = true};
+    struct position next = *position;
+
+    position_play(&next, board, cell);
+    if (position_is_over(&next)) {
+        node.mean = final_mean(&next);
+    } else if (can_win_at_once(&next)) {
+        node.mean = proof_before(MEAN_WON_NOW);
+    } else {
+        node.mean = (SCORE_WIN - uttt__view_score(view, &tree->net, &next, board)) << MEAN_SHIFT;
+        node.is_proven = false;
+    }
+    return node;
+}
+
+static inline int32_t best_mean(const struct node *nodes, int count)
+{
+    int32_t best = nodes[0].mean;
+
+    for (int i = 1; i < count; i++)
+        best = nodes[i].mean > best ? nodes[i].mean : best;
+    return best;
+}
+
+/* A softmax of the first scores. No move is left without attention. */
+static void share_attention(struct node *nodes, int count)
+{
+    int best = mean_score(best_mean(nodes, count));
+    uint32_t weights[UTTT_SQUARES];
+    uint32_t total = 0;
+
+    for (int i = 0; i < count; i++) {
+        weights[i] = fixed_halvings((uint32_t)(best - mean_score(nodes[i].mean)) * SHARPNESS);
+        total += weights[i];
+    }
+
+    uint32_t scale = ((uint32_t)(PRIOR_ONE - 2) << 24) / total;
+    for (int i = 0; i < count; i++)
+        nodes[i].prior = (uint8_t)(1 + (weights[i] * scale >> 24));
+}
+
+static void expand(struct tree *tree, struct node *node, const struct position *position,
+                   struct view *view)
+{
+    struct node *children = make_room(tree, node);
+    int count = 0;
+
+    uttt__view_update(view, &tree->net, position);
+    FOR_EACH_BIT (board, position_playable(position)) {
+        FOR_EACH_BIT (cell, position_empty_cells(position, board))
+            children[count++] = judge_move(tree, view, position, board, cell);
+    }
+    share_attention(children, count);
+    node->count = (uint8_t)count;
+    tree->head += (uint32_t)count;
+}
+
+/* Proves a node if its children allow it. Returns its worth by the best of them. */
+static int32_t settle(const struct tree *tree, struct node *node)
+{
+    const struct node *children = children_of(tree, node);
+    int32_t best = best_mean(children, node->count);
+    bool all_proven = true;
+
+    for (int i = 0; i < node->count; i++)
+        all_proven &= children[i].is_proven;
+    if (!all_proven && best <= MEAN_WIN)
+        return MEAN_WIN - best;
+    node->is_proven = true;
+    node->mean = proof_before(best);
+    return node->mean;
+}
+
+/* The walk */
+
+/* The child with the best sum of its mean and a bonus that fades with its visits (PUCT). */
+static inline int select_child(const struct node *node, const struct node *children)
+{
+    uint32_t pull = whole_root(((int64_t)node->visits + 1) * EXPLORATION * EXPLORATION);
+    int64_t best = -1;
+
+    for (int i = 0; i < node->count; i++) {
+        const struct node *child = &children[i];
+        int64_t urge =
+            (child->mean >> MEAN_SHIFT) + (int64_t)(child->prior * pull / (child->visits + 1));
+        int64_t key = child->mean < 0 ? -1 : urge * 128 + i;
+        best = key > best ? key : best;
+    }
+    return (int)(best & 127);
+}
+
+static void back_up(const struct tree *tree, struct node *const path[], int depth, int32_t worth)
+{
+    for (; depth >= 0; depth--) {
+        struct node *node = path[depth];
+
+        node->visits += node->visits < VISIT_LIMIT;
+        if (!node->is_proven)
+            node->mean += (worth - node->mean) / (int32_t)(node->visits + FIRST_WEIGHT);
+        /* A refuted move tells nothing about its parent but that the next best must do. */
+        worth = node->is_proven && depth > 0 ? settle(tree, path[depth - 1]) : MEAN_WIN - worth;
+    }
+}
+
+void uttt__tree_grow_branch(struct tree *tree, int branch)
+{
+    struct node *path[UTTT_SQUARES + 1];
+    struct position position = tree->position;
+    struct node *node = path[0] = &tree->root;
+    unsigned neighbourhood = 0;
+    int depth = 0;
+
+    secure_children(tree, node);
+    for (;;) {
+        node = path[++depth] = &children_of(tree, node)[branch];
+        if (node->is_proven)
+            break;
+        position_play(&position, node_board(node), node_cell(node));
+        if (depth <= VIEW_DEPTH)
+            neighbourhood = neighbourhood * 5 + (unsigned)branch;
+        if (!secure_children(tree, node)) {
+            expand(tree, node, &position, &tree->views[position.turn][neighbourhood % TREE_VIEWS]);
+            break;
+        }
+        branch = select_child(node, children_of(tree, node));
+    }
+    back_up(tree, path, depth, node->is_proven ? node->mean : settle(tree, node));
+}
+
+void uttt__tree_grow(struct tree *tree)
+{
+    uttt__tree_grow_branch(tree, select_child(&tree->root, children_of(tree, &tree->root)));
+}
+
+/* The root */
+
+void uttt__tree_init(struct tree *tree, struct net net, struct node *ring, uint32_t capacity)
+{
+    tree->net = net;
+    tree->ring = ring;
+    tree->capacity = capacity;
+    tree->root = (struct node){0};
+}
+
+void uttt__tree_plant(struct tree *tree, const struct position *position)
+{
+    for (int side = SIDE_X; side <= SIDE_O; side++)
+        for (int i = 0; i < TREE_VIEWS; i++)
+            uttt__view_clear(&tree->views[side][i], &tree->net, position->rules);
+    tree->head = tree->lap = 0;
+    tree->position = *position;
+    tree->root = (struct node){0};
+    expand(tree, &tree->root, position, &tree->views[position->turn][0]);
+    tree->root.mean = settle(tree, &tree->root);
+}
+
+/* The node for `wanted`, at most `depth` moves below `node`, if it still has its children. */
+static const struct node *find(const struct tree *tree, const struct node *node,
+                               const struct position *position, const struct position *wanted,
+                               int depth)
+{
+    if (!has_children(tree, node))
+        return NULL;
+    if (uttt__position_equal(position, wanted))
+        return node;
+    for (int i = 0; depth > 0 && i < node->count; i++) {
+        const struct node *child = &children_of(tree, node)[i];
+        struct position next = *position;
+
+        position_play(&next, node_board(child), node_cell(child));
+        const struct node *found = find(tree, child, &next, wanted, depth - 1);
+        if (found)
+            return found;
+    }
+    return NULL;
+}
+
+void uttt__tree_follow(struct tree *tree, const struct position *position)
+{
+    const struct node *found = find(tree, &tree->root, &tree->position, position, 2);
+
+    if (!found) {
+        uttt__tree_plant(tree, position);
+        return;
+    }
+    tree->root = *found;
+    tree->position = *position;
+}
+
+const struct node *uttt__tree_children(const struct tree *tree, const struct node *node)
+{
+    return has_children(tree, node) ? children_of(tree, node) : NULL;
+}
+
+int32_t uttt__node_merit(const struct node *node)
+{
+    if (node->mean < 0)
+        return node->mean;
+    if (node->mean > MEAN_WIN)
+        return node->mean + MEAN_WIN;
+    return node->mean + TRUST * fixed_log2((uint64_t)node->visits + 1);
+}
+
+const struct node *uttt__best_node(const struct node *nodes, int count)
+{
+    const struct node *best = nodes;
+
+    for (int i = 1; i < count; i++)
+        if (uttt__node_merit(&nodes[i]) > uttt__node_merit(best))
+            best = &nodes[i];
+    return best;
+}
