@@ -1,9 +1,12 @@
 ## Sources and tests of lib/coach.
 pkginclude_HEADERS += include/uttt/coach.h
 libcore_la_SOURCES += \
+	lib/coach/adviser.c lib/coach/adviser.h \
+	lib/coach/commentary.c \
 	lib/coach/compose.c lib/coach/compose.h \
 	lib/coach/describe.c lib/coach/describe.h \
 	lib/coach/hints.c \
 	lib/coach/puzzle.c \
+	lib/coach/review.c lib/coach/review.h \
 	lib/coach/tactics.c lib/coach/tactics.h \
 	lib/coach/themes.c lib/coach/themes.h

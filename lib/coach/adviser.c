@@ -1,0 +1,191 @@
+#include "coach/adviser.h"
+
+#include <uttt/solver.h>
+
+#include "coach/themes.h"
+#include "game/game.h"
+#include "game/sized.h"
+
+enum {
+    DEFAULT_NODES = 40000,
+    SOLVER_NODES_PER_NODE = 25 /* the solver's are far cheaper, and a proof is worth a wait */
+};
+
+int uttt__adviser_open(struct adviser *adviser, const uttt_coach_options *options,
+                       uttt_progress_fn progress, void *context)
+{
+    uttt_coach_options ours;
+
+    if (!sized_take(&ours, sizeof ours, options))
+        return UTTT_ERROR_ARGUMENT;
+    *adviser = (struct adviser){
+        .engine = uttt_engine_new(NULL),
+        .nodes = ours.nodes ? ours.nodes : DEFAULT_NODES,
+        .uses_solver = true,
+        .progress = progress,
+        .context = context,
+    };
+    return adviser->engine ? UTTT_OK : UTTT_ERROR_MEMORY;
+}
+
+int uttt__adviser_close(struct adviser *adviser)
+{
+    uttt_engine_free(adviser->engine);
+    return adviser->error;
+}
+
+void uttt__adviser_report(struct adviser *adviser, double done)
+{
+    if (!adviser->error && adviser->progress && adviser->progress(adviser->context, done))
+        adviser->error = UTTT_ERROR_STOPPED;
+}
+
+static int follow_engine(void *context, double done)
+{
+    struct adviser *adviser = context;
+
+    uttt__adviser_report(adviser, adviser->done + adviser->share * done);
+    return adviser->error;
+}
+
+/* Nobody knows how far a proof has got. */
+static int follow_solver(void *context, double done)
+{
+    (void)done;
+    return follow_engine(context, 0);
+}
+
+static struct opinion proven(uttt_result result, uttt_move move)
+{
+    double score = result == UTTT_RESULT_DRAW ? 0.5 : result == UTTT_RESULT_X_WINS;
+
+    return (struct opinion){{score, true}, move};
+}
+
+static struct opinion ask_solver(struct adviser *adviser, const struct position *position)
+{
+    bool is_unlimited = adviser->nodes > UINT64_MAX / SOLVER_NODES_PER_NODE;
+    uttt_solve_limits limits = {
+        .size = sizeof limits,
+        .nodes = is_unlimited ? 0 : adviser->nodes * SOLVER_NODES_PER_NODE,
+    };
+    uttt_solution solution = {.size = sizeof solution};
+    uttt_game game;
+
+    uttt__game_init(&game, position);
+    if (adviser->uses_solver && !adviser->error)
+        adviser->error = uttt_game_solve(&game, &limits, &solution, follow_solver, adviser);
+    if (solution.result == UTTT_RESULT_ONGOING)
+        return (struct opinion){.move = NO_MOVE};
+    return proven(solution.result, solution.move);
+}
+
+static struct opinion ask_engine(struct adviser *adviser, const struct position *position,
+                                 double scores[UTTT_SQUARES])
+{
+    uttt_search_limits limits = {.size = sizeof limits, .nodes = adviser->nodes};
+    uttt_analysis analysis = {.size = sizeof analysis};
+    uttt_game game;
+
+    uttt__game_init(&game, position);
+    if (!adviser->error)
+        uttt_engine_search(adviser->engine, &game, &limits, &analysis, follow_engine, adviser);
+    if (scores)
+        memcpy(scores, analysis.scores, sizeof analysis.scores);
+    if (analysis.proof != UTTT_RESULT_ONGOING)
+        return proven(analysis.proof, analysis.move);
+    return (struct opinion){{score_for(position->turn, analysis.score), false}, analysis.move};
+}
+
+static uttt_move quickest_win(const struct position *position)
+{
+    uttt_move move = NO_MOVE;
+
+    for (int moves = 1; moves <= SHORT_WIN && move == NO_MOVE; moves++)
+        move = uttt__forced_win(position, 2 * moves - 1);
+    return move;
+}
+
+struct opinion uttt__adviser_judge(struct adviser *adviser, const struct position *position,
+                                   double scores[UTTT_SQUARES])
+{
+    if (position_is_over(position))
+        return proven((uttt_result)position->result, NO_MOVE);
+
+    uttt_move win = quickest_win(position);
+    if (win != NO_MOVE)
+        return proven(side_wins(position->turn), win);
+
+    struct opinion opinion = ask_solver(adviser, position);
+    return opinion.value.is_proven ? opinion : ask_engine(adviser, position, scores);
+}
+
+/* How readily a child would accept a move: above all, it should not lose soon. */
+static int appeal(const struct position *position, uttt_move move)
+{
+    struct effect effect = uttt__effect(position, move);
+    int moves_safe = 0;
+
+    while (moves_safe < SHORT_WIN && !has_won(&effect.after, !effect.side) &&
+           uttt__forced_win(&effect.after, 2 * moves_safe + 1) == NO_MOVE)
+        moves_safe++;
+    return 16 * moves_safe + (effect.themes & UTTT_THEME_WINS_BOARD ? 8 : 0) +
+           (effect.themes & UTTT_THEME_GIVES_BOARD ? 0 : 4) +
+           (uttt__effect_merit(&effect, effect.themes) ? 2 : 0) +
+           (effect.themes & UTTT_THEME_GIVES_FREE_MOVE ? 0 : 1);
+}
+
+static bool keeps_value(struct adviser *adviser, const struct position *position, uttt_move move,
+                        struct value value)
+{
+    if (score_for(position->turn, value.score) == 0)
+        return true;
+
+    struct position after = position_after(position, move);
+    struct value kept = ask_solver(adviser, &after).value;
+    return kept.is_proven && kept.score == value.score;
+}
+
+uttt_move uttt__adviser_plainest(struct adviser *adviser, const struct position *position,
+                                 struct opinion opinion)
+{
+    if (!opinion.value.is_proven || uttt__moves_to_win(position, opinion.move, SHORT_WIN))
+        return opinion.move;
+
+    uttt_move moves[UTTT_SQUARES];
+    int count = uttt__position_moves(position, moves);
+    uttt_move plainest = opinion.move;
+    int most = appeal(position, plainest);
+    for (int i = 0; i < count; i++) {
+        int own = appeal(position, moves[i]);
+        if (own > most && keeps_value(adviser, position, moves[i], opinion.value)) {
+            most = own;
+            plainest = moves[i];
+        }
+    }
+    return plainest;
+}
+
+uttt_move uttt_coach_suggest(const uttt_game *game, const uttt_coach_options *options,
+                             uttt_progress_fn progress, void *context)
+{
+    struct adviser adviser;
+
+    if (!game)
+        return UTTT_ERROR_ARGUMENT;
+    if (position_is_over(&game->now))
+        return UTTT_ERROR_GAME_OVER;
+
+    int error = uttt__adviser_open(&adviser, options, progress, context);
+    if (error)
+        return error;
+    adviser.share = 1;
+
+    struct opinion opinion = uttt__adviser_judge(&adviser, &game->now, NULL);
+    adviser.done = 1;
+    adviser.share = 0;
+    uttt_move move = uttt__adviser_plainest(&adviser, &game->now, opinion);
+    uttt__adviser_report(&adviser, 1);
+    error = uttt__adviser_close(&adviser);
+    return error ? error : move;
+}

@@ -1,0 +1,61 @@
+/* The coach's opinion of a position: from its own tactics, the solver, or else the engine. */
+#ifndef UTTT_COACH_ADVISER_H
+#define UTTT_COACH_ADVISER_H
+
+#include <uttt/coach.h>
+#include <uttt/engine.h>
+
+#include "coach/tactics.h"
+
+/* The longest forced win that the coach sees by itself, and so can put a number on. */
+enum { SHORT_WIN = 3 };
+
+struct adviser {
+    uttt_engine *engine;
+    uint64_t nodes;
+    bool uses_solver;
+    uttt_progress_fn progress;
+    void *context;
+    double done;  /* of the whole task, before the present search */
+    double share; /* of the whole task, that the present search stands for */
+    int error;    /* the first; after it, opinions come at once and mean nothing */
+};
+
+struct value {
+    double score; /* for X */
+    bool is_proven;
+};
+
+struct opinion {
+    struct value value;
+    uttt_move move; /* NO_MOVE in a finished game */
+};
+
+/* UTTT_OK, after which the adviser must be closed, or an error. */
+int uttt__adviser_open(struct adviser *adviser, const uttt_coach_options *options,
+                       uttt_progress_fn progress, void *context);
+
+/* UTTT_OK, or the adviser's error. */
+int uttt__adviser_close(struct adviser *adviser);
+
+/* Tells the caller how much is done, and lets them stop. */
+void uttt__adviser_report(struct adviser *adviser, double done);
+
+/*
+ * `scores` may be NULL. If the value is not proven, it gets the engine's rough score of each move
+ * for the player who makes it, and -1 for the illegal ones.
+ */
+struct opinion uttt__adviser_judge(struct adviser *adviser, const struct position *position,
+                                   double scores[UTTT_SQUARES]);
+
+/* The move that is easiest to explain, of those that keep a proven value. */
+uttt_move uttt__adviser_plainest(struct adviser *adviser, const struct position *position,
+                                 struct opinion opinion);
+
+/* Turns X's score into a side's, and back. */
+static inline double score_for(int side, double score)
+{
+    return side == SIDE_X ? score : 1 - score;
+}
+
+#endif

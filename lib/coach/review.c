@@ -1,0 +1,254 @@
+/*
+ * A game is reviewed from its last move to its first. So the value of each move played is known,
+ * with hindsight, by the time that the coach looks for a better one, and proofs carry backwards.
+ */
+#include "coach/review.h"
+
+#include "coach/themes.h"
+#include "game/game.h"
+#include "game/memory.h"
+#include "game/sized.h"
+
+enum {
+    RIVALS = 3,       /* the most moves that get a search of their own, at one turn */
+    SOLVER_MISSES = 3 /* after so many in a row, earlier positions are out of its reach */
+};
+
+/* The expected score that a move must give up to get a grade. */
+static const double least_loss[] = {
+    [UTTT_GRADE_GOOD] = 0.02,
+    [UTTT_GRADE_INACCURACY] = 0.07,
+    [UTTT_GRADE_MISTAKE] = 0.14,
+    [UTTT_GRADE_BLUNDER] = 0.28,
+};
+
+static const double clear_lead = 0.65;
+
+static const char *const grade_names[] = {
+    [UTTT_GRADE_FORCED] = "forced",   [UTTT_GRADE_BEST] = "best",
+    [UTTT_GRADE_GOOD] = "good",       [UTTT_GRADE_INACCURACY] = "inaccuracy",
+    [UTTT_GRADE_MISTAKE] = "mistake", [UTTT_GRADE_BLUNDER] = "blunder",
+};
+
+const char *uttt_grade_name(uttt_grade grade)
+{
+    return (unsigned)grade <= UTTT_GRADE_BLUNDER ? grade_names[grade] : NULL;
+}
+
+uttt_player uttt__leader(double score)
+{
+    if (score >= clear_lead)
+        return UTTT_PLAYER_X;
+    return 1 - score >= clear_lead ? UTTT_PLAYER_O : UTTT_PLAYER_NONE;
+}
+
+static double gain(int side, struct value from, struct value to)
+{
+    return score_for(side, to.score) - score_for(side, from.score);
+}
+
+static uttt_move highest(const double scores[UTTT_SQUARES])
+{
+    uttt_move best = 0;
+
+    for (uttt_move move = 1; move < UTTT_SQUARES; move++)
+        if (scores[move] > scores[best])
+            best = move;
+    return best;
+}
+
+/*
+ * Hindsight may have shown a danger that the search did not see, and that the other moves share.
+ * So a rival is believed only after a search of its own.
+ */
+static struct opinion try_rivals(struct adviser *adviser, const struct position *position,
+                                 struct opinion played, uttt_move favourite,
+                                 double scores[UTTT_SQUARES])
+{
+    struct opinion best = played;
+    double bar = score_for(position->turn, played.value.score) + least_loss[UTTT_GRADE_GOOD];
+
+    scores[played.move] = -1;
+    for (int i = 0; i < RIVALS && !adviser->error; i++) {
+        uttt_move rival = i == 0 && favourite != played.move ? favourite : highest(scores);
+        if (scores[rival] < bar)
+            break;
+        scores[rival] = -1;
+
+        struct position after = position_after(position, rival);
+        struct value value = uttt__adviser_judge(adviser, &after, NULL).value;
+        if (score_for(position->turn, value.score) >= bar) {
+            best = (struct opinion){value, rival};
+            bar = score_for(position->turn, value.score) + least_loss[UTTT_GRADE_GOOD];
+        }
+    }
+    /* Other moves were not proven worse, so only a win is exact. */
+    best.value.is_proven = best.value.is_proven && score_for(position->turn, best.value.score) == 1;
+    return best;
+}
+
+/* Wins and losses in one matter to a learner, even where perfect play would not care. */
+static bool overlooks_win_in_one(const struct position *position, uttt_move played, uttt_move best)
+{
+    int differing = uttt__effect(position, played).themes ^ uttt__effect(position, best).themes;
+    struct position after = position_after(position, best);
+
+    if (has_won(&after, position->turn))
+        return differing & UTTT_THEME_WINS_GAME;
+    return (differing & UTTT_THEME_GIVES_GAME) && !position_is_over(&after) &&
+           uttt__winning_move(&after) == NO_MOVE;
+}
+
+static struct opinion find_best(struct adviser *adviser, const struct position *position,
+                                struct opinion played)
+{
+    double scores[UTTT_SQUARES];
+    bool keeps_win = played.value.is_proven && score_for(position->turn, played.value.score) == 1;
+
+    if (keeps_win && uttt__winning_move(position) == NO_MOVE)
+        return played;
+
+    struct opinion best = uttt__adviser_judge(adviser, position, scores);
+    if (adviser->error)
+        return played;
+    if (!best.value.is_proven)
+        return try_rivals(adviser, position, played, best.move, scores);
+
+    double better_by = gain(position->turn, played.value, best.value);
+    if (better_by < 0) /* a proof here, and only an estimate after the move */
+        return played;
+    best.move = uttt__adviser_plainest(adviser, position, best);
+    if (better_by == 0 && !overlooks_win_in_one(position, played.move, best.move))
+        best.move = played.move;
+    return best;
+}
+
+static uttt_grade grade_move(const struct position *position, struct opinion played,
+                             struct opinion best)
+{
+    double loss = gain(position->turn, played.value, best.value);
+    int grade = UTTT_GRADE_BLUNDER;
+
+    if (played.move == best.move)
+        return UTTT_GRADE_BEST;
+    while (grade > UTTT_GRADE_GOOD && loss < least_loss[grade])
+        grade--;
+    if (grade == UTTT_GRADE_GOOD && overlooks_win_in_one(position, played.move, best.move))
+        return UTTT_GRADE_INACCURACY;
+    return (uttt_grade)grade;
+}
+
+static void review_move(uttt_review *review, struct adviser *adviser, int index, uttt_move move)
+{
+    const struct position *position = &review->positions[index];
+    uttt_move moves[UTTT_SQUARES];
+    bool is_forced = uttt__position_moves(position, moves) == 1;
+    struct opinion played = {review->values[index + 1], move};
+    struct opinion best = is_forced ? played : find_best(adviser, position, played);
+
+    review->values[index] = best.value;
+    review->verdicts[index] = (uttt_verdict){
+        .player = side_player(position->turn),
+        .move = move,
+        .best = best.move,
+        .grade = is_forced ? UTTT_GRADE_FORCED : grade_move(position, played, best),
+        .themes = uttt__effect(position, move).themes,
+        .best_themes = uttt__effect(position, best.move).themes,
+        .proven = played.value.is_proven && best.value.is_proven,
+        .score = played.value.score,
+        .best_score = best.value.score,
+    };
+}
+
+static void review_game(uttt_review *review, struct adviser *adviser, const uttt_game *game)
+{
+    int count = game->ply_count;
+    int misses = 0;
+
+    review->count = count;
+    review->declared = game->declared;
+    review->positions[0] = game->start;
+    for (int i = 0; i < count; i++)
+        review->positions[i + 1] = position_after(&review->positions[i], game->plies[i].move);
+
+    review->values[count] = uttt__adviser_judge(adviser, &game->now, NULL).value;
+    for (int i = count - 1; i >= 0 && !adviser->error; i--) {
+        review_move(review, adviser, i, game->plies[i].move);
+        misses = review->values[i].is_proven ? 0 : misses + 1;
+        adviser->uses_solver = misses < SOLVER_MISSES;
+        adviser->done = (double)(count - i) / count;
+        uttt__adviser_report(adviser, adviser->done);
+    }
+}
+
+int uttt_coach_review(const uttt_game *game, const uttt_coach_options *options,
+                      uttt_review **review, uttt_progress_fn progress, void *context)
+{
+    struct adviser adviser;
+
+    if (!game || !review)
+        return UTTT_ERROR_ARGUMENT;
+    if (game->ply_count == 0)
+        return UTTT_ERROR_NO_MOVES;
+
+    int error = uttt__adviser_open(&adviser, options, progress, context);
+    if (error)
+        return error;
+
+    uttt_review *made = uttt__allocate(1, sizeof *made);
+    if (made)
+        review_game(made, &adviser, game);
+    else
+        adviser.error = UTTT_ERROR_MEMORY;
+    error = uttt__adviser_close(&adviser);
+    if (error)
+        uttt__release(made);
+    else
+        *review = made;
+    return error;
+}
+
+void uttt_review_free(uttt_review *review)
+{
+    uttt__release(review);
+}
+
+int uttt_review_count(const uttt_review *review)
+{
+    return review ? review->count : UTTT_ERROR_ARGUMENT;
+}
+
+int uttt_review_verdict(const uttt_review *review, int index, uttt_verdict *verdict)
+{
+    if (!is_reviewed(review, index) || !sized_is_valid(verdict))
+        return UTTT_ERROR_ARGUMENT;
+    sized_give(verdict, &review->verdicts[index], sizeof *verdict);
+    return UTTT_OK;
+}
+
+int uttt_review_turning_point(const uttt_review *review)
+{
+    if (!review)
+        return UTTT_ERROR_ARGUMENT;
+
+    /* Go back to where the lead last changed hands, or was lost. */
+    uttt_player leader = uttt__leader(review->values[review->count].score);
+    int first = review->count - 1;
+    while (first > 0 && uttt__leader(review->values[first].score) == leader)
+        first--;
+
+    /* Whoever fell behind, or else whoever let the lead go. Nobody, if the game stayed level. */
+    uttt_player culprit =
+        leader ? side_player(!player_side(leader)) : uttt__leader(review->values[first].score);
+    int worst = UTTT_ERROR_NOT_FOUND;
+    double worst_loss = 0;
+    for (int i = first; i < review->count; i++) {
+        const uttt_verdict *verdict = &review->verdicts[i];
+        double loss = gain(review->positions[i].turn, review->values[i + 1], review->values[i]);
+        if (verdict->player == culprit && is_error_grade(verdict->grade) && loss > worst_loss) {
+            worst = i;
+            worst_loss = loss;
+        }
+    }
+    return worst;
+}
