@@ -67,8 +67,7 @@ static void draw_bow(const struct picture *picture, struct point from, struct po
     int right = from.x - target.x;
     int down = from.y - target.y;
     int farthest = abs(right) > abs(down) ? abs(right) : abs(down);
-    int depth =
-        farthest < TILE_SIZE ? CELLS_REACH - 6 : CELLS_REACH + 2; /* a short one needs room */
+    int depth = CELLS_REACH - 5;
     struct point tip = shifted(target, right * depth / farthest, down * depth / farthest);
     struct point middle = {(from.x + tip.x) / 2, (from.y + tip.y) / 2};
     struct point bulge = {(from.y - tip.y) / 5, (tip.x - from.x) / 5};

@@ -6,9 +6,11 @@
 #include "game/unicode.h"
 
 enum {
-    EM = 100,             /* the unit of a character's width is a hundredth of the font's size */
-    LONGEST_LINE = 600,   /* in bytes: accents have no width, so width alone sets no limit */
-    SMALLEST_SHRINK = 70, /* per cent */
+    EM = 100,               /* the unit of a character's width is a hundredth of the font's size */
+    LONGEST_LINE = 600,     /* in bytes: accents have no width, so width alone sets no limit */
+    SMALLEST_SHRINK = 70,   /* per cent */
+    STAND_IN_STRETCH = 120, /* per cent */
+    LAST_COMMON_LETTER = 0x17f,
 };
 
 /* The widths of the printable ASCII characters in Helvetica and the fonts that stand in for it. */
@@ -73,11 +75,17 @@ static const char *fitting_end(struct font font, const char *text, int width)
 {
     const char *end = text;
     int room = width * EM / font.size;
+    int used = 0;
+    int stretch = 100; /* per cent */
 
     while (*end && end - text < LONGEST_LINE) {
         const char *next = end;
-        room -= character_width(take_character(&next), font.bold);
-        if (room < 0)
+        int32_t character = take_character(&next);
+        used += character_width(character, font.bold);
+        /* For one letter that the font lacks, a renderer may set the whole line in a wider font. */
+        if (character > LAST_COMMON_LETTER && uttt__is_letter(character))
+            stretch = STAND_IN_STRETCH;
+        if (used * stretch / 100 > room)
             break;
         end = next;
     }
