@@ -40,6 +40,15 @@ void uttt__game_take(uttt_game *game, uttt_game *source);
 /* Whether the game starts from anything but an empty board with a free move. */
 bool uttt__game_is_set_up(const uttt_game *game);
 
+static inline uttt_board_state position_board_state(const struct position *position, int board)
+{
+    if (grid_has(position->won[SIDE_X], board))
+        return UTTT_BOARD_X;
+    if (grid_has(position->won[SIDE_O], board))
+        return UTTT_BOARD_O;
+    return grid_has(position->tied, board) ? UTTT_BOARD_TIED : UTTT_BOARD_UNDECIDED;
+}
+
 static inline bool is_rules(uttt_rules rules)
 {
     return (int)rules >= 0 && (int)rules < RULES_COUNT;

@@ -54,13 +54,7 @@ uttt_player uttt_game_mark(const uttt_game *game, uttt_move square)
 
 uttt_board_state uttt_game_board_state(const uttt_game *game, int board)
 {
-    if (!game || !is_place(board))
-        return UTTT_BOARD_INVALID;
-    if (grid_has(game->now.won[SIDE_X], board))
-        return UTTT_BOARD_X;
-    if (grid_has(game->now.won[SIDE_O], board))
-        return UTTT_BOARD_O;
-    return grid_has(game->now.tied, board) ? UTTT_BOARD_TIED : UTTT_BOARD_UNDECIDED;
+    return game && is_place(board) ? position_board_state(&game->now, board) : UTTT_BOARD_INVALID;
 }
 
 uttt_result uttt_game_result(const uttt_game *game)

@@ -1,0 +1,241 @@
+/* Reading and writing games. */
+#ifndef UTTT_TEXT_H
+#define UTTT_TEXT_H
+
+#include <uttt/game.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The most bytes that one record may take, as UTF-8. */
+#define UTTT_RECORD_LIMIT 1048576
+
+/**
+ * A way to write a game as text.
+ *
+ * The first three after `UTTT_FORMAT_AUTO` are the library's own, and stay readable for ever. The
+ * rest are other programs'.
+ *
+ * @see uttt_game_read uttt_game_write uttt_format_name uttt-formats(7)
+ */
+typedef enum uttt_format {
+    UTTT_FORMAT_INVALID = -1,
+    UTTT_FORMAT_AUTO = 0,      /* for reading: any format below but the last two */
+    UTTT_FORMAT_RECORD = 1,    /* the whole game, with tags and comments */
+    UTTT_FORMAT_POSITION = 2,  /* the board as it stands, on one line */
+    UTTT_FORMAT_CODE = 3,      /* rules, start and moves in one URL-safe word */
+    UTTT_FORMAT_UTTTAI = 4,    /* uttt.ai's 93 digits, or its links */
+    UTTT_FORMAT_ULTIMATTT = 5, /* ultimattt's positions */
+    UTTT_FORMAT_OPENSPIEL = 6, /* OpenSpiel's histories */
+    UTTT_FORMAT_CODINGAME = 7  /* a row and a column for each move */
+} uttt_format;
+
+/**
+ * Where and why a text was refused.
+ *
+ * Set `size` before passing one: `uttt_diagnostic why = {.size = sizeof why};`. Lines, columns and
+ * records count from 1, and a column counts characters. Members that do not apply are 0. The
+ * message is safe to print on a terminal.
+ *
+ * @see uttt_game_read uttt_reader_next
+ */
+typedef struct uttt_diagnostic {
+    size_t size;
+    long record; /* which game of the text */
+    long line;
+    long column;
+    int error;         /* what the call returned */
+    int move_number;   /* of an illegal move, counting both players' moves */
+    char message[320]; /* the cause, in UTF-8 */
+} uttt_diagnostic;
+
+/**
+ * A text that is read one game at a time.
+ *
+ * A reader takes the same memory whatever the length of its text.
+ *
+ * @see uttt_reader_open uttt_reader_new uttt_reader_next
+ */
+typedef struct uttt_reader uttt_reader;
+
+/**
+ * Supply the bytes of a text.
+ *
+ * Store up to `size` bytes in `buffer`, and return how many: 0 at the end of the text, and a
+ * negative number after a failure.
+ *
+ * @see uttt_reader_new
+ */
+typedef int (*uttt_read_fn)(void *context, char *buffer, int size);
+
+/**
+ * Get the name of a format.
+ *
+ * Formats are numbered from 0 without gaps.
+ *
+ * @return A static string such as "record", or NULL if `format` is out of range.
+ * @see uttt_format_from_name uttt-formats(7)
+ */
+UTTT_API const char *uttt_format_name(uttt_format format);
+
+/**
+ * Find a format by its name.
+ *
+ * Letter case does not matter.
+ *
+ * @return The format, or `UTTT_FORMAT_INVALID` if `name` is NULL or unknown.
+ * @see uttt_format_name
+ */
+UTTT_API uttt_format uttt_format_from_name(const char *name);
+
+/**
+ * Read a move as a person types it.
+ *
+ * `text` is `length` bytes of UTF-8 such as "C/NW", "c/nw", "5-1" or "centre/top-left", perhaps
+ * with space around it. `diagnostic` may be NULL.
+ *
+ * @return The move, or an error.
+ * @error UTTT_ERROR_ARGUMENT `text` is NULL, or `diagnostic` has no size.
+ * @error UTTT_ERROR_SYNTAX The text is not a move.
+ * @see uttt_move_name uttt_game_play uttt-formats(7)
+ */
+UTTT_API uttt_move uttt_move_read(const char *text, size_t length, uttt_diagnostic *diagnostic);
+
+/**
+ * Write a game as text.
+ *
+ * The text is UTF-8, and is written as by snprintf(3): at most `size` bytes, the closing NUL
+ * included, and `buffer` may be NULL if `size` is 0. A record ends with a line end, and records
+ * can be joined to make a file of many. The other formats have no line end of their own.
+ *
+ * @return The length of the whole text, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` is NULL, `buffer` is NULL and `size` is not 0, or `format` is
+ * `UTTT_FORMAT_AUTO` or out of range.
+ * @error UTTT_ERROR_FORMAT The format cannot hold this game: a set-up position is no list of
+ * moves, for example.
+ * @error UTTT_ERROR_TOO_LARGE The record would be too long to read again.
+ * @see uttt_game_read uttt_game_save uttt-formats(7)
+ */
+UTTT_API int uttt_game_write(const uttt_game *game, uttt_format format, char *buffer, size_t size);
+
+/**
+ * Read a game from text.
+ *
+ * The `length` bytes of `text` must hold one game, which replaces all that `game` held. They may
+ * be UTF-8, UTF-16 with a byte order mark, or Windows-1252. A text that names no rules gets those
+ * that `game` has. After a refusal `game` is unchanged, and `diagnostic`, unless it is NULL, gives
+ * the line, the column and the cause.
+ *
+ * @return `UTTT_OK`, or an error. An illegal move gives its own error, as from uttt_game_check().
+ * @error UTTT_ERROR_ARGUMENT `game` or `text` is NULL, `format` is out of range, or `diagnostic`
+ * has no size.
+ * @error UTTT_ERROR_SYNTAX The text is malformed or ambiguous, or does not hold exactly one game.
+ * @error UTTT_ERROR_ENCODING The bytes are not text.
+ * @error UTTT_ERROR_VERSION The text is in a later version of its format.
+ * @error UTTT_ERROR_POSITION The position contradicts itself.
+ * @error UTTT_ERROR_RESULT The result contradicts the board.
+ * @error UTTT_ERROR_CHECKSUM A code is mistyped or cut short.
+ * @error UTTT_ERROR_TOO_LARGE The record is over `UTTT_RECORD_LIMIT` bytes.
+ * @error UTTT_ERROR_MEMORY Memory is short.
+ * @see uttt_game_write uttt_game_load uttt_reader_next uttt-formats(7)
+ */
+UTTT_API int uttt_game_read(uttt_game *game, uttt_format format, const char *text, size_t length,
+                            uttt_diagnostic *diagnostic);
+
+/**
+ * Save a game to a file.
+ *
+ * The text goes to a new file in the same folder, which then takes the old one's place and
+ * permissions, so a full disk or a kill leaves the old file whole. A symbolic link is followed.
+ * A device or a pipe is simply written to.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` or `path` is NULL, or `format` is `UTTT_FORMAT_AUTO` or out of
+ * range.
+ * @error UTTT_ERROR_FORMAT The format cannot hold this game.
+ * @error UTTT_ERROR_TOO_LARGE The record would be too long to read again.
+ * @error UTTT_ERROR_IO The file could not be written; `errno` says why.
+ * @error UTTT_ERROR_MEMORY Memory is short.
+ * @see uttt_game_load uttt_game_write
+ */
+UTTT_API int uttt_game_save(const uttt_game *game, uttt_format format, const char *path);
+
+/**
+ * Load a game from a file.
+ *
+ * This is uttt_game_read() on the contents of the file.
+ *
+ * @return `UTTT_OK`; an error of uttt_game_read(); or one of those below.
+ * @error UTTT_ERROR_ARGUMENT `path` is NULL.
+ * @error UTTT_ERROR_IO The file could not be read; `errno` says why.
+ * @see uttt_game_save uttt_reader_open
+ */
+UTTT_API int uttt_game_load(uttt_game *game, uttt_format format, const char *path,
+                            uttt_diagnostic *diagnostic);
+
+/**
+ * Start reading the games of a file.
+ *
+ * Games that name no rules get `rules`.
+ *
+ * @return A reader to release with uttt_reader_free(), or NULL, with the cause in `errno`.
+ * @see uttt_reader_next uttt_reader_new uttt_game_load
+ */
+UTTT_API uttt_reader *uttt_reader_open(uttt_format format, uttt_rules rules, const char *path);
+
+/**
+ * Start reading games from any source of bytes.
+ *
+ * The reader calls `read` with `context` whenever it needs more. Games that name no rules get
+ * `rules`.
+ *
+ * @return A reader to release with uttt_reader_free(), or NULL if `format` or `rules` is out of
+ * range, `read` is NULL, or memory is short.
+ * @see uttt_reader_next uttt_reader_open
+ */
+UTTT_API uttt_reader *uttt_reader_new(uttt_format format, uttt_rules rules, uttt_read_fn read,
+                                      void *context);
+
+/**
+ * Read the next game.
+ *
+ * The game replaces all that `game` held. After a refusal `game` is unchanged, `diagnostic`, unless
+ * it is NULL, says which record was bad and why, and the next call goes on with the record after
+ * it. `UTTT_ERROR_IO` and `UTTT_ERROR_MEMORY` end the text.
+ *
+ * @return 1 if a game was read; 0 at the end of the text; an error of uttt_game_read(); or one of
+ * those below.
+ * @error UTTT_ERROR_ARGUMENT `reader` is NULL.
+ * @error UTTT_ERROR_IO The source failed.
+ * @see uttt_reader_open uttt_reader_new uttt_reader_free
+ */
+UTTT_API int uttt_reader_next(uttt_reader *reader, uttt_game *game, uttt_diagnostic *diagnostic);
+
+/**
+ * Release a reader.
+ *
+ * A file that uttt_reader_open() opened is closed. NULL is allowed, and does nothing.
+ *
+ * @see uttt_reader_open uttt_reader_new
+ */
+UTTT_API void uttt_reader_free(uttt_reader *reader);
+
+/**
+ * Make a user's text safe to print on a terminal.
+ *
+ * Tags and comments come from files, and may hold anything. This copies `text` with line ends,
+ * control characters and direction overrides spelt out, as in `\n` and `\u001b`, and with bytes
+ * that are not UTF-8 as in `\xff`. Text is written as by snprintf(3).
+ *
+ * @return The length of the whole text, or an error.
+ * @error UTTT_ERROR_ARGUMENT `text` is NULL, or `buffer` is NULL and `size` is not 0.
+ * @see uttt_game_tag uttt_game_comment
+ */
+UTTT_API int uttt_printable(const char *text, char *buffer, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

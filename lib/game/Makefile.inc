@@ -1,0 +1,14 @@
+pkginclude_HEADERS += include/uttt/game.h
+
+libcore_la_SOURCES += \
+	lib/game/comments.c lib/game/comments.h \
+	lib/game/game.c lib/game/game.h \
+	lib/game/memory.c lib/game/memory.h \
+	lib/game/move.c \
+	lib/game/names.c \
+	lib/game/queries.c \
+	lib/game/sentences.c \
+	lib/game/sink.c lib/game/sink.h \
+	lib/game/sized.h \
+	lib/game/tags.c lib/game/tags.h \
+	lib/game/unicode.c lib/game/unicode.h

@@ -1,0 +1,24 @@
+pkginclude_HEADERS += include/uttt/text.h
+
+libcore_la_SOURCES += \
+	lib/text/code.c \
+	lib/text/decoder.c lib/text/decoder.h \
+	lib/text/formats.c lib/text/formats.h \
+	lib/text/load.c \
+	lib/text/move_lists.c \
+	lib/text/parser.c lib/text/parser.h \
+	lib/text/position_format.c \
+	lib/text/position_rows.c lib/text/position_rows.h \
+	lib/text/printable.c \
+	lib/text/reader.c lib/text/reader.h \
+	lib/text/record_header.c lib/text/record_header.h \
+	lib/text/record_read.c \
+	lib/text/record_tokens.c lib/text/record_tokens.h \
+	lib/text/record_write.c \
+	lib/text/save.c \
+	lib/text/setup.c lib/text/setup.h \
+	lib/text/source.c lib/text/source.h \
+	lib/text/title.c \
+	lib/text/ultimattt.c \
+	lib/text/utttai.c \
+	lib/text/words.c lib/text/words.h

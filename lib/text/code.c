@@ -1,0 +1,221 @@
+/* The code format. docs/formats.md gives the layout. */
+#include <string.h>
+
+#include "game/unicode.h"
+#include "text/formats.h"
+#include "text/setup.h"
+
+static const char prefix[] = "u1";
+static const char alphabet[] = "0123456789abcdefghjkmnpqrstvwxyz";
+
+enum {
+    PREFIX_LENGTH = sizeof prefix - 1,
+    SYMBOL_BITS = 5,
+    CHECK_SYMBOLS = 4,
+    SYMBOL_LIMIT = 160, /* a set-up position and 81 free moves need 157 */
+    RULES_BITS = 4,
+    COUNT_BITS = 7,
+    TARGET_BITS = 4,
+    MARK_BITS = 2,
+};
+
+struct bits {
+    uint8_t symbols[SYMBOL_LIMIT];
+    int symbol_count;
+    int at;
+    bool is_invalid;
+};
+
+static void put(struct bits *bits, int value, int width)
+{
+    for (; width-- > 0; bits->at++)
+        bits->symbols[bits->at / SYMBOL_BITS] |=
+            (uint8_t)((value >> width & 1) << (SYMBOL_BITS - 1 - bits->at % SYMBOL_BITS));
+    bits->symbol_count = (bits->at + SYMBOL_BITS - 1) / SYMBOL_BITS;
+}
+
+/* A value below `limit`; 0 if the code has another or has run out. */
+static int take(struct bits *bits, int width, int limit)
+{
+    int value = 0;
+
+    bits->is_invalid |= bits->at + width > bits->symbol_count * SYMBOL_BITS;
+    for (; width-- > 0 && !bits->is_invalid; bits->at++)
+        value = value << 1 | (bits->symbols[bits->at / SYMBOL_BITS] >>
+                                  (SYMBOL_BITS - 1 - bits->at % SYMBOL_BITS) &
+                              1);
+    bits->is_invalid |= value >= limit;
+    return bits->is_invalid ? 0 : value;
+}
+
+static int bits_for_choices(int count)
+{
+    int width = 0;
+
+    while (1 << width < count)
+        width++;
+    return width;
+}
+
+/* A 20-bit CRC: it catches any change within four neighbouring symbols. */
+static int checksum(const uint8_t *symbols, int count)
+{
+    enum { WIDTH = CHECK_SYMBOLS * SYMBOL_BITS, POLYNOMIAL = 0x1c1acf };
+    int crc = (1 << WIDTH) - 1;
+
+    for (int i = 0; i < count; i++) {
+        crc ^= symbols[i] << (WIDTH - SYMBOL_BITS);
+        for (int bit = 0; bit < SYMBOL_BITS; bit++)
+            crc = crc << 1 ^ (crc >> (WIDTH - 1) ? POLYNOMIAL : 0);
+    }
+    return crc;
+}
+
+static void put_setup(struct bits *bits, const struct position *start)
+{
+    for (uttt_move square = 0; square < UTTT_SQUARES; square++)
+        put(bits, position_mark(start, square), MARK_BITS);
+    for (int board = 0; board < UTTT_BOARDS; board++)
+        put(bits, position_board_state(start, board), MARK_BITS);
+    put(bits, start->target, TARGET_BITS);
+}
+
+static void take_setup(struct bits *bits, struct setup *setup)
+{
+    for (uttt_move square = 0; square < UTTT_SQUARES; square++) {
+        uttt_player mark = (uttt_player)take(bits, MARK_BITS, UTTT_PLAYER_O + 1);
+        if (mark != UTTT_PLAYER_NONE)
+            setup_mark(setup, player_side(mark), move_board(square), move_cell(square));
+    }
+    for (int board = 0; board < UTTT_BOARDS; board++)
+        setup->states[board] = (uttt_board_state)take(bits, MARK_BITS, UTTT_BOARD_TIED + 1);
+    setup->has_states = true;
+    setup->position.target = (uint8_t)take(bits, TARGET_BITS, UTTT_ANY_BOARD + 1);
+}
+
+static int write_code(struct sink *sink, const uttt_game *game)
+{
+    struct bits bits = {0};
+    struct position position = game->start;
+
+    put(&bits, position.rules, RULES_BITS);
+    put(&bits, position.turn, 1);
+    put(&bits, uttt__game_is_set_up(game), 1);
+    if (uttt__game_is_set_up(game))
+        put_setup(&bits, &position);
+    put(&bits, game->ply_count, COUNT_BITS);
+    for (int ply = 0; ply < game->ply_count; ply++) {
+        uttt_move moves[UTTT_SQUARES];
+        int count = uttt__position_moves(&position, moves);
+        int choice = 0;
+        while (choice < count - 1 && moves[choice] != game->plies[ply].move)
+            choice++;
+        put(&bits, choice, bits_for_choices(count));
+        position_play_move(&position, game->plies[ply].move);
+    }
+    bits.at = bits.symbol_count * SYMBOL_BITS;
+    put(&bits, checksum(bits.symbols, bits.symbol_count), CHECK_SYMBOLS * SYMBOL_BITS);
+
+    uttt__sink_text(sink, prefix);
+    for (int i = 0; i < bits.symbol_count; i++)
+        sink_char(sink, alphabet[bits.symbols[i]]);
+    return UTTT_OK;
+}
+
+static int refuse_damaged(struct parser *parser, struct spot spot)
+{
+    return REFUSE(parser, UTTT_ERROR_CHECKSUM, spot,
+                  "This code does not pass its check: a character is mistyped or missing.");
+}
+
+/* Leaves the symbols of the game in `bits`, less the checksum. */
+static int unpack(struct parser *parser, const struct word *word, struct bits *bits)
+{
+    if (word->text[0] == prefix[0] && word->text[1] >= '2' && word->text[1] <= '9')
+        return REFUSE(parser, UTTT_ERROR_VERSION, word->spot,
+                      "This code is mistyped, or in a later version of the format, u%c. This "
+                      "libuttt reads codes that start with u1.",
+                      word->text[1]);
+    if (strncmp(word->text, prefix, PREFIX_LENGTH) != 0)
+        return REFUSE_SYNTAX(parser, word->spot,
+                             "%s is not a code: a code starts with u1, in lower case.",
+                             uttt__word_quote(word).text);
+
+    int count = word->length - PREFIX_LENGTH;
+    if (count <= CHECK_SYMBOLS || count > SYMBOL_LIMIT)
+        return refuse_damaged(parser, word->spot);
+    for (int i = 0; i < count; i++) {
+        const char *symbol = strchr(alphabet, word->text[PREFIX_LENGTH + i]);
+        struct spot spot = {.line = word->spot.line,
+                            .column = word->spot.column + PREFIX_LENGTH + i};
+        if (!symbol)
+            return REFUSE(parser, UTTT_ERROR_CHECKSUM, spot,
+                          "This character is mistyped. After u1, a code has only digits and small "
+                          "letters, and never i, l, o or u.");
+        bits->symbols[i] = (uint8_t)(symbol - alphabet);
+    }
+
+    /* A CRC over a message and its own CRC is 0. */
+    bits->symbol_count = count - CHECK_SYMBOLS;
+    return checksum(bits->symbols, count) == 0 ? UTTT_OK : refuse_damaged(parser, word->spot);
+}
+
+static void take_moves(struct bits *bits, uttt_game *game)
+{
+    for (int left = take(bits, COUNT_BITS, UTTT_SQUARES + 1); left > 0; left--) {
+        uttt_move moves[UTTT_SQUARES];
+        int count = uttt__position_moves(&game->now, moves);
+        int choice = take(bits, bits_for_choices(count), count);
+        if (!bits->is_invalid)
+            uttt_game_play(game, moves[choice]);
+    }
+}
+
+static int read_code(struct parser *parser)
+{
+    struct bits bits = {0};
+    struct word word;
+
+    uttt__word_read(&word, &parser->source, "");
+    int error = unpack(parser, &word, &bits);
+    if (error)
+        return error;
+
+    int rules = take(&bits, RULES_BITS, 1 << RULES_BITS);
+    if (rules >= RULES_COUNT)
+        return REFUSE(parser, UTTT_ERROR_VERSION, word.spot,
+                      "This code uses a rule set from a later version of libuttt.");
+
+    struct setup setup = setup_at(word.spot, (uttt_rules)rules);
+    setup.position.turn = (uint8_t)take(&bits, 1, 2);
+    if (take(&bits, 1, 2))
+        take_setup(&bits, &setup);
+    error = bits.is_invalid ? UTTT_OK : uttt__setup_start(parser, &setup);
+    if (error)
+        return error;
+    take_moves(&bits, &parser->game);
+
+    int padding = bits.symbol_count * SYMBOL_BITS - bits.at;
+    if (padding < SYMBOL_BITS)
+        take(&bits, padding, 1);
+    if (padding >= SYMBOL_BITS || bits.is_invalid)
+        return refuse_damaged(parser, word.spot);
+    return uttt__parser_expect_line_end(parser, "the code");
+}
+
+static bool detect_code(struct source *source)
+{
+    struct word word;
+
+    uttt__word_read(&word, source, "");
+    return word.length > PREFIX_LENGTH + CHECK_SYMBOLS && ascii_lower(word.text[0]) == prefix[0] &&
+           is_digit(word.text[1]);
+}
+
+const struct format uttt__code_format = {
+    .name = "code",
+    .detect = detect_code,
+    .read = read_code,
+    .skip = source_skip_line,
+    .write = write_code,
+};

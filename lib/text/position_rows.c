@@ -1,0 +1,158 @@
+#include "text/position_rows.h"
+
+#include "game/unicode.h"
+
+enum { ROW_LENGTH = 9, BARS_IN_A_BOXED_ROW = 4 };
+
+enum symbol {
+    SYMBOL_X = SIDE_X,
+    SYMBOL_O = SIDE_O,
+    SYMBOL_EMPTY,
+    SYMBOL_BAR,
+    SYMBOL_RULE,
+    SYMBOL_SPACE,
+    SYMBOL_OTHER
+};
+
+static enum symbol classify(int32_t character)
+{
+    switch (ascii_lower(character)) {
+    case 'x':
+        return SYMBOL_X;
+    case 'o':
+    case '0':
+        return SYMBOL_O;
+    case '.':
+    case '_':
+    case '-':
+    case '*':
+    case 0xb7:
+    case 0x2022:
+    case ELLIPSIS:
+        return SYMBOL_EMPTY;
+    case '|':
+    case 0x2502:
+    case 0x2503:
+        return SYMBOL_BAR;
+    case '+':
+        return SYMBOL_RULE;
+    case ' ':
+    case '(': /* the printed board puts the last move in brackets */
+    case ')':
+        return SYMBOL_SPACE;
+    default:
+        return character >= 0x2500 && character <= 0x257f ? SYMBOL_RULE : SYMBOL_OTHER;
+    }
+}
+
+static int squares_in(int32_t character)
+{
+    return character == ELLIPSIS ? 3 : 1;
+}
+
+/* Skips a line such as "---+---+---". Dashes alone are a row of empty squares. */
+static bool skip_ruled_line(struct source *source)
+{
+    struct spot start = source->spot;
+    bool is_ruled = false;
+
+    for (; source->plain == '-' || source->plain == ' ' || classify(source->plain) == SYMBOL_RULE;
+         uttt__source_advance(source))
+        is_ruled |= classify(source->plain) == SYMBOL_RULE;
+    if (is_ruled && source_at_line_end(source))
+        return true;
+    uttt__source_rewind(source, start);
+    return false;
+}
+
+static void skip_to_row(struct source *source)
+{
+    do
+        uttt__source_skip_gap(source);
+    while (skip_ruled_line(source));
+}
+
+bool uttt__rows_detect(struct source *source)
+{
+    int squares = 0;
+    int others = 0;
+
+    if (skip_ruled_line(source))
+        return true;
+    /* A row with a slip in it should still be refused as a row. */
+    for (; !source_at_line_end(source) && source->plain != '/' && squares + others < ROW_LENGTH;
+         uttt__source_advance(source)) {
+        if (classify(source->plain) <= SYMBOL_EMPTY)
+            squares += squares_in(source->plain);
+        others += classify(source->plain) == SYMBOL_OTHER;
+    }
+    return squares >= 5 && others <= 2;
+}
+
+static int refuse_symbol(struct parser *parser, int row, int count)
+{
+    struct word word = {.spot = parser->source.spot};
+
+    uttt__word_append(&word, parser->source.plain);
+    uttt__source_advance(&parser->source);
+    return REFUSE_SYNTAX(
+        parser, word.spot,
+        "Row %d has %s after %d of its 9 squares. A square is X, O, or a dot if it is empty.",
+        row + 1, uttt__word_quote(&word).text, count);
+}
+
+static int read_row(struct parser *parser, struct setup *setup, int row)
+{
+    struct source *source = &parser->source;
+    struct spot start = source->spot;
+    bool is_boxed = classify(source->plain) == SYMBOL_BAR;
+    int bars = 0;
+    int count = 0;
+
+    for (; !source_at_line_end(source) && source->plain != '/'; uttt__source_advance(source)) {
+        enum symbol symbol = classify(source->plain);
+        if (symbol == SYMBOL_BAR && is_boxed && ++bars >= BARS_IN_A_BOXED_ROW &&
+            count >= ROW_LENGTH) {
+            source_skip_line(source); /* the rest is a legend */
+            break;
+        }
+        if (row == ROW_LENGTH - 1 && count == ROW_LENGTH && source->plain == ' ' && !is_boxed)
+            break;
+        if (symbol == SYMBOL_RULE || symbol == SYMBOL_OTHER)
+            return count < ROW_LENGTH
+                       ? refuse_symbol(parser, row, count)
+                       : REFUSE_SYNTAX(parser, source->spot,
+                                       "A position has 9 rows, and row %d should end here.",
+                                       row + 1);
+        if (symbol < SYMBOL_EMPTY && count < ROW_LENGTH)
+            setup_mark(setup, (int)symbol, move_board(ROW_LENGTH * row + count),
+                       move_cell(ROW_LENGTH * row + count));
+        if (symbol <= SYMBOL_EMPTY)
+            count += squares_in(source->plain);
+    }
+    if (count != ROW_LENGTH)
+        return REFUSE_SYNTAX(parser, start, "Row %d should have 9 squares, not %d.", row + 1,
+                             count);
+    source_accept(source, '/');
+    return UTTT_OK;
+}
+
+int uttt__rows_read(struct parser *parser, struct setup *setup)
+{
+    for (int row = 0; row < ROW_LENGTH; row++) {
+        struct spot after_last = parser->source.spot;
+        skip_to_row(&parser->source);
+        if (parser->source.plain == END_OF_TEXT)
+            return REFUSE_SYNTAX(parser, after_last, "A position has 9 rows, not %d.", row);
+
+        int error = read_row(parser, setup, row);
+        if (error)
+            return error;
+    }
+
+    struct spot end = parser->source.spot;
+    skip_to_row(&parser->source);
+    if (parser->source.plain == END_OF_TEXT)
+        uttt__source_rewind(&parser->source, end);
+    return UTTT_OK;
+}

@@ -1,0 +1,12 @@
+/* The nine rows of a position, as they are typed or as the library draws them. */
+#ifndef UTTT_TEXT_POSITION_ROWS_H
+#define UTTT_TEXT_POSITION_ROWS_H
+
+#include "text/setup.h"
+
+bool uttt__rows_detect(struct source *source);
+
+/* Stops after the last square, or at the end of its line if the rows are boxed in. */
+int uttt__rows_read(struct parser *parser, struct setup *setup);
+
+#endif

@@ -1,0 +1,192 @@
+#include "text/reader.h"
+
+#include "game/memory.h"
+#include "game/sized.h"
+
+static void init_reader(uttt_reader *reader, uttt_format format, uttt_rules rules,
+                        uttt_read_fn read, void *context)
+{
+    *reader = (uttt_reader){.format = uttt__format(format)};
+    uttt__parser_init(&reader->parser, rules, read, context);
+}
+
+/* A fault of the text itself explains whatever the parser made of it. */
+static int refuse_fault(uttt_reader *reader)
+{
+    struct parser *parser = &reader->parser;
+    int fault = parser->source.fault;
+    const char *sentence = uttt_strerror(fault);
+
+    reader->has_ended = fault == UTTT_ERROR_IO || fault == UTTT_ERROR_MEMORY;
+    if (fault == UTTT_ERROR_ENCODING)
+        sentence = "This is not text, or the file mixes encodings. Save it as plain text in UTF-8.";
+    return REFUSE(parser, fault, parser->source.fault_spot, "%s", sentence);
+}
+
+/* Moves to the first character of the next game. */
+static void seek_game(uttt_reader *reader)
+{
+    struct source *source = &reader->parser.source;
+
+    if (reader->refused) {
+        uttt__source_rewind(source, source->mark);
+        source->is_skipping = true;
+        reader->refused->skip(source);
+        source->is_skipping = false;
+        reader->refused = NULL;
+    }
+    uttt__source_mark(source);
+    uttt__source_skip_gap(source);
+    if (reader->count == 0 && uttt__skip_title(source)) {
+        reader->has_title = true;
+        uttt__source_skip_gap(source);
+    }
+}
+
+/* Reads into parser.game. Returns 1, 0 at the end, or an error. */
+static int read_next(uttt_reader *reader)
+{
+    struct parser *parser = &reader->parser;
+    struct source *source = &parser->source;
+
+    if (reader->has_ended)
+        return 0;
+    seek_game(reader);
+    if (source->plain == END_OF_TEXT && !source->fault) {
+        reader->has_ended = true;
+        if (!reader->has_title || reader->count > 0)
+            return 0;
+        reader->count++;
+        return REFUSE_SYNTAX(parser, source->mark,
+                             "There is no game here, only a line that reads as a title.");
+    }
+    if (!source->fault)
+        uttt__source_mark(source);
+
+    const struct format *format = reader->format ? reader->format : uttt__format_detect(source);
+    reader->count++;
+    uttt_game_reset(&parser->game, parser->rules, UTTT_PLAYER_X);
+
+    int error = format->read(parser);
+    if (source->fault)
+        error = refuse_fault(reader);
+    if (error) {
+        reader->refused = format;
+        reader->has_ended |= error == UTTT_ERROR_MEMORY;
+    }
+    return error ? error : 1;
+}
+
+static int read_only_game(uttt_reader *reader)
+{
+    struct parser *parser = &reader->parser;
+    struct source *source = &parser->source;
+    int outcome = read_next(reader);
+
+    if (outcome < 0)
+        return outcome;
+    if (outcome == 0 && reader->format != &uttt__codingame_format)
+        return REFUSE_SYNTAX(parser, source->mark, "There is no game here: the text is empty.");
+    if (outcome == 0)
+        return UTTT_OK; /* a list of no moves */
+
+    seek_game(reader);
+    if (source->fault)
+        return refuse_fault(reader);
+    if (source->plain == END_OF_TEXT)
+        return UTTT_OK;
+    reader->count++;
+    return REFUSE_SYNTAX(parser, source->spot,
+                         "The game has ended, and more text or a second game starts here. Only one "
+                         "game was expected.");
+}
+
+static bool is_usable(const uttt_diagnostic *diagnostic)
+{
+    return !diagnostic || sized_is_valid(diagnostic);
+}
+
+static int deliver(uttt_reader *reader, int outcome, uttt_diagnostic *diagnostic)
+{
+    reader->parser.refusal.record = reader->count ? reader->count : 1;
+    return uttt__report(diagnostic, &reader->parser.refusal, outcome);
+}
+
+int uttt__report_plainly(uttt_diagnostic *diagnostic, int error)
+{
+    uttt_diagnostic refusal;
+
+    return uttt__report(diagnostic, &refusal, uttt__refuse_plainly(&refusal, error));
+}
+
+int uttt__game_read_from(uttt_game *game, uttt_format format, uttt_read_fn read, void *context,
+                         uttt_diagnostic *diagnostic)
+{
+    uttt_reader reader;
+
+    if (!game || !uttt_format_name(format) || !is_usable(diagnostic))
+        return uttt__report_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
+    init_reader(&reader, format, uttt_game_rules(game), read, context);
+
+    int error = deliver(&reader, read_only_game(&reader), diagnostic);
+    if (!error)
+        uttt__game_take(game, &reader.parser.game);
+    uttt__parser_clear(&reader.parser);
+    return error;
+}
+
+int uttt_game_read(uttt_game *game, uttt_format format, const char *text, size_t length,
+                   uttt_diagnostic *diagnostic)
+{
+    struct memory_text memory = {text, length};
+
+    if (!text)
+        return uttt__report_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
+    return uttt__game_read_from(game, format, uttt__read_memory, &memory, diagnostic);
+}
+
+uttt_move uttt_move_read(const char *text, size_t length, uttt_diagnostic *diagnostic)
+{
+    uttt_diagnostic refusal;
+    struct word word;
+
+    if (!text || !is_usable(diagnostic))
+        return uttt__report_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
+    uttt__word_from_text(&word, text, length);
+
+    uttt_move move = uttt__move_named(word.text);
+    if (move == NOT_A_NAME)
+        move = uttt__refuse_move(&refusal, &word, NULL);
+    return uttt__report(diagnostic, &refusal, move);
+}
+
+uttt_reader *uttt_reader_new(uttt_format format, uttt_rules rules, uttt_read_fn read, void *context)
+{
+    bool is_valid = uttt_format_name(format) && is_rules(rules) && read;
+    uttt_reader *reader = is_valid ? uttt__allocate(1, sizeof *reader) : NULL;
+
+    if (reader)
+        init_reader(reader, format, rules, read, context);
+    return reader;
+}
+
+int uttt_reader_next(uttt_reader *reader, uttt_game *game, uttt_diagnostic *diagnostic)
+{
+    if (!reader || !game || !is_usable(diagnostic))
+        return uttt__report_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
+
+    int outcome = deliver(reader, read_next(reader), diagnostic);
+    if (outcome > 0)
+        uttt__game_take(game, &reader->parser.game);
+    return outcome;
+}
+
+void uttt_reader_free(uttt_reader *reader)
+{
+    if (!reader)
+        return;
+    if (reader->close)
+        reader->close(reader->parser.source.decoder.context);
+    uttt__parser_clear(&reader->parser);
+    uttt__release(reader);
+}

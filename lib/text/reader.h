@@ -1,0 +1,24 @@
+/* Reads a text game by game. */
+#ifndef UTTT_TEXT_READER_H
+#define UTTT_TEXT_READER_H
+
+#include "text/formats.h"
+
+struct uttt_reader {
+    struct parser parser;
+    const struct format *format; /* NULL to detect it for each game */
+    long count;                  /* of the games begun */
+    bool has_title;
+    bool has_ended;
+    const struct format *refused; /* the format of a game that is still to be skipped */
+    void (*close)(void *context); /* or NULL */
+};
+
+/* As uttt_game_read(), from any source. */
+int uttt__game_read_from(uttt_game *game, uttt_format format, uttt_read_fn read, void *context,
+                         uttt_diagnostic *diagnostic);
+
+/* Reports an error that has no place in the text, and returns it. */
+int uttt__report_plainly(uttt_diagnostic *diagnostic, int error);
+
+#endif

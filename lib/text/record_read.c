@@ -1,0 +1,201 @@
+/* The grammar of a record: tags, then moves, then a result, with comments anywhere. */
+#include "game/memory.h"
+#include "text/formats.h"
+#include "text/record_header.h"
+
+struct record {
+    struct parser *parser;
+    struct header header;
+    bool has_tags;
+    bool has_started;    /* the tags are over, and the game is set up */
+    struct given side;   /* an "X:" that waits for its move */
+    struct given result; /* the word after the moves */
+    struct given half;   /* the last move, if it was spelt "1/2" */
+    long last_line;      /* of the previous token */
+};
+
+static int start_game(struct record *record)
+{
+    if (record->has_started)
+        return UTTT_OK;
+    record->has_started = true;
+    return uttt__header_start_game(&record->header, record->parser);
+}
+
+static int take_comment(struct parser *parser, const struct token *token)
+{
+    char *text = uttt__token_text(token, &parser->source);
+    int error = text ? uttt_game_add_comment(&parser->game, parser->game.ply_count, text)
+                     : UTTT_ERROR_MEMORY;
+
+    uttt__release(text);
+    return error ? REFUSE(parser, error, token->spot, "%s", uttt_strerror(error)) : UTTT_OK;
+}
+
+static int take_move(struct record *record, const struct token *token)
+{
+    int error = start_game(record);
+
+    if (!error && record->side.is_given)
+        error = uttt__parser_expect_side(record->parser, record->side.value, record->side.spot);
+    record->side.is_given = false;
+    record->half = (struct given){strcmp(token->word.text, "1/2") == 0, 0, token->spot};
+    return error ? error : uttt__parser_play(record->parser, token->value, token->spot);
+}
+
+static int refuse_word(const struct record *record, const struct token *token)
+{
+    bool starts_line = token->spot.line > record->last_line;
+    bool could_be_title = starts_line && !record->has_started;
+    bool is_prose = starts_line && !strchr(token->word.text, '/') &&
+                    (could_be_title || uttt__is_ordinary_word(token->word.text));
+
+    return uttt__refuse_move(&record->parser->refusal, &token->word,
+                             is_prose ? "Moves look like C/NW. If this line is a title or a note, "
+                                        "start it with #."
+                                      : NULL);
+}
+
+static int refuse_lone_side(const struct record *record)
+{
+    return REFUSE_SYNTAX(record->parser, record->side.spot, "A move should follow \"%c:\".",
+                         side_letter(record->side.value));
+}
+
+static int take_token(struct record *record, const struct token *token)
+{
+    struct parser *parser = record->parser;
+
+    if (token->kind == TOKEN_FAULT)
+        return REFUSE_SYNTAX(parser, token->spot, "%s", token->fault);
+    if (token->kind == TOKEN_COMMENT)
+        return take_comment(parser, token);
+    if (record->result.is_given)
+        return REFUSE_SYNTAX(parser, token->spot,
+                             "The game has ended with its result, %s, but the text goes on. Only a "
+                             "tag or a blank line begins another game.",
+                             uttt__result_word((uttt_result)record->result.value));
+    if (token->kind == TOKEN_MOVE)
+        return take_move(record, token);
+    if (token->kind == TOKEN_WORD)
+        return refuse_word(record, token);
+    if (record->side.is_given)
+        return refuse_lone_side(record);
+    if (token->kind == TOKEN_TAG) {
+        record->has_tags = true;
+        return uttt__header_add(&record->header, parser, token);
+    }
+
+    struct given given = {true, token->value, token->spot};
+    if (token->kind == TOKEN_SIDE) {
+        record->side = given;
+        return UTTT_OK;
+    }
+    record->result = given;
+    record->half.is_given = false;
+    return start_game(record);
+}
+
+static int refuse_half(const struct record *record)
+{
+    return REFUSE_SYNTAX(record->parser, record->half.spot,
+                         "\"1/2\" as the last word is ambiguous. Write 1/2-1/2 for a draw, or NW/N "
+                         "for the move.");
+}
+
+static int declare(struct parser *parser, const struct given *result)
+{
+    char status[96];
+
+    if (!result->is_given || !uttt_game_declare_result(&parser->game, (uttt_result)result->value))
+        return UTTT_OK;
+    uttt_game_status(&parser->game, status, sizeof status);
+    return REFUSE(parser, UTTT_ERROR_RESULT, result->spot,
+                  "The result %s contradicts the board. %s",
+                  uttt__result_word((uttt_result)result->value), status);
+}
+
+static int finish(struct record *record, struct spot start)
+{
+    struct parser *parser = record->parser;
+    const struct given *tag = &record->header.tags[TAG_RESULT];
+    const struct given *word = &record->result;
+
+    if (record->side.is_given)
+        return refuse_lone_side(record);
+    if (record->half.is_given)
+        return refuse_half(record);
+    if (!record->has_tags && parser->game.ply_count == 0)
+        return REFUSE_SYNTAX(parser, start, "There is no game here: no tag and no move.");
+
+    int error = start_game(record);
+    if (error)
+        return error;
+    if (tag->is_given && word->is_given && tag->value != word->value &&
+        !position_is_over(&parser->game.now))
+        return REFUSE(parser, UTTT_ERROR_RESULT, word->spot,
+                      "The Result tag says %s, but the moves end with %s.",
+                      uttt__result_word((uttt_result)tag->value),
+                      uttt__result_word((uttt_result)word->value));
+    error = declare(parser, tag);
+    return error ? error : declare(parser, word);
+}
+
+/* Moves to the next token, and returns false if that belongs to another record or there is none. */
+static bool seek_in_record(struct source *source, bool has_moves, bool has_result)
+{
+    bool passed_blank_line = uttt__token_seek(source);
+
+    if (source->plain == END_OF_TEXT || (has_result && passed_blank_line))
+        return false;
+    return source->plain != '[' || !(has_moves || has_result);
+}
+
+int uttt__record_read(struct parser *parser)
+{
+    struct source *source = &parser->source;
+    struct spot start = source->spot;
+    struct record record = {.parser = parser};
+    struct token token;
+
+    while (seek_in_record(source, record.has_started, record.result.is_given)) {
+        if (!uttt__token_read(&token, source))
+            continue;
+
+        int error = take_token(&record, &token);
+        if (error && token.kind == TOKEN_MOVE && record.half.is_given &&
+            !seek_in_record(source, true, false))
+            return refuse_half(&record); /* it was more likely meant as a draw */
+        if (error)
+            return error;
+        record.last_line = source->spot.line;
+    }
+    return finish(&record, start);
+}
+
+/* Skips the rest of `Name "value"]`, which as moves would split its record in two. */
+static bool skip_tag_without_bracket(struct source *source)
+{
+    source_skip_spaces(source);
+    if (source->plain != '"')
+        return false;
+    source_skip_line(source);
+    return true;
+}
+
+void uttt__record_skip(struct source *source)
+{
+    bool has_moves = false;
+    bool has_result = false;
+    struct token token;
+
+    while (seek_in_record(source, has_moves, has_result)) {
+        bool is_tag = source->plain == '[';
+        if (!uttt__token_read(&token, source) || is_tag || token.kind == TOKEN_COMMENT)
+            continue;
+        if (!has_moves && token.kind == TOKEN_WORD && skip_tag_without_bracket(source))
+            continue;
+        has_moves = true;
+        has_result |= token.kind == TOKEN_RESULT;
+    }
+}

@@ -1,0 +1,222 @@
+#include "text/record_tokens.h"
+
+#include "game/memory.h"
+#include "game/tags.h"
+#include "game/unicode.h"
+
+enum { TAG_LOOKAHEAD = 2 * TAG_NAME_LIMIT };
+
+static bool is_quote(int32_t character)
+{
+    return character == '"' || (character >= 0x201c && character <= 0x201f);
+}
+
+/* Languages differ on which curly quote closes, so any may; a straight one is only for itself. */
+static bool can_close(int32_t opener, int32_t character)
+{
+    if (opener == '{')
+        return character == '}';
+    return opener == '"' ? character == '"' : is_quote(character);
+}
+
+static void set_fault(struct token *token, struct spot spot, const char *fault)
+{
+    token->kind = TOKEN_FAULT;
+    token->spot = spot;
+    token->fault = fault;
+}
+
+/* Steps over one character of a tag's value or a comment, or over an escape. */
+static void step_in_text(struct source *source, int32_t opener)
+{
+    if (!source_accept(source, '\\') || source->character == '\\' ||
+        can_close(opener, source->character))
+        uttt__source_advance(source);
+}
+
+static void start_text(struct token *token, struct source *source)
+{
+    token->opener = source->character;
+    uttt__source_advance(source);
+    token->text_spot = source->spot;
+}
+
+static bool read_tag_value(struct token *token, struct source *source)
+{
+    start_text(token, source);
+    while (source->character != '\n' && source->character != END_OF_TEXT) {
+        if (!can_close(token->opener, source->character)) {
+            step_in_text(source, token->opener);
+            continue;
+        }
+        token->text_end = source->spot.offset;
+        uttt__source_advance(source);
+        source_skip_spaces(source);
+        if (source_accept(source, ']'))
+            return true;
+        /* A word processor curls inner quotes too, and nobody escapes them there. */
+        if (token->opener == '"' || source_at_line_end(source)) {
+            set_fault(token, source->spot,
+                      "A ] should follow the tag's value. Inside a value, write a quote as \\\".");
+            return false;
+        }
+    }
+    set_fault(token, token->spot, "The value of this tag has no closing quote on its line.");
+    return false;
+}
+
+static void read_tag(struct token *token, struct source *source)
+{
+    struct word *name = &token->word;
+
+    token->kind = TOKEN_TAG;
+    uttt__source_advance(source);
+    source_skip_spaces(source);
+    word_start(name, source->spot);
+    for (; uttt__tag_name_takes(source->plain); uttt__source_advance(source))
+        uttt__word_append(name, source->plain);
+    source_skip_spaces(source);
+
+    if (name->length == 0 || !is_quote(source->character))
+        set_fault(token, source->spot,
+                  "A tag is a name and a value in quotes, like [X \"Ann\"]. For a list of numbers, "
+                  "name the format, such as openspiel.");
+    else if (name->length > TAG_NAME_LIMIT)
+        set_fault(token, token->spot, uttt_strerror(UTTT_ERROR_TAG_NAME));
+    else if (read_tag_value(token, source))
+        return;
+    source_skip_line(source);
+}
+
+/* Whether the line at the cursor starts like `[Name "`. */
+static bool tag_follows(struct source *source)
+{
+    struct spot start = source->spot;
+    bool has_name = false;
+
+    if (!source_accept(source, '['))
+        return false;
+    for (int i = 0;
+         i < TAG_LOOKAHEAD && (uttt__tag_name_takes(source->plain) || source->plain == ' '); i++) {
+        has_name = true;
+        uttt__source_advance(source);
+    }
+
+    bool is_tag = has_name && is_quote(source->character);
+    uttt__source_rewind(source, start);
+    return is_tag;
+}
+
+/* A comment may span lines, but one that runs into a tag would swallow the next record. */
+static void read_comment(struct token *token, struct source *source)
+{
+    bool is_at_tag = false;
+
+    token->kind = TOKEN_COMMENT;
+    start_text(token, source);
+    while (source->character != '}' && source->character != END_OF_TEXT && !is_at_tag) {
+        bool is_line_end = source->character == '\n';
+        step_in_text(source, '{');
+        is_at_tag = is_line_end && tag_follows(source);
+    }
+    token->text_end = source->spot.offset;
+    if (!source_accept(source, '}'))
+        set_fault(token, token->spot, "This comment is never closed: a } is missing.");
+}
+
+static bool ends_word(int32_t character)
+{
+    switch (character) {
+    case END_OF_TEXT:
+    case ' ':
+    case '\n':
+    case ',':
+    case ';':
+    case '[':
+    case '{':
+    case '(':
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool ends_move_number(int32_t character)
+{
+    return character == '.' || character == ')' || character == ELLIPSIS;
+}
+
+/* A move number or a side needs no space after it, as in "1.X:C/C". */
+static bool read_word(struct token *token, struct source *source)
+{
+    struct word *word = &token->word;
+    bool is_number = is_digit(source->plain);
+
+    word_start(word, source->spot);
+    for (; !ends_word(source->plain); uttt__source_advance(source)) {
+        if (is_number && ends_move_number(source->plain)) {
+            while (ends_move_number(source->plain))
+                uttt__source_advance(source);
+            return false;
+        }
+        if (source->plain == ':' && uttt__side_named(word->text) != NOT_A_NAME) {
+            uttt__source_advance(source);
+            token->kind = TOKEN_SIDE;
+            token->value = uttt__side_named(word->text);
+            return true;
+        }
+        is_number &= is_digit(source->plain);
+        uttt__word_append(word, source->plain);
+    }
+
+    token->kind = TOKEN_RESULT;
+    token->value = uttt__result_named(word->text);
+    if (token->value == NOT_A_NAME) {
+        token->value = uttt__move_named(word->text);
+        token->kind = token->value == NOT_A_NAME ? TOKEN_WORD : TOKEN_MOVE;
+    }
+    return true;
+}
+
+bool uttt__token_seek(struct source *source)
+{
+    bool passed_blank_line = false;
+
+    do
+        passed_blank_line |= uttt__source_skip_gap(source);
+    while (source_accept(source, ',') || source_accept(source, ';'));
+    return passed_blank_line;
+}
+
+bool uttt__token_read(struct token *token, struct source *source)
+{
+    token->spot = source->spot;
+    if (source->plain == '[')
+        read_tag(token, source);
+    else if (source->plain == '{')
+        read_comment(token, source);
+    else if (source_accept(source, '('))
+        set_fault(
+            token, token->spot,
+            "Variations in parentheses are not supported. Put a remark in braces, {like this}.");
+    else
+        return read_word(token, source);
+    return true;
+}
+
+char *uttt__token_text(const struct token *token, const struct source *source)
+{
+    const char *escaped = source_text(source, token->text_spot.offset);
+    size_t length = (size_t)(token->text_end - token->text_spot.offset);
+    char *text = uttt__allocate(length + 1, 1);
+
+    for (size_t from = 0, to = 0; text && from < length; from++) {
+        int32_t next = 0;
+        if (escaped[from] == '\\')
+            uttt__utf8_decode(escaped + from + 1, length - from - 1, &next);
+        /* Any other backslash is just a backslash. */
+        from += next == 'n' || next == '\\' || can_close(token->opener, next);
+        text[to++] = (char)(next == 'n' ? '\n' : escaped[from]);
+    }
+    return text;
+}

@@ -1,0 +1,116 @@
+#include "text/setup.h"
+
+static const char *const state_words[] = {
+    [UTTT_BOARD_UNDECIDED] = "undecided",
+    [UTTT_BOARD_X] = "won by X",
+    [UTTT_BOARD_O] = "won by O",
+    [UTTT_BOARD_TIED] = "tied",
+};
+
+/* UTTT_BOARD_INVALID if both sides have a line. */
+static uttt_board_state state_of_cells(const struct position *position, int board)
+{
+    bool x_line = grid_has_line(position->cells[SIDE_X][board]);
+    bool o_line = grid_has_line(position->cells[SIDE_O][board]);
+
+    if (x_line && o_line)
+        return UTTT_BOARD_INVALID;
+    if (x_line || o_line)
+        return x_line ? UTTT_BOARD_X : UTTT_BOARD_O;
+    return position_empty_cells(position, board) ? UTTT_BOARD_UNDECIDED : UTTT_BOARD_TIED;
+}
+
+static int check_counts(struct parser *parser, const struct setup *setup)
+{
+    int counts[] = {uttt__position_count_marks(&setup->position, SIDE_X),
+                    uttt__position_count_marks(&setup->position, SIDE_O)};
+    int mover = setup->position.turn;
+    int behind = counts[!mover] - counts[mover];
+
+    if (behind == 0 || behind == 1)
+        return UTTT_OK;
+    if (behind == -1)
+        return REFUSE(parser, UTTT_ERROR_POSITION, setup->turn_spot,
+                      "The count of marks is %d for X and %d for O, so it must be %c's turn.",
+                      counts[SIDE_X], counts[SIDE_O], side_letter(!mover));
+    return REFUSE(parser, UTTT_ERROR_POSITION, setup->spot,
+                  "The count of marks is %d for X and %d for O, but players take turns, so the "
+                  "counts cannot differ by more than one.",
+                  counts[SIDE_X], counts[SIDE_O]);
+}
+
+static int settle_board(struct parser *parser, const struct setup *setup, struct position *position,
+                        int board)
+{
+    bool stays_open = position->rules == UTTT_RULES_OPEN_BOARDS;
+    uttt_board_state shown = state_of_cells(position, board);
+    uttt_board_state state = setup->has_states ? setup->states[board] : shown;
+    uint16_t bit = (uint16_t)(1U << board);
+
+    if (shown == UTTT_BOARD_INVALID && !stays_open)
+        return REFUSE(
+            parser, UTTT_ERROR_POSITION, setup->spot,
+            "Both players have a line in the %s board, but the first line closes a board.",
+            uttt_place_words(board));
+    if (shown == UTTT_BOARD_INVALID && state != UTTT_BOARD_X && state != UTTT_BOARD_O)
+        return REFUSE(parser, UTTT_ERROR_POSITION, setup->states_spot,
+                      "Both players have a line in the %s board, so the states of the boards, a "
+                      "last word like .X......., must say who won it.",
+                      uttt_place_words(board));
+    if (shown != UTTT_BOARD_INVALID && shown != state)
+        return REFUSE(parser, UTTT_ERROR_POSITION, setup->states_spot,
+                      "The %s board is given as %s, but by its cells it is %s.",
+                      uttt_place_words(board), state_words[state], state_words[shown]);
+
+    if (state == UTTT_BOARD_TIED)
+        position->tied |= bit;
+    else if (state != UTTT_BOARD_UNDECIDED)
+        position->won[state == UTTT_BOARD_X ? SIDE_X : SIDE_O] |= bit;
+    if (!position_empty_cells(position, board) || (state != UTTT_BOARD_UNDECIDED && !stays_open))
+        position->closed |= bit;
+    return UTTT_OK;
+}
+
+static bool holds_game(const struct position *position, int side)
+{
+    if (position->rules == UTTT_RULES_FIRST_BOARD)
+        return position->won[side] != 0;
+    return grid_has_line(position->won[side]);
+}
+
+int uttt__setup_start(struct parser *parser, const struct setup *setup)
+{
+    struct position position = setup->position;
+    int error = check_counts(parser, setup);
+
+    for (int board = 0; board < UTTT_BOARDS && !error; board++)
+        error = settle_board(parser, setup, &position, board);
+    if (error)
+        return error;
+    if (position.rules != UTTT_RULES_SHARED_TIES && holds_game(&position, SIDE_X) &&
+        holds_game(&position, SIDE_O))
+        return REFUSE(parser, UTTT_ERROR_POSITION, setup->spot,
+                      "Both players have won the game, but the first win ends it.");
+
+    position.result = (uint8_t)uttt__position_judge(&position);
+    if (position.target != UTTT_ANY_BOARD)
+        position_aim(&position, position.target);
+    parser->game.now = parser->game.start = position;
+    return UTTT_OK;
+}
+
+bool uttt__position_fits(const struct position *position, uttt_rules rules)
+{
+    struct position other = *position;
+    unsigned decided = position_decided(position);
+
+    other.rules = (uint8_t)rules;
+    for (int board = 0; board < UTTT_BOARDS; board++)
+        if (state_of_cells(position, board) == UTTT_BOARD_INVALID)
+            return false;
+    if (position->closed != decided && !position_is_over(position))
+        return false; /* a won board is still in play */
+    if (holds_game(&other, SIDE_X) && holds_game(&other, SIDE_O))
+        return false;
+    return uttt__position_judge(&other) == position->result;
+}

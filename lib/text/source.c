@@ -1,0 +1,168 @@
+#include "text/source.h"
+
+#include "game/memory.h"
+#include "game/unicode.h"
+#include "text/words.h"
+
+/* How far back a parser may still go while the source is skipping. */
+enum { SKIPPING_SLACK = 1024 };
+
+int uttt__read_memory(void *context, char *buffer, int size)
+{
+    struct memory_text *text = context;
+    size_t count = text->length < (size_t)size ? text->length : (size_t)size;
+
+    memcpy(buffer, text->bytes, count);
+    text->bytes += count;
+    text->length -= count;
+    return (int)count;
+}
+
+void uttt__source_init(struct source *source, uttt_read_fn read, void *context)
+{
+    *source = (struct source){.decoder = {.read = read, .context = context}, .spot = {0, 1, 1}};
+}
+
+void uttt__source_clear(struct source *source)
+{
+    uttt__release(source->window);
+    source->window = NULL;
+}
+
+static bool is_broken(const struct source *source)
+{
+    return source->fault == UTTT_ERROR_IO || source->fault == UTTT_ERROR_MEMORY;
+}
+
+static void note_fault(struct source *source, int fault, struct spot spot)
+{
+    if (!source->fault || (fault != UTTT_ERROR_ENCODING && !is_broken(source))) {
+        source->fault = fault;
+        source->fault_spot = spot;
+    }
+}
+
+static bool make_room(struct source *source)
+{
+    uint64_t keep = source->mark.offset;
+
+    if (source->is_skipping && source->spot.offset > keep + SKIPPING_SLACK)
+        keep = source->spot.offset - SKIPPING_SLACK;
+
+    size_t kept = (size_t)(source->window_end - keep);
+    if (keep > source->window_start) {
+        memmove(source->window, source_text(source, keep), kept);
+        source->window_start = keep;
+    }
+    if (source->capacity - kept >= DECODER_OUTPUT)
+        return true;
+
+    size_t capacity = 2 * kept + DECODER_OUTPUT;
+    char *window = uttt__resize(source->window, capacity, 1);
+    if (window) {
+        source->window = window;
+        source->capacity = capacity;
+    }
+    return window != NULL;
+}
+
+/* Decodes until the window has two bytes at the cursor, which is enough to see CR LF. */
+static void fill(struct source *source)
+{
+    while (source->window_end - source->spot.offset < 2 && !is_broken(source)) {
+        if (source->decoder.is_drained && source->decoder.count == 0)
+            return;
+
+        int length = UTTT_ERROR_MEMORY;
+        if (make_room(source))
+            length = uttt__decode(&source->decoder,
+                                  source->window + (source->window_end - source->window_start));
+        if (length < 0)
+            note_fault(source, length, source->spot);
+        else
+            source->window_end += (uint64_t)length;
+    }
+}
+
+static void look(struct source *source)
+{
+    if (source->window_end - source->spot.offset < 2)
+        fill(source);
+
+    size_t available = (size_t)(source->window_end - source->spot.offset);
+    if (available && !source->is_skipping &&
+        source->spot.offset - source->mark.offset >= UTTT_RECORD_LIMIT) {
+        note_fault(source, UTTT_ERROR_TOO_LARGE, source->mark);
+        available = 0;
+    }
+    if (!available) {
+        source->character = source->plain = END_OF_TEXT;
+        source->width = 0;
+        return;
+    }
+
+    const char *text = source_text(source, source->spot.offset);
+    source->width = 1;
+    if (*text >= ' ' && *text <= '~') {
+        source->character = source->plain = (unsigned char)*text;
+        return;
+    }
+    if (*text == NOT_TEXT) {
+        source->character = UNICODE_REPLACEMENT;
+    } else if (available >= 2 && text[0] == '\r' && text[1] == '\n') {
+        source->character = '\n';
+        source->width = 2;
+    } else {
+        source->width = uttt__utf8_decode(text, available, &source->character);
+    }
+    source->plain = uttt__plain_character(source->character);
+}
+
+void uttt__source_mark(struct source *source)
+{
+    source->mark = source->spot;
+    if (!is_broken(source))
+        source->fault = UTTT_OK;
+    look(source);
+}
+
+void uttt__source_advance(struct source *source)
+{
+    if (source->character == END_OF_TEXT)
+        return;
+    if (source->character == UNICODE_REPLACEMENT && source->width == 1)
+        note_fault(source, UTTT_ERROR_ENCODING, source->spot);
+    source->spot.offset += (uint64_t)source->width;
+    source->spot.column++;
+    if (source->plain == '\n') {
+        source->spot.line++;
+        source->spot.column = 1;
+    }
+    look(source);
+}
+
+void uttt__source_rewind(struct source *source, struct spot spot)
+{
+    if (source->fault == UTTT_ERROR_ENCODING && source->fault_spot.offset >= spot.offset)
+        source->fault = UTTT_OK;
+    source->spot = spot;
+    look(source);
+}
+
+bool uttt__source_skip_gap(struct source *source)
+{
+    bool line_is_empty = source->spot.column == 1;
+    bool passed_blank_line = false;
+
+    for (;;) {
+        source_skip_spaces(source);
+        if (source->plain == '#' && line_is_empty) {
+            source_skip_line(source);
+            line_is_empty = false;
+        }
+        if (!source_accept(source, '\n'))
+            return passed_blank_line;
+        passed_blank_line |= line_is_empty;
+        line_is_empty = true;
+    }
+}

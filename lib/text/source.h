@@ -1,0 +1,94 @@
+/*
+ * A cursor in decoded text. The source keeps the text from its mark on, so a parser can go back
+ * within one record, and it stops UTTT_RECORD_LIMIT bytes past the mark, so memory stays bounded.
+ */
+#ifndef UTTT_TEXT_SOURCE_H
+#define UTTT_TEXT_SOURCE_H
+
+#include "text/decoder.h"
+
+enum { END_OF_TEXT = -1 };
+
+struct spot {
+    uint64_t offset;
+    long line;
+    long column;
+};
+
+struct source {
+    struct decoder decoder;
+    char *window;
+    size_t capacity;
+    uint64_t window_start;
+    uint64_t window_end;
+
+    struct spot mark;
+    bool is_skipping; /* the mark follows the cursor, so that there is no limit */
+
+    struct spot spot;  /* the cursor */
+    int32_t character; /* the one there, with CR LF as one LF */
+    int32_t plain;     /* the same through uttt__plain_character() */
+    int width;
+
+    /* The first fault of the text itself since the mark; after all but ENCODING, the text ends. */
+    int fault;
+    struct spot fault_spot;
+};
+
+struct memory_text {
+    const char *bytes;
+    size_t length;
+};
+
+/* A uttt_read_fn whose context is a struct memory_text. */
+int uttt__read_memory(void *context, char *buffer, int size);
+
+/* Nothing is read until the first uttt__source_mark(). */
+void uttt__source_init(struct source *source, uttt_read_fn read, void *context);
+void uttt__source_clear(struct source *source);
+
+/* Lets go of the text before the cursor, and starts the limit afresh. */
+void uttt__source_mark(struct source *source);
+
+void uttt__source_advance(struct source *source);
+
+/* Goes back to a spot at or after the mark. */
+void uttt__source_rewind(struct source *source, struct spot spot);
+
+/* The text at an offset between the mark and the cursor. It lasts until the cursor moves. */
+static inline const char *source_text(const struct source *source, uint64_t offset)
+{
+    return source->window + (offset - source->window_start);
+}
+
+static inline bool source_at_line_end(const struct source *source)
+{
+    return source->plain == '\n' || source->plain == END_OF_TEXT;
+}
+
+/* Steps over a character if it is next. */
+static inline bool source_accept(struct source *source, int32_t plain)
+{
+    if (source->plain != plain)
+        return false;
+    uttt__source_advance(source);
+    return true;
+}
+
+static inline void source_skip_spaces(struct source *source)
+{
+    while (source->plain == ' ')
+        uttt__source_advance(source);
+}
+
+/* Stops before the line end. */
+static inline void source_skip_line(struct source *source)
+{
+    while (!source_at_line_end(source))
+        uttt__source_advance(source);
+}
+
+/* Skips spaces, line ends and # lines. Returns whether it passed a blank line. */
+bool uttt__source_skip_gap(struct source *source);
+
+#endif

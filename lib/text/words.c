@@ -1,0 +1,174 @@
+#include "text/words.h"
+
+#include <string.h>
+
+#include "game/game.h"
+#include "game/unicode.h"
+
+int32_t uttt__plain_character(int32_t character)
+{
+    switch (character) {
+    case '\r':
+    case '\v': /* a word processor's soft line break */
+    case 0x85:
+    case 0x2028:
+    case 0x2029:
+        return '\n';
+    case '\t':
+    case '\f':
+    case 0xa0:
+    case 0x202f:
+    case 0x3000:
+    case 0xfeff: /* the byte order mark of a file that was joined on */
+        return ' ';
+    case 0x2212:
+        return '-';
+    default:
+        if (character >= 0x2000 && character <= 0x200b)
+            return ' ';
+        return character >= 0x2010 && character <= 0x2013 ? '-' : character;
+    }
+}
+
+void uttt__word_append(struct word *word, int32_t character)
+{
+    if (word->length < WORD_LIMIT - UTF8_LONGEST - (int)sizeof "...") {
+        if (character < 0x80)
+            word->text[word->length++] = (char)character;
+        else
+            word->length += uttt__utf8_encode(character, word->text + word->length);
+        word->text[word->length] = '\0';
+    } else {
+        memcpy(word->text + word->length, "...", sizeof "...");
+    }
+}
+
+static bool is_one_of(int32_t character, const char *set)
+{
+    while (*set && *set != character)
+        set++;
+    return *set != '\0';
+}
+
+void uttt__word_read(struct word *word, struct source *source, const char *stops)
+{
+    word_start(word, source->spot);
+    while (source->plain != ' ' && !source_at_line_end(source) &&
+           !is_one_of(source->plain, stops)) {
+        uttt__word_append(word, source->plain);
+        uttt__source_advance(source);
+    }
+}
+
+void uttt__word_from_text(struct word *word, const char *text, size_t length)
+{
+    bool after_space = false;
+
+    word_start(word, (struct spot){0, 1, 1});
+    for (size_t at = 0; at < length;) {
+        int32_t character = 0;
+        int width = uttt__utf8_decode(text + at, length - at, &character);
+        at += width ? (size_t)width : 1;
+        character = character ? uttt__plain_character(character) : UNICODE_REPLACEMENT;
+        if (character == ' ' || character == '\n') {
+            after_space = word->length > 0;
+            continue;
+        }
+        if (after_space)
+            uttt__word_append(word, ' ');
+        uttt__word_append(word, character);
+        after_space = false;
+    }
+}
+
+struct quoted uttt__word_quote(const struct word *word)
+{
+    enum { SHOWN = 40 };
+    struct quoted quoted = {"\""};
+    char *shown = quoted.text + 1;
+    int length = uttt_printable(word->text, shown, SHOWN + 2);
+    const char *closing = length > SHOWN ? "...\"" : "\"";
+
+    if (length > SHOWN)
+        for (length = SHOWN; (shown[length] & 0xc0) == 0x80;)
+            length--; /* back to the start of a character */
+    memcpy(shown + length, closing, strlen(closing) + 1);
+    return quoted;
+}
+
+/* `name` is in lower case. */
+static bool spells(const char *text, size_t length, const char *name)
+{
+    size_t at = 0;
+
+    while (at < length && name[at] && ascii_lower(text[at]) == name[at])
+        at++;
+    return at == length && !name[at];
+}
+
+int uttt__place_named(const char *text, size_t length)
+{
+    static const struct {
+        const char *name;
+        int place;
+    } names[] = {
+        {"nw", 0},     {"n", 1},         {"ne", 2},          {"w", 3},      {"c", 4},
+        {"e", 5},      {"sw", 6},        {"s", 7},           {"se", 8},     {"top-left", 0},
+        {"top", 1},    {"top-right", 2}, {"left", 3},        {"centre", 4}, {"center", 4},
+        {"middle", 4}, {"right", 5},     {"bottom-left", 6}, {"bottom", 7}, {"bottom-right", 8},
+    };
+
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (spells(text, length, names[i].name))
+            return names[i].place;
+    return NOT_A_NAME;
+}
+
+int uttt__side_named(const char *text)
+{
+    if (uttt__same_word(text, "x"))
+        return SIDE_X;
+    return uttt__same_word(text, "o") || uttt__same_word(text, "0") ? SIDE_O : NOT_A_NAME;
+}
+
+static int half_of_move(const char *text, size_t length)
+{
+    if (length == 1 && *text >= '1' && *text <= '9')
+        return *text - '1';
+    return uttt__place_named(text, length);
+}
+
+uttt_move uttt__move_named(const char *text)
+{
+    /* Only digits may be joined by a dash: "top-left" and "N-E" could each be one place. */
+    bool is_dashed = is_digit(text[0]) && text[1] == '-' && is_digit(text[2]);
+    const char *joint = is_dashed ? text + 1 : strchr(text, '/');
+
+    if (!joint)
+        return NOT_A_NAME;
+    int board = half_of_move(text, (size_t)(joint - text));
+    int cell = half_of_move(joint + 1, strlen(joint + 1));
+    return board == NOT_A_NAME || cell == NOT_A_NAME ? NOT_A_NAME : move_at(board, cell);
+}
+
+const char *uttt__result_word(uttt_result result)
+{
+    static const char *const words[] = {
+        [UTTT_RESULT_ONGOING] = "*",
+        [UTTT_RESULT_X_WINS] = "1-0",
+        [UTTT_RESULT_O_WINS] = "0-1",
+        [UTTT_RESULT_DRAW] = "1/2-1/2",
+    };
+
+    return words[result];
+}
+
+int uttt__result_named(const char *text)
+{
+    if (ascii_lower(*text) >= 'a' && ascii_lower(*text) <= 'z')
+        return NOT_A_NAME; /* most words are moves */
+    for (int result = UTTT_RESULT_ONGOING; result <= UTTT_RESULT_DRAW; result++)
+        if (strcmp(text, uttt__result_word((uttt_result)result)) == 0)
+            return result;
+    return strcmp(text, u8"\u00bd-\u00bd") == 0 ? UTTT_RESULT_DRAW : NOT_A_NAME;
+}

@@ -1,0 +1,53 @@
+/* The words that every format is made of, and their many spellings. */
+#ifndef UTTT_TEXT_WORDS_H
+#define UTTT_TEXT_WORDS_H
+
+#include "text/source.h"
+
+/* Room for a link that lists a whole game. */
+enum { WORD_LIMIT = 512, QUOTED_LIMIT = 72, NOT_A_NAME = -1 };
+
+/* A word processor's one character for three dots. */
+enum { ELLIPSIS = 0x2026 };
+
+/* Its text is plain characters in UTF-8, and ends in "..." if it was cut. */
+struct word {
+    struct spot spot;
+    int length;
+    char text[WORD_LIMIT];
+};
+
+/* The word between quotes, shortened and safe to print. */
+struct quoted {
+    char text[QUOTED_LIMIT];
+};
+
+/* What a word processor's character stands for: any space is ' ', any line end LF, a dash '-'. */
+int32_t uttt__plain_character(int32_t character);
+
+static inline void word_start(struct word *word, struct spot spot)
+{
+    word->spot = spot;
+    word->length = 0;
+    word->text[0] = '\0';
+}
+
+void uttt__word_append(struct word *word, int32_t character);
+
+/* Takes characters up to a space, a line end or one of the ASCII `stops`. */
+void uttt__word_read(struct word *word, struct source *source, const char *stops);
+
+/* Makes a word of a whole text, less the space around it. */
+void uttt__word_from_text(struct word *word, const char *text, size_t length);
+
+struct quoted uttt__word_quote(const struct word *word);
+
+/* Each of these gives NOT_A_NAME for anything else. A place is named by letters, never a digit. */
+int uttt__place_named(const char *text, size_t length);
+int uttt__side_named(const char *text);
+uttt_move uttt__move_named(const char *text);
+int uttt__result_named(const char *text);
+
+const char *uttt__result_word(uttt_result result);
+
+#endif
