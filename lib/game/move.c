@@ -55,9 +55,10 @@ const char *uttt_place_name(int place)
 
 const char *uttt_place_words(int place)
 {
+    /* A child takes "the right board" to mean the correct one. */
     static const char *const words[] = {
-        "top left", "top",         "top right", "left",         "centre",
-        "right",    "bottom left", "bottom",    "bottom right",
+        "top left",     "top",         "top right", "middle left",  "centre",
+        "middle right", "bottom left", "bottom",    "bottom right",
     };
 
     return is_place(place) ? words[place] : NULL;

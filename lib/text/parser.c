@@ -94,7 +94,7 @@ int uttt__parser_expect_line_end(struct parser *parser, const char *after)
                          uttt__word_quote(&word).text, after);
 }
 
-int uttt__report(uttt_diagnostic *diagnostic, const uttt_diagnostic *refusal, int outcome)
+int uttt__diagnose(uttt_diagnostic *diagnostic, const uttt_diagnostic *refusal, int outcome)
 {
     static const uttt_diagnostic none = {0};
 

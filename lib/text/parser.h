@@ -39,6 +39,6 @@ int uttt__parser_expect_side(struct parser *parser, int side, struct spot spot);
 int uttt__parser_expect_line_end(struct parser *parser, const char *after);
 
 /* Passes an outcome on to the caller, whose diagnostic may be NULL. Returns the outcome. */
-int uttt__report(uttt_diagnostic *diagnostic, const uttt_diagnostic *refusal, int outcome);
+int uttt__diagnose(uttt_diagnostic *diagnostic, const uttt_diagnostic *refusal, int outcome);
 
 #endif

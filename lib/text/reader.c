@@ -109,14 +109,14 @@ static bool is_usable(const uttt_diagnostic *diagnostic)
 static int deliver(uttt_reader *reader, int outcome, uttt_diagnostic *diagnostic)
 {
     reader->parser.refusal.record = reader->count ? reader->count : 1;
-    return uttt__report(diagnostic, &reader->parser.refusal, outcome);
+    return uttt__diagnose(diagnostic, &reader->parser.refusal, outcome);
 }
 
-int uttt__report_plainly(uttt_diagnostic *diagnostic, int error)
+int uttt__diagnose_plainly(uttt_diagnostic *diagnostic, int error)
 {
     uttt_diagnostic refusal;
 
-    return uttt__report(diagnostic, &refusal, uttt__refuse_plainly(&refusal, error));
+    return uttt__diagnose(diagnostic, &refusal, uttt__refuse_plainly(&refusal, error));
 }
 
 int uttt__game_read_from(uttt_game *game, uttt_format format, uttt_read_fn read, void *context,
@@ -125,7 +125,7 @@ int uttt__game_read_from(uttt_game *game, uttt_format format, uttt_read_fn read,
     uttt_reader reader;
 
     if (!game || !uttt_format_name(format) || !is_usable(diagnostic))
-        return uttt__report_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
+        return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
     init_reader(&reader, format, uttt_game_rules(game), read, context);
 
     int error = deliver(&reader, read_only_game(&reader), diagnostic);
@@ -141,7 +141,7 @@ int uttt_game_read(uttt_game *game, uttt_format format, const char *text, size_t
     struct memory_text memory = {text, length};
 
     if (!text)
-        return uttt__report_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
+        return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
     return uttt__game_read_from(game, format, uttt__read_memory, &memory, diagnostic);
 }
 
@@ -151,13 +151,13 @@ uttt_move uttt_move_read(const char *text, size_t length, uttt_diagnostic *diagn
     struct word word;
 
     if (!text || !is_usable(diagnostic))
-        return uttt__report_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
+        return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
     uttt__word_from_text(&word, text, length);
 
     uttt_move move = uttt__move_named(word.text);
     if (move == NOT_A_NAME)
         move = uttt__refuse_move(&refusal, &word, NULL);
-    return uttt__report(diagnostic, &refusal, move);
+    return uttt__diagnose(diagnostic, &refusal, move);
 }
 
 uttt_reader *uttt_reader_new(uttt_format format, uttt_rules rules, uttt_read_fn read, void *context)
@@ -173,7 +173,7 @@ uttt_reader *uttt_reader_new(uttt_format format, uttt_rules rules, uttt_read_fn 
 int uttt_reader_next(uttt_reader *reader, uttt_game *game, uttt_diagnostic *diagnostic)
 {
     if (!reader || !game || !is_usable(diagnostic))
-        return uttt__report_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
+        return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
 
     int outcome = deliver(reader, read_next(reader), diagnostic);
     if (outcome > 0)

@@ -19,6 +19,6 @@ int uttt__game_read_from(uttt_game *game, uttt_format format, uttt_read_fn read,
                          uttt_diagnostic *diagnostic);
 
 /* Reports an error that has no place in the text, and returns it. */
-int uttt__report_plainly(uttt_diagnostic *diagnostic, int error);
+int uttt__diagnose_plainly(uttt_diagnostic *diagnostic, int error);
 
 #endif

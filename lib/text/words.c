@@ -112,10 +112,18 @@ int uttt__place_named(const char *text, size_t length)
         const char *name;
         int place;
     } names[] = {
-        {"nw", 0},     {"n", 1},         {"ne", 2},          {"w", 3},      {"c", 4},
-        {"e", 5},      {"sw", 6},        {"s", 7},           {"se", 8},     {"top-left", 0},
-        {"top", 1},    {"top-right", 2}, {"left", 3},        {"centre", 4}, {"center", 4},
-        {"middle", 4}, {"right", 5},     {"bottom-left", 6}, {"bottom", 7}, {"bottom-right", 8},
+        {"nw", 0},          {"n", 1},
+        {"ne", 2},          {"w", 3},
+        {"c", 4},           {"e", 5},
+        {"sw", 6},          {"s", 7},
+        {"se", 8},          {"top-left", 0},
+        {"top", 1},         {"top-right", 2},
+        {"left", 3},        {"centre", 4},
+        {"center", 4},      {"middle", 4},
+        {"right", 5},       {"bottom-left", 6},
+        {"bottom", 7},      {"bottom-right", 8},
+        {"middle-left", 3}, {"middle-right", 5},
+        {"top-middle", 1},  {"bottom-middle", 7},
     };
 
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)

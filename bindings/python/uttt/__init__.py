@@ -1,0 +1,57 @@
+"""Ultimate Tic-Tac-Toe: rules, formats, an engine, a solver, a coach and pictures.
+
+>>> import uttt
+>>> game = uttt.Game()
+>>> game.play("C/NW")
+>>> game.turn == "O"
+True
+"""
+
+from importlib import import_module as _import_module
+from types import ModuleType as _ModuleType
+
+from . import _uttt
+from ._batch import *  # noqa: F403
+from ._engine import *  # noqa: F403
+from ._enums import BoardState, Ending, Format, Player, Result, Rules
+from ._errors import IllegalMoveError, ParseError
+from ._game import Game
+from ._move import PLACE_NAMES, PLACE_WORDS, Move, MoveLike
+from ._reading import load, load_all, loads, printable
+from ._solver import *  # noqa: F403
+
+__version__ = _uttt.version()
+
+__all__ = [
+    "PLACE_NAMES",
+    "PLACE_WORDS",
+    "BoardState",
+    "Ending",
+    "Format",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "MoveLike",
+    "ParseError",
+    "Player",
+    "Result",
+    "Rules",
+    "load",
+    "load_all",
+    "loads",
+    "printable",
+]
+
+# Pickles and tracebacks name these by their public home, so the private modules are free to move.
+for _name in __all__:
+    if isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__
+
+_SUBMODULES = ("coach", "printables", "rl", "tournament", "widget")
+
+
+def __getattr__(name: str) -> _ModuleType:
+    """Import a submodule at its first use, as some need third-party packages."""
+    if name in _SUBMODULES:
+        return _import_module(f".{name}", __name__)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

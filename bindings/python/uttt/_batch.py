@@ -1,0 +1,3 @@
+"""The Python face of <uttt/batch.h>."""
+
+__all__: list[str] = []

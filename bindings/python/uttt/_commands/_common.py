@@ -1,0 +1,96 @@
+"""What the subcommands share. To report bad input, raise `ValueError` or `OSError`."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from typing import IO
+
+from .._enums import Format, Rules
+from .._errors import ParseError
+from .._game import Game
+from .._reading import load, load_all, printable
+
+EXIT_BAD_INPUT = 1
+
+
+def complain(error: Exception) -> None:
+    """Print an error as ``FILE:LINE:COLUMN: sentence``, or as much of that as there is."""
+    if isinstance(error, OSError) and error.filename is not None:
+        text = f"{os.fsdecode(error.filename)}: {error.strerror}"
+    elif isinstance(error, ParseError) and error.filename is not None:
+        text = str(error).replace("<stdin>:", "-:", 1)
+    else:
+        text = f"uttt: {error}"
+    print(printable(text), file=sys.stderr)
+
+
+def add_rules(parser: argparse.ArgumentParser, help: str, default: str | None = None) -> None:
+    """Add ``--rules``."""
+    names = [rules.value for rules in Rules]
+    help = f"{help}: {', '.join(names)}"
+    parser.add_argument("--rules", choices=names, default=default, metavar="R", help=help)
+
+
+def add_input(parser: argparse.ArgumentParser) -> None:
+    """Add ``FILE``, ``--from`` and ``--rules``, for `read_game` and `for_each_game`."""
+    names = [format.value for format in Format]
+    parser.add_argument("file", metavar="FILE", help="the file to read; - for standard input")
+    parser.add_argument(
+        "--from",
+        dest="format",
+        choices=names,
+        default="auto",
+        metavar="FORMAT",
+        help=f"the format of FILE: {', '.join(names)}",
+    )
+    add_rules(parser, "the rules, if FILE names none")
+
+
+def _source(arguments: argparse.Namespace) -> str | IO[bytes]:
+    return sys.stdin.buffer if arguments.file == "-" else str(arguments.file)
+
+
+def read_game(arguments: argparse.Namespace) -> Game:
+    """Read the one game in ``FILE``."""
+    return load(_source(arguments), getattr(arguments, "format", "auto"), arguments.rules)
+
+
+def for_each_game(arguments: argparse.Namespace, act: Callable[[Game], None]) -> int:
+    """Act on each game in ``FILE``, report those that fail, and return the exit status."""
+    failures = done = 0
+
+    def fail(error: Exception) -> None:
+        nonlocal failures
+        failures += 1
+        complain(error)
+
+    for game in load_all(_source(arguments), arguments.format, arguments.rules, on_error=fail):
+        try:
+            act(game)
+            done += 1
+        except ValueError as error:
+            fail(ValueError(f"{arguments.file}: game {done + failures + 1}: {error}"))
+    if not done and not failures:
+        empty = ParseError("There is no game here: the text is empty.", "syntax", 1, 1)
+        empty.filename = arguments.file
+        fail(empty)
+    return EXIT_BAD_INPUT if failures else 0
+
+
+def wants_colour() -> bool:
+    """Ask whether standard output is a terminal on which colour is welcome."""
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.getenv("TERM") != "dumb"
+
+
+def board_text(game: Game) -> str:
+    """Draw the board as well as standard output allows."""
+    is_unicode = sys.stdout.isatty() and sys.stdout.encoding.lower().startswith("utf")
+    text = game.to_text(unicode=is_unicode).rstrip("\n")
+    if not wants_colour():
+        return text
+    board, _, last_line = text.rpartition("\n")
+    colours = {"X": "\x1b[1;34mX\x1b[0m", "O": "\x1b[1;31mO\x1b[0m"}
+    return "".join(colours.get(character, character) for character in board) + "\n" + last_line

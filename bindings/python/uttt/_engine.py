@@ -1,0 +1,3 @@
+"""The Python face of <uttt/engine.h>."""
+
+__all__: list[str] = []

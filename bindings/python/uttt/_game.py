@@ -1,0 +1,277 @@
+"""The `Game` class."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, MutableMapping
+from itertools import count
+from typing import Any, TypeVar
+
+from . import _uttt
+from ._arrays import ArrayMethods
+from ._enums import (
+    PLAYERS,
+    BoardState,
+    Ending,
+    Format,
+    Player,
+    Result,
+    Rules,
+    members,
+    number,
+    player_number,
+)
+from ._handle import handle_of, places, snapshot_of
+from ._move import Move, MoveLike
+from ._pictures import PictureMethods
+from ._tags import Tags
+
+G = TypeVar("G", bound="Game")
+
+_ANY_BOARD = 9
+_RESULTS = members(Result)
+_ENDINGS = (None, *Ending)
+
+
+def _board(board: int) -> int:
+    if board not in range(9):
+        raise ValueError(f"a board is a number from 0 to 8, not {board!r}")
+    return board
+
+
+def _format_to_write(format: str) -> int:
+    if Format(format) is Format.AUTO:
+        raise ValueError("the format 'auto' is for reading only")
+    return number(Format, format)
+
+
+class Game(ArrayMethods, PictureMethods):
+    """A game of Ultimate Tic-Tac-Toe: its rules, start, moves, tags and comments.
+
+    A move is a `Move`, a number from 0 to 80 or a name such as "C/NW". Boards and cells are
+    numbered 0-8 in reading order. Games are equal if all that a record would hold is the same;
+    `same_position` compares only the board.
+
+    >>> game = Game()
+    >>> game.play("C/NW")
+    >>> game.status
+    'O must play in the top left board.'
+    """
+
+    def __init__(self, rules: str = "standard", first: str = "X") -> None:
+        """Start on an empty board, under a rule set of `Rules`, with "X" or "O" to move."""
+        self._handle = _uttt.game_new(number(Rules, rules))
+        _uttt.game_reset(self._handle, number(Rules, rules), player_number(first))
+
+    def reset(self, rules: str | None = None, first: str | None = None) -> None:
+        """Start again on an empty board, with no tags; by default under the same rules."""
+        _uttt.game_reset(
+            self._handle,
+            number(Rules, self.rules if rules is None else rules),
+            player_number(self.first if first is None else first),
+        )
+
+    def copy(self: G) -> G:
+        """Make an independent copy, with the same history, tags and comments."""
+        game = self.__class__.__new__(self.__class__)
+        game.__dict__.update(self.__dict__)
+        game._handle = _uttt.game_copy(self._handle)
+        return game
+
+    def play(self, move: MoveLike) -> None:
+        """Play a move, or raise `IllegalMoveError` and change nothing."""
+        _uttt.game_play(self._handle, move)
+
+    def undo(self) -> Move:
+        """Take back the last move and return it. Raises `ValueError` if there is none."""
+        return _uttt.game_undo(self._handle)
+
+    def legal_moves(self) -> list[Move]:
+        """List the legal moves in ascending order. There are none once the game is over."""
+        return _uttt.game_legal_moves(self._handle)
+
+    def is_legal(self, move: MoveLike) -> bool:
+        """Check a move without playing it."""
+        return _uttt.game_is_legal(self._handle, move)
+
+    def explain(self, move: MoveLike) -> str:
+        """Say why a move is illegal, in words for a child. Empty for a legal move."""
+        return _uttt.game_explain(self._handle, move)
+
+    def target_after(self, move: MoveLike) -> int | None:
+        """Get the `target` that a legal move would leave the opponent."""
+        target = _uttt.game_target_after(self._handle, move)
+        return None if target == _ANY_BOARD else target
+
+    @property
+    def rules(self) -> Rules:
+        """The rule set."""
+        return members(Rules)[_uttt.game_rules(self._handle)]
+
+    @property
+    def first(self) -> Player:
+        """The player who moves first."""
+        return members(Player)[_uttt.game_first(self._handle) - 1]
+
+    @property
+    def turn(self) -> Player:
+        """The player to move; in a finished game, the one who would have moved."""
+        return members(Player)[_uttt.game_turn(self._handle) - 1]
+
+    @property
+    def target(self) -> int | None:
+        """The board that the next move must be in; None if it is free or the game is over."""
+        target = _uttt.game_target(self._handle)
+        return None if target == _ANY_BOARD else target
+
+    @property
+    def playable_boards(self) -> list[int]:
+        """The boards that the next move may be in."""
+        return places(_uttt.game_playable_boards(self._handle))
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves played so far, as a new list."""
+        return _uttt.game_moves(self._handle)
+
+    @property
+    def last_move(self) -> Move | None:
+        """The last move played, if there is one."""
+        return _uttt.game_last_move(self._handle)
+
+    @property
+    def status(self) -> str:
+        """A sentence that says who must play where, or how the game ended."""
+        return _uttt.game_status(self._handle)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended on the board."""
+        return _uttt.game_result(self._handle) != 0
+
+    @property
+    def result(self) -> Result:
+        """The result on the board: "ongoing", "X", "O" or "draw"."""
+        return _RESULTS[_uttt.game_result(self._handle)]
+
+    @property
+    def winner(self) -> Player | None:
+        """The player who has won on the board, if one has."""
+        return (*PLAYERS, None)[_uttt.game_result(self._handle)]
+
+    @property
+    def ending(self) -> Ending | None:
+        """Why the game has ended, if it has."""
+        return _ENDINGS[_uttt.game_ending(self._handle)]
+
+    @property
+    def declared_result(self) -> Result:
+        """The result of a resignation, forfeit or agreed draw; "ongoing" if there is none."""
+        return _RESULTS[_uttt.game_declared_result(self._handle)]
+
+    def declare_result(self, result: str) -> None:
+        """Declare a result for an unfinished game. A move or an undo clears it."""
+        _uttt.game_declare_result(self._handle, number(Result, result))
+
+    def mark(self, square: MoveLike) -> Player | None:
+        """Get the mark in a square, or None if it is empty."""
+        return PLAYERS[_uttt.game_mark(self._handle, _uttt.as_move(square))]
+
+    def board_state(self, board: int) -> BoardState:
+        """Get the state of a small board: "undecided", "X", "O" or "tied"."""
+        return members(BoardState)[_uttt.game_board_state(self._handle, _board(board))]
+
+    def line(self, player: str) -> list[int]:
+        """List a player's three boards in a row. Empty if there is no such line."""
+        return places(_uttt.game_line(self._handle, player_number(player)))
+
+    def board_line(self, board: int) -> list[int]:
+        """List the three cells in a row that won a small board. Empty if it is not won."""
+        return places(_uttt.game_board_line(self._handle, _board(board)))
+
+    def line_possible(self, player: str) -> bool:
+        """Ask whether a player has, or by the marks could still get, a line that wins the game."""
+        return bool(_uttt.game_line_possible(self._handle, player_number(player)))
+
+    def board_line_possible(self, board: int, player: str) -> bool:
+        """Ask whether a player has won, or could still win, a small board."""
+        side = player_number(player)
+        return bool(_uttt.game_board_line_possible(self._handle, _board(board), side))
+
+    def position_hash(self) -> int:
+        """Hash the position to 64 bits that are the same on every machine and in every release."""
+        return _uttt.game_hash(self._handle)
+
+    def same_position(self, other: Game) -> bool:
+        """Compare rules, marks, boards, turn and target, however they were reached."""
+        return bool(_uttt.game_same_position(self._handle, handle_of(other)))
+
+    def perft(self, depth: int, *, progress: Callable[[float], object] | None = None) -> int:
+        """Count the move sequences of exactly this length.
+
+        ``progress`` is called now and then with the share that is done, from 0 to 1.
+        """
+        if depth < 0:
+            raise ValueError(f"depth cannot be negative, but is {depth}")
+        return _uttt.game_perft(snapshot_of(self), depth, progress)
+
+    @property
+    def tags(self) -> MutableMapping[str, str]:
+        """The named texts that are saved with the game, as a live mapping: ``tags["X"]``."""
+        return Tags(self._handle)
+
+    def _ply(self, ply: int | None) -> int:
+        played = len(self.moves)
+        if ply is not None and ply not in range(played + 1):
+            raise ValueError(f"ply must be from 0 to {played}, the moves played, not {ply!r}")
+        return played if ply is None else ply
+
+    def add_comment(self, text: str, ply: int | None = None) -> None:
+        """Add a comment after ``ply`` moves; by default after the last one."""
+        _uttt.game_add_comment(self._handle, self._ply(ply), text)
+
+    def comments(self, ply: int | None = None) -> list[str]:
+        """List the comments after ``ply`` moves; by default after the last one."""
+        at, indices = self._ply(ply), count()
+        return list(iter(lambda: _uttt.game_comment(self._handle, at, next(indices)), None))
+
+    def clear_comments(self, ply: int | None = None) -> None:
+        """Remove the comments after ``ply`` moves; by default after the last one."""
+        _uttt.game_clear_comments(self._handle, self._ply(ply))
+
+    def dumps(self, format: str = "record") -> str:
+        """Write the game in a `Format`. Raises `ValueError` if that cannot hold it."""
+        return _uttt.game_write(self._handle, _format_to_write(format))
+
+    def save(self, path: str | os.PathLike[str], format: str = "record") -> None:
+        """Write the game to a file, which is replaced whole or not at all."""
+        try:
+            _uttt.game_save(snapshot_of(self), _format_to_write(format), os.fsencode(path))
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return bool(_uttt.game_equal(self._handle, other._handle))
+
+    __hash__ = None  # type: ignore[assignment]  # a game changes; see position_hash()
+
+    def __copy__(self: G) -> G:
+        return self.copy()
+
+    def __getstate__(self) -> tuple[str, dict[str, Any]]:
+        """Pickle as a record, which every later version can read, and any subclass's attributes."""
+        return self.dumps(), {key: value for key, value in vars(self).items() if key != "_handle"}
+
+    def __setstate__(self, state: tuple[str, dict[str, Any]]) -> None:
+        record, attributes = state
+        self._handle = _uttt.game_new(0)
+        _uttt.game_read(self._handle, number(Format, "record"), record.encode("utf-8-sig"))
+        self.__dict__.update(attributes)
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.rules}, ply {len(self.moves)}: {self.status}>"

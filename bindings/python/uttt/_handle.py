@@ -1,0 +1,38 @@
+"""The base of `Game`, which lets other modules add methods to it and pass it to C."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from . import _uttt
+
+G = TypeVar("G", bound="HasHandle")
+
+
+class HasHandle:
+    """An object that owns a C game."""
+
+    _handle: _uttt.GameHandle
+
+    @classmethod
+    def _from_handle(cls: type[G], handle: _uttt.GameHandle) -> G:
+        game = cls.__new__(cls)
+        game._handle = handle
+        return game
+
+
+def handle_of(game: HasHandle) -> _uttt.GameHandle:
+    """Get the C game of an argument that should be a `Game`."""
+    if not isinstance(game, HasHandle):
+        raise TypeError(f"expected a uttt.Game, not {type(game).__name__}")
+    return game._handle
+
+
+def snapshot_of(game: HasHandle) -> _uttt.GameHandle:
+    """Copy the C game for a call that releases the GIL, when another thread could change it."""
+    return _uttt.game_copy(handle_of(game))
+
+
+def places(bits: int) -> list[int]:
+    """List a set of boards or cells, which C gives as bits."""
+    return [place for place in range(9) if bits >> place & 1]

@@ -1,0 +1,3 @@
+"""The Python face of <uttt/solver.h>."""
+
+__all__: list[str] = []

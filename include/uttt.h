@@ -1,0 +1,14 @@
+/* libuttt, the Ultimate Tic-Tac-Toe library. Start at `man libuttt`. */
+#ifndef UTTT_H
+#define UTTT_H
+
+#include <uttt/batch.h>
+#include <uttt/coach.h>
+#include <uttt/core.h>
+#include <uttt/draw.h>
+#include <uttt/engine.h>
+#include <uttt/game.h>
+#include <uttt/solver.h>
+#include <uttt/text.h>
+
+#endif

@@ -1,0 +1,4 @@
+libcore_la_SOURCES += \
+	lib/rules/grid.c lib/rules/grid.h \
+	lib/rules/position.c lib/rules/position.h \
+	lib/rules/random.h

@@ -1,0 +1,59 @@
+"""Build the extension for pip, from the same sources as make but without configure."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+INTERFACE = "bindings/python/swig/uttt.i"
+
+
+def version() -> str:
+    """Read the version from its one home."""
+    header = Path("include/uttt/core.h").read_text(encoding="utf-8")
+    return ".".join(re.findall(r"#define UTTT_VERSION_(?:MAJOR|MINOR|PATCH) (\d+)", header))
+
+
+def files(*patterns: str) -> list[str]:
+    """List files, in the same order on every machine."""
+    return sorted(path.as_posix() for pattern in patterns for path in Path().glob(pattern))
+
+
+class BuildExtension(build_ext):
+    """Runs SWIG into the build folder; setuptools would write beside the sources."""
+
+    def swig_sources(self, sources: list[str], extension: Extension) -> list[str]:  # type: ignore[override]
+        """Replace the interface file by its wrapper."""
+        wrapper = os.path.join(self.build_temp, "uttt_wrap.c")
+        self.mkpath(self.build_temp)
+        options = ["-python", "-O", "-noproxy", "-Iinclude"]
+        self.spawn(["swig", *options, "-o", wrapper, INTERFACE])
+        return [wrapper if source == INTERFACE else source for source in sources]
+
+
+is_posix = sys.platform != "win32"
+setup(
+    version=version(),
+    cmdclass={"build_ext": BuildExtension},
+    ext_modules=[
+        Extension(
+            "uttt._uttt",
+            sources=[INTERFACE, *files("lib/**/*.c")],
+            depends=files("include/**/*.h", "lib/**/*.h", "lib/**/*.inc", "bindings/python/swig/*"),
+            include_dirs=["include", "lib"],
+            # An empty UTTT_API keeps this copy of the library private to the extension.
+            define_macros=[("UTTT_API", ""), *([("UTTT_HAVE_THREADS", "1")] if is_posix else [])],
+            extra_compile_args=[
+                "-std=c11",
+                "-O2",
+                "-g0",
+                "-fvisibility=hidden",
+                "-ffp-contract=off",
+            ],
+            libraries=["m", "pthread"] if is_posix else [],
+        )
+    ],
+)

@@ -1,0 +1,66 @@
+/* Collects the registered tests into one suite for each folder and one case for each file. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/support.h"
+
+enum { TEST_LIMIT = 2048, NAME_LIMIT = 128, TIMEOUT_SECONDS = 300 };
+
+static struct entry {
+    char suite[NAME_LIMIT];
+    const char *file;
+    const TTest *test;
+    int count;
+} entries[TEST_LIMIT];
+static int entry_count;
+
+void register_test(const char *file, const TTest *test, int count)
+{
+    const char *path = file;
+
+    for (const char *at = file; (at = strstr(at, "tests/")); at++)
+        path = at + strlen("tests/");
+    if (entry_count == TEST_LIMIT)
+        abort();
+
+    struct entry *entry = &entries[entry_count++];
+    *entry = (struct entry){.test = test, .count = count};
+    snprintf(entry->suite, sizeof entry->suite, "%s", path);
+    char *slash = strrchr(entry->suite, '/');
+    *slash = '\0';
+    entry->file = slash + 1;
+    *strrchr(entry->file, '.') = '\0';
+}
+
+static void expect_no_leak(void)
+{
+    ck_assert_msg(allocations_held() == 0, "%ld allocations were not released", allocations_held());
+}
+
+int main(void)
+{
+    SRunner *runner = srunner_create(NULL);
+    Suite *suite = NULL;
+    TCase *test_case = NULL;
+
+    for (int i = 0; i < entry_count; i++) {
+        const struct entry *entry = &entries[i];
+        bool new_suite = i == 0 || strcmp(entry->suite, entry[-1].suite) != 0;
+        if (new_suite) {
+            suite = suite_create(entry->suite);
+            srunner_add_suite(runner, suite);
+        }
+        if (new_suite || strcmp(entry->file, entry[-1].file) != 0) {
+            test_case = tcase_create(entry->file);
+            tcase_set_timeout(test_case, TIMEOUT_SECONDS);
+            tcase_add_checked_fixture(test_case, NULL, expect_no_leak);
+            suite_add_tcase(suite, test_case);
+        }
+        tcase_add_loop_test(test_case, entry->test, 0, entry->count);
+    }
+    srunner_run_all(runner, CK_ENV);
+
+    bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+    srunner_free(runner);
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

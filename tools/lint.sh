@@ -1,0 +1,49 @@
+# ./dev lint and ./dev format.
+
+# Sets c_files and python_files from the arguments, or from the whole project.
+pick_files() {
+    local file
+    need_packages "clang-format:clang-format --version" "clang-tidy:clang-tidy --version"
+    use_venv
+    [ $# -gt 0 ] || set -- $(sh tools/list-sources)
+    c_files=() python_files=()
+    for file in $(find "$@" -type f); do
+        case $file in
+        *.[ch]) c_files+=("$file") ;;
+        *.py | *.pyi | *.ipynb) python_files+=("$file") ;;
+        esac
+    done
+}
+
+format() {
+    pick_files "$@"
+    [ ${#c_files[@]} = 0 ] || clang-format -i "${c_files[@]}"
+    [ ${#python_files[@]} = 0 ] || ruff check --quiet --select I --fix "${python_files[@]}"
+    [ ${#python_files[@]} = 0 ] || ruff format --quiet "${python_files[@]}"
+}
+
+lint_c() {
+    say "clang-format and clang-tidy"
+    clang-format --dry-run --Werror "$@"
+    printf '%s\n' "$@" | { grep '\.c$' || true; } |
+        xargs -P "$jobs" -I {} clang-tidy --quiet {} -- -std=c11 -Wall -Wextra -fno-caret-diagnostics \
+            -Iinclude -Ilib -Itests -Itools -DUTTT_HAVE_THREADS -DTEST_DATA='""'
+}
+
+lint_python() {
+    local folder
+    say "ruff and mypy"
+    ruff check "$@"
+    ruff format --check "$@"
+    mypy bindings/python/uttt bindings/python/locate.py setup.py
+    # Each folder of scripts is a program of its own, whose modules import each other by name.
+    for folder in $(find tools examples -name '*.py' -exec dirname {} \; | sort -u); do
+        mypy "$folder"/*.py
+    done
+}
+
+lint() {
+    pick_files "$@"
+    [ ${#c_files[@]} = 0 ] || lint_c "${c_files[@]}"
+    [ ${#python_files[@]} = 0 ] || lint_python "${python_files[@]}"
+}

@@ -1,0 +1,109 @@
+"""Generate the man pages: generate.py SOURCE_FOLDER OUTPUT_FOLDER.
+
+Section 3 comes from the comments in the public headers, and sections 1 and 7 from docs/.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import sys
+import time
+from pathlib import Path
+
+import roff
+from headers import Entry, HeaderError, read_headers
+
+# A page's name and section, its source in docs/, and what it is about. The page that make knows
+# comes last, so that a failure leaves it unmade.
+GUIDES = (
+    ("uttt", 1, "command.md", "play, convert, solve and print Ultimate Tic-Tac-Toe"),
+    ("uttt-rules", 7, "rules.md", "the rules of Ultimate Tic-Tac-Toe"),
+    ("uttt-formats", 7, "formats.md", "the text formats of libuttt"),
+    ("libuttt", 7, "library.md", "the Ultimate Tic-Tac-Toe library"),
+)
+LINKING = "Compile and link with `pkg-config --cflags --libs libuttt`."
+
+
+def _page(name: str, section: int, about: str, body: list[str], see: set[str]) -> str:
+    date = time.strftime("%Y-%m-%d", time.gmtime(int(os.getenv("SOURCE_DATE_EPOCH", time.time()))))
+    others = sorted(see - {f"{name}({section})"}, key=lambda page: (page[-2], page))
+    lines = [
+        f'.TH {name.upper()} {section} {date} libuttt "libuttt manual"',
+        ".nh",
+        ".ad l",
+        ".SH NAME",
+        rf"{name} \- {roff.inline(about)}",
+        *body,
+        ".SH SEE ALSO",
+        *roff.filled(", ".join(others)),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _errors(entry: Entry, entries: dict[str, Entry]) -> list[tuple[str, str]]:
+    inherited = [error for name in entry.errors_as for error in _errors(entries[name], entries)]
+    return inherited + entry.errors
+
+
+def _errors_section(entry: Entry, entries: dict[str, Entry]) -> list[str]:
+    errors = _errors(entry, entries)
+    if not errors and entry.returns:
+        return roff.filled("This call has no error codes; the return value covers every case.")
+    if not errors:
+        return roff.filled("This call cannot fail.")
+    return [line for name, why in errors for line in roff.definition(f"`{name}`", why)]
+
+
+def entry_page(entry: Entry, entries: dict[str, Entry]) -> str:
+    """Make the page of a call or a type."""
+    for name in entry.see + entry.errors_as:
+        if "(" not in name and name not in entries:
+            raise HeaderError(f"{entry.name} refers to {name}, which is not documented")
+
+    body = [".SH SYNOPSIS", *roff.verbatim(f"#include <uttt.h>\n\n{entry.code}")]
+    body += [".PP", *roff.filled(LINKING)]
+    body += [".SH DESCRIPTION", *roff.blocks(f"{entry.summary} {entry.description}")]
+    if entry.is_call:
+        body += [".SH RETURN VALUE", *roff.filled(entry.returns or "None.")]
+        body += [".SH ERRORS", *_errors_section(entry, entries)]
+
+    types = [name for name in re.findall(r"\buttt_\w+", entry.code) if name in entries]
+    see = {name if "(" in name else f"{name}(3)" for name in (*entry.see, *types, "libuttt(7)")}
+    about = entry.summary[0].lower() + entry.summary[1:].removesuffix(".")
+    return _page(entry.name, 3, about, body, see)
+
+
+def _library_appendix(source: Path, entries: dict[str, Entry]) -> list[str]:
+    example = (source / "examples/c/minimal.c").read_text(encoding="utf-8").strip()
+    lines = [".SH EXAMPLES", *roff.verbatim(example), ".SH CALLS"]
+    for entry in entries.values():
+        if entry.is_call:
+            lines += roff.definition(f"{entry.name}()", entry.summary)
+    return lines
+
+
+def generate(source: Path, output: Path) -> None:
+    """Replace the pages in a folder."""
+    entries = read_headers(source / "include/uttt")
+    pages = {f"{name}.3": entry_page(entry, entries) for name, entry in entries.items()}
+    guides = {f"{name}({section})" for name, section, _, _ in GUIDES}
+    for name, section, document, about in GUIDES:
+        markdown = (source / "docs" / document).read_text(encoding="utf-8")
+        body = roff.blocks(re.sub(r"\A# .*", "## Description", markdown))
+        if name == "libuttt":
+            body += _library_appendix(source, entries)
+        pages[f"{name}.{section}"] = _page(name, section, about, body, guides)
+
+    shutil.rmtree(output, ignore_errors=True)
+    output.mkdir(parents=True)
+    for name, text in pages.items():
+        (output / name).write_text(text, encoding="ascii")
+
+
+if __name__ == "__main__":
+    try:
+        generate(Path(sys.argv[1]), Path(sys.argv[2]))
+    except HeaderError as error:
+        sys.exit(f"include/uttt: {error}")
