@@ -7,4 +7,5 @@ libcore_la_SOURCES += \
 	lib/engine/solver/node.c lib/engine/solver/node.h \
 	lib/engine/solver/proof.c lib/engine/solver/proof.h \
 	lib/engine/solver/solve.c \
-	lib/engine/solver/table.c lib/engine/solver/table.h
+	lib/engine/solver/table.c lib/engine/solver/table.h \
+	lib/engine/solver/weights.h

@@ -17,27 +17,35 @@ static uint64_t board_code(const struct position *position, int board)
     return (x | (o & ~lines_cover(GRID_FULL ^ x))) | (o | (x & ~lines_cover(GRID_FULL ^ o))) << 9;
 }
 
-/* Brings what the node knows of one board up to date. */
+static void set_board_code(struct key *key, int board, uint64_t code)
+{
+    int shift = board % 3 * 18;
+    uint64_t *word = &key->words[board / 3];
+
+    *word = (*word & ~(UINT64_C(0x3ffff) << shift)) | code << shift;
+}
+
+static uint16_t with_board(unsigned boards, int board, bool is_member)
+{
+    return (uint16_t)((boards & ~(1U << board)) | (unsigned)is_member << board);
+}
+
+/* Brings the reach and the threats up to date for one board. */
 static inline void survey_board(struct node *node, int board)
 {
     const struct position *position = &node->position;
-    unsigned bit = 1U << board;
-    bool is_decided = position_decided(position) & bit;
+    bool is_decided = grid_has(position_decided(position), board);
     bool ties_count = position->rules == UTTT_RULES_SHARED_TIES;
 
     for (int side = SIDE_X; side <= SIDE_O; side++) {
-        bool in_reach = is_decided
-                            ? position_held(position, side) & bit
-                            : ties_count || lines_within(GRID_FULL ^ position->cells[!side][board]);
-        bool has_threat = position_winning_cells(position, board, side);
+        bool is_winnable = grid_has_line(GRID_FULL ^ position->cells[!side][board]);
+        bool is_held = grid_has(position_held(position, side), board);
 
-        node->reach[side] = (uint16_t)((node->reach[side] & ~bit) | in_reach * bit);
-        node->threats[side] = (uint16_t)((node->threats[side] & ~bit) | has_threat * bit);
+        node->reach[side] =
+            with_board(node->reach[side], board, is_decided ? is_held : is_winnable || ties_count);
+        node->threats[side] =
+            with_board(node->threats[side], board, position_winning_cells(position, board, side));
     }
-
-    uint64_t *word = &node->key.words[board / 3];
-    int shift = board % 3 * 18;
-    *word = (*word & ~(UINT64_C(0x3ffff) << shift)) | board_code(position, board) << shift;
 }
 
 /* A side's boards, less those that can no longer help it. */
@@ -60,14 +68,6 @@ static void finish_key(struct node *node)
         node->key.words[i] = (node->key.words[i] & boards) | tops[i] << KEY_BOARD_BITS;
 }
 
-/* The boards in which a side would win the game with one mark. */
-static unsigned deadly_boards(const struct node *node, int side)
-{
-    if (node->position.rules == UTTT_RULES_FIRST_BOARD)
-        return node->threats[side];
-    return node->threats[side] & grid_completions(position_held(&node->position, side));
-}
-
 static bool may_win(const struct node *node, int side)
 {
     unsigned reach = node->reach[side];
@@ -84,31 +84,70 @@ static bool must_win(const struct node *node, int side)
            grid_size(node->position.won[side]) > grid_size(node->reach[!side]);
 }
 
-/* The cells of a board, less some that let the opponent win the game at once. */
-static unsigned safe_cells(const struct node *node, int board, unsigned deadly)
+static unsigned lowest_of(unsigned cells)
 {
-    const struct position *position = &node->position;
-    unsigned cells = position_empty_cells(position, board);
-    unsigned elsewhere = deadly & ~(1U << board);
-
-    if (position->rules == UTTT_RULES_SHARED_TIES && grid_size(cells) == 1)
-        return cells; /* the tie may end the game first */
-    return elsewhere ? cells & ~(elsewhere | position->closed) : cells;
+    return cells & (0U - cells);
 }
 
-static void choose_moves(struct node *node)
+/* The cells of a board, less those that let the opponent win in one of its `deadly` boards. */
+static inline unsigned safe_cells(const struct position *position, int board, unsigned deadly)
+{
+    unsigned cells = position_empty_cells(position, board);
+    unsigned here = 1U << board;
+
+    if (!deadly || (position->rules == UTTT_RULES_SHARED_TIES && grid_size(cells) == 1))
+        return cells; /* a tie may end the game first */
+    if (deadly & ~here)
+        cells &= ~((deadly & ~here) | position->closed);
+    if (deadly & here) {
+        unsigned theirs = position_winning_cells(position, board, !position->turn);
+        unsigned defusing = position_winning_cells(position, board, position->turn) |
+                            (theirs == lowest_of(theirs) ? theirs : 0);
+
+        cells &= defusing | ~(here | position->closed);
+    }
+    return cells;
+}
+
+/* The cells that would close the board by winning it, and are no better than another that does. */
+static unsigned needless_wins(const struct position *position, int board)
+{
+    unsigned wins = position_winning_cells(position, board, position->turn);
+    unsigned freeing = wins & (position->closed | 1U << board);
+
+    if (position->rules == UTTT_RULES_OPEN_BOARDS)
+        return 0;
+    return wins == freeing ? freeing ^ lowest_of(freeing) : freeing;
+}
+
+/* Cells that are on no open line and name a closed board are all alike, so one stands for all. */
+static unsigned needless_passes(const struct position *position, int board)
+{
+    unsigned passes = position_empty_cells(position, board) & position->closed;
+
+    if (!grid_has(position_decided(position), board))
+        passes &= ~(lines_cover(GRID_FULL ^ position->cells[SIDE_X][board]) |
+                    lines_cover(GRID_FULL ^ position->cells[SIDE_O][board]));
+    return passes ^ lowest_of(passes);
+}
+
+unsigned uttt__node_choices(const struct node *node, int board)
 {
     const struct position *position = &node->position;
-    unsigned deadly = deadly_boards(node, !position->turn);
+
+    return safe_cells(position, board, node_deadly_boards(node, !position->turn)) &
+           ~(needless_wins(position, board) | needless_passes(position, board));
+}
+
+static int count_safe_moves(const struct node *node)
+{
+    const struct position *position = &node->position;
+    unsigned deadly = node_deadly_boards(node, !position->turn);
     int count = 0;
 
-    FOR_EACH_BIT (board, position_playable(position)) {
-        unsigned cells = safe_cells(node, board, deadly);
-
-        node->moves[board] = (uint16_t)cells;
-        count += grid_size(cells);
-    }
-    node->move_count = (uint8_t)count;
+    FOR_EACH_BIT (board, position_playable(position))
+        count += grid_size(safe_cells(position, board, deadly));
+    return count;
 }
 
 static enum outlook look_ahead(struct node *node, int attacker)
@@ -119,33 +158,45 @@ static enum outlook look_ahead(struct node *node, int attacker)
 
     if (position_is_over(position))
         return position->result == side_wins(attacker) ? attack_wins : attack_fails;
-    if (deadly_boards(node, position->turn) & position_playable(position))
+    if (node_deadly_boards(node, position->turn) & position_playable(position))
         return OUTLOOK_SUCCEEDS;
     if (!may_win(node, attacker))
         return attack_fails;
     if (must_win(node, attacker))
         return attack_wins;
-    choose_moves(node);
-    return node->move_count ? OUTLOOK_OPEN : OUTLOOK_FAILS;
+    node->safe_moves = (uint8_t)count_safe_moves(node);
+    return node->safe_moves ? OUTLOOK_OPEN : OUTLOOK_FAILS;
 }
 
 void uttt__node_root(struct node *root, const struct position *position)
 {
+    int empty_squares = 0;
+
     *root = (struct node){.position = *position, .outlook = OUTLOOK_OPEN};
     for (int board = 0; board < UTTT_BOARDS; board++) {
         survey_board(root, board);
-        root->moves[board] = (uint16_t)position_empty_cells(position, board);
+        set_board_code(&root->key, board, board_code(position, board));
+        if (!grid_has(position->closed, board))
+            empty_squares += grid_size(position_empty_cells(position, board));
     }
+    root->empty_squares = (uint8_t)empty_squares;
     finish_key(root);
 }
 
 void uttt__node_play(struct node *child, const struct node *parent, int board, int cell,
                      int attacker)
 {
+    struct position *position = &child->position;
+
     *child = *parent;
-    position_play(&child->position, board, cell);
+    position_play(position, board, cell);
     survey_board(child, board);
     child->outlook = (uint8_t)look_ahead(child, attacker);
-    if (child->outlook == OUTLOOK_OPEN)
-        finish_key(child);
+    if (child->outlook != OUTLOOK_OPEN)
+        return;
+
+    unsigned lost = grid_has(position->closed, board) ? position_empty_cells(position, board) : 0;
+    child->empty_squares = (uint8_t)(parent->empty_squares - 1 - grid_size(lost));
+    set_board_code(&child->key, board, board_code(position, board));
+    finish_key(child);
 }

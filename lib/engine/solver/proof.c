@@ -3,18 +3,21 @@
 #include "engine/solver/table.h"
 #include "game/memory.h"
 
-/* Room for the children of every node on a path, also where a pointer has another size. */
+/* The children of every node on a path: no more than its empty squares, and a move fills one. */
+#define PATH_CHILDREN(squares) ((size_t)(squares) * ((squares) + 1U) / 2)
+
+/* Their share of the memory cap. It is fixed, so that the table is the same on every machine. */
 enum { PATH_BYTES = 512 * 1024 };
 
 struct child {
     struct node node;
+    struct chances chances;
     struct cost cost;
     uint64_t work; /* nodes spent on it since its parent was expanded */
     uttt_move move;
 };
 
-_Static_assert(sizeof(struct child) * (UTTT_SQUARES * (UTTT_SQUARES + 1) / 2) <= PATH_BYTES,
-               "the longest path fits");
+_Static_assert(PATH_CHILDREN(UTTT_SQUARES) * sizeof(struct child) <= PATH_BYTES, "any path fits");
 
 struct proof {
     struct table table;
@@ -51,7 +54,7 @@ static struct brood make_children(struct proof *proof, const struct node *node, 
     struct child *child = room;
 
     FOR_EACH_BIT (board, position_playable(&node->position)) {
-        FOR_EACH_BIT (cell, node->moves[board]) {
+        FOR_EACH_BIT (cell, uttt__node_choices(node, board)) {
             proof->status = budget_spend(proof->budget);
             if (proof->status != UTTT_OK)
                 return (struct brood){room, room};
@@ -61,38 +64,47 @@ static struct brood make_children(struct proof *proof, const struct node *node, 
             if (child->node.outlook == OUTLOOK_FAILS)
                 return (struct brood){child, child + 1};
             if (child->node.outlook == OUTLOOK_OPEN)
-                table_prefetch(table_bucket(&proof->table, &child++->node.key));
+                table_prefetch(&proof->table, &child++->node.key);
         }
     }
     return (struct brood){room, child};
 }
 
-static struct cost first_cost(const struct proof *proof, const struct node *node)
+static struct brood expand(struct proof *proof, const struct child *parent, struct child *room)
 {
-    if (node->outlook == OUTLOOK_FAILS)
-        return FAILED;
+    struct brood brood = make_children(proof, &parent->node, room);
 
-    const struct cost *known = bucket_find(table_bucket(&proof->table, &node->key), &node->key);
-    return known ? *known : uttt__cost_estimate(node, proof->attacker);
-}
+    for (struct child *child = brood.first; child < brood.end; child++) {
+        const struct cost *known = child->node.outlook == OUTLOOK_FAILS
+                                       ? &FAILED
+                                       : table_find(&proof->table, &child->node.key);
 
-static struct brood expand(struct proof *proof, const struct node *node, struct child *room)
-{
-    struct brood brood = make_children(proof, node, room);
-
-    for (struct child *child = brood.first; child < brood.end; child++)
-        child->cost = first_cost(proof, &child->node);
+        if (known && known->failure == 0) {
+            child->cost = *known;
+            return (struct brood){child, child + 1};
+        }
+        child->chances = parent->chances;
+        uttt__chances_update(&child->chances, &child->node.position, move_board(child->move));
+        child->cost =
+            known ? *known : uttt__cost_estimate(&child->node, &child->chances, proof->attacker);
+    }
     return brood;
 }
 
-/* One child that fails is a success; a failure needs every child to succeed. */
+/*
+ * One child that fails is a success; a failure needs every child to succeed. The children's proofs
+ * overlap, so all but the dearest count half.
+ */
 static struct summary summarise(struct brood brood)
 {
     struct summary summary = {.cost = FAILED, .runner_up = COST_INFINITE};
     uint64_t total = 0;
+    uint32_t dearest = 0;
 
     for (struct child *child = brood.first; child < brood.end; child++) {
         total += child->cost.success;
+        if (child->cost.success > dearest)
+            dearest = child->cost.success;
         if (child->cost.failure < summary.cost.success) {
             summary.runner_up = summary.cost.success;
             summary.cost.success = child->cost.failure;
@@ -101,16 +113,20 @@ static struct summary summarise(struct brood brood)
             summary.runner_up = child->cost.failure;
         }
     }
+    total = dearest + (total - dearest) / 2;
     summary.cost.failure =
         summary.cost.success == 0 ? SUCCEEDED.failure : at_most(total, COST_INFINITE - 1);
     return summary;
 }
 
-/* How far the best child's costs may rise before another child, or another node, is due. */
+/*
+ * How far the best child's costs may rise before another child, or another node, is due. It may
+ * overshoot the runner-up by half, since each change of mind means expanding a node again.
+ */
 static struct cost child_bound(const struct summary *summary, struct cost bound)
 {
     uint64_t slack = bound.failure - summary->cost.failure;
-    uint64_t rival = (uint64_t)summary->runner_up * 2 + 1;
+    uint64_t rival = (uint64_t)summary->runner_up * 3 / 2 + 1;
 
     return (struct cost){.success = at_most(summary->best->cost.success + slack, COST_INFINITE),
                          .failure = at_most(rival, bound.success)};
@@ -135,7 +151,7 @@ static void search(struct proof *proof, struct child *child, struct cost bound, 
 {
     uint64_t start = proof->budget->nodes;
 
-    child->cost = deepen(proof, expand(proof, &child->node, room), bound).cost;
+    child->cost = deepen(proof, expand(proof, child, room), bound).cost;
     child->work += proof->budget->nodes - start;
     if (proof->status == UTTT_OK &&
         !uttt__table_store(&proof->table, &child->node.key, child->cost, child->work))
@@ -158,14 +174,10 @@ static uttt_move most_stubborn(const struct position *position, struct brood bro
     return best->move;
 }
 
-static struct verdict settle(struct proof *proof, const struct position *position,
-                             struct child *room)
+static struct verdict settle(struct proof *proof, const struct child *root, struct child *room)
 {
-    struct node root;
-
-    uttt__node_root(&root, position);
-
-    struct brood brood = expand(proof, &root, room);
+    const struct position *position = &root->node.position;
+    struct brood brood = expand(proof, root, room);
     struct summary summary = deepen(proof, brood, (struct cost){COST_INFINITE, COST_INFINITE});
     bool succeeds = summary.cost.success == 0;
 
@@ -175,24 +187,20 @@ static struct verdict settle(struct proof *proof, const struct position *positio
     };
 }
 
-/* A node has no more children than empty squares, and each move fills one. */
-static size_t path_children(const struct position *position)
-{
-    size_t squares = 0;
-
-    FOR_EACH_BIT (board, GRID_FULL ^ position->closed)
-        squares += (size_t)grid_size(position_empty_cells(position, board));
-    return squares * (squares + 1) / 2;
-}
-
 int uttt__prove(const struct position *position, int attacker, struct budget *budget,
                 struct verdict *verdict)
 {
     struct proof proof = {.budget = budget, .attacker = attacker};
-    struct child *room = uttt__resize(NULL, path_children(position), sizeof *room); /* not zeroed */
+    struct child root = {0};
 
+    uttt__node_root(&root.node, position);
+    for (int board = 0; board < UTTT_BOARDS; board++)
+        uttt__chances_update(&root.chances, position, board);
+
+    /* Resized from nothing, because it need not be zeroed. */
+    struct child *room = uttt__resize(NULL, PATH_CHILDREN(root.node.empty_squares), sizeof *room);
     if (room && uttt__table_open(&proof.table, budget->limits.memory - PATH_BYTES))
-        *verdict = settle(&proof, position, room);
+        *verdict = settle(&proof, &root, room);
     else
         proof.status = UTTT_ERROR_MEMORY;
     uttt__table_close(&proof.table);

@@ -43,8 +43,10 @@ static inline struct bucket *table_bucket(const struct table *table, const struc
     return &table->buckets[((hash >> 32) * table->bucket_count) >> 32];
 }
 
-static inline void table_prefetch(const struct bucket *bucket)
+static inline void table_prefetch(const struct table *table, const struct key *key)
 {
+    const struct bucket *bucket = table_bucket(table, key);
+
 #ifdef __GNUC__
     __builtin_prefetch(bucket);
 #else
@@ -59,8 +61,10 @@ static inline bool entry_matches(const struct entry *entry, const struct key *ke
 }
 
 /* The stored cost, or NULL. */
-static inline const struct cost *bucket_find(const struct bucket *bucket, const struct key *key)
+static inline const struct cost *table_find(const struct table *table, const struct key *key)
 {
+    const struct bucket *bucket = table_bucket(table, key);
+
     if (entry_matches(&bucket->dearest, key))
         return &bucket->dearest.cost;
     return entry_matches(&bucket->latest, key) ? &bucket->latest.cost : NULL;
