@@ -17,3 +17,4 @@ libcore_la_SOURCES += \
 	lib/draw/svg.c \
 	lib/draw/text.c \
 	lib/draw/worksheet.c
+tests_suite_SOURCES += tests/draw/markup.h tests/draw/pages.c tests/draw/svg.c tests/draw/text.c

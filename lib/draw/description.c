@@ -9,9 +9,9 @@ void uttt__outcome(const uttt_game *game, char sentence[STATUS_SIZE])
     if (game->declared == UTTT_RESULT_ONGOING)
         uttt_game_status(game, sentence, STATUS_SIZE);
     else if (game->declared == UTTT_RESULT_DRAW)
-        (void)snprintf(sentence, STATUS_SIZE, "The game was stopped as a draw.");
+        (void)snprintf(sentence, STATUS_SIZE, "The game was declared a draw.");
     else
-        (void)snprintf(sentence, STATUS_SIZE, "The game was stopped as a win for %c.",
+        (void)snprintf(sentence, STATUS_SIZE, "%c was declared the winner.",
                        game->declared == UTTT_RESULT_X_WINS ? 'X' : 'O');
 }
 

@@ -1,7 +1,141 @@
 """A game as pictures."""
 
+from __future__ import annotations
+
+import math
+import operator
+from array import array
+from collections.abc import Iterable, Mapping
+from typing import Any, SupportsFloat, TypeAlias
+
+from . import _uttt
+from ._enums import Named, number
 from ._handle import HasHandle
+from ._move import Move, MoveLike
+
+_Value: TypeAlias = SupportsFloat | None
+Heat: TypeAlias = Iterable[_Value] | Iterable[Iterable[_Value]] | Mapping[Any, _Value]
+
+PER_PAGE = (1, 2, 4, 6)
+MOST_PUZZLES = 600
+
+_SQUARES = 81
+_WIDEST = 100_000
+_NOTEBOOK_WIDTH = 380
+
+
+class DrawTheme(Named):
+    """The colours of a picture."""
+
+    LIGHT = "light"
+    DARK = "dark"
+    PHOTOCOPY = "photocopy"
+
+
+class Paper(Named):
+    """A size of paper."""
+
+    A4 = "a4"
+    LETTER = "letter"
+
+
+def _heat_values(heat: Heat) -> list[Any]:
+    """Put a heat map of any shape in the order of the squares."""
+    if isinstance(heat, Mapping):
+        by_square: dict[int, _Value] = {Move(move): value for move, value in heat.items()}
+        return [by_square.get(square) for square in range(_SQUARES)]
+    values: list[Any] = list(heat)
+    if len(values) == 9 and all(isinstance(row, Iterable) for row in values):
+        rows = [list(row) for row in values]
+        if all(len(row) == 9 for row in rows):
+            return [value for row in rows for value in row]
+    if len(values) != _SQUARES:
+        raise ValueError("heat needs 81 values, nine rows of nine, or a mapping from moves")
+    return values
+
+
+def _pack_heat(heat: Heat | None) -> bytes:
+    values = [] if heat is None else _heat_values(heat)
+    return array("d", (math.nan if value is None else value for value in values)).tobytes()
+
+
+def _pack_stars(stars: Iterable[MoveLike]) -> bytes:
+    if isinstance(stars, str | int):
+        raise TypeError(f"stars is a list of moves, such as [{stars!r}]")
+    return array("i", sorted({Move(star) for star in stars})).tobytes()
+
+
+def _board_bits(boards: Iterable[int]) -> int:
+    bits = 0
+    for board in map(operator.index, boards):
+        if board not in range(9):
+            raise ValueError(f"a board is a number from 0 to 8, not {board!r}")
+        bits |= 1 << board
+    return bits
 
 
 class PictureMethods(HasHandle):
     """The methods of `Game` that draw it."""
+
+    def to_text(self, unicode: bool = False) -> str:
+        """Draw the board in ASCII, or with box-drawing characters. `loads` reads it back."""
+        return _uttt.draw_text(self._handle, _uttt.DRAW_UNICODE if unicode else 0)
+
+    def to_svg(
+        self,
+        *,
+        theme: str = "light",
+        width: int = 450,
+        labels: bool = False,
+        numbers: bool = False,
+        arrow: bool = False,
+        caption: bool = False,
+        playable: bool = True,
+        last_move: bool = True,
+        stars: Iterable[MoveLike] = (),
+        starred_boards: Iterable[int] = (),
+        heat: Heat | None = None,
+        description: str | None = None,
+    ) -> str:
+        """Draw the board as SVG, to save as a file or to put straight into HTML.
+
+        Args:
+            theme: "light", "dark" or "photocopy".
+            width: In pixels.
+            labels: Name the boards, and the cells that may be played.
+            numbers: Number the moves, counting both players' from 1.
+            arrow: Point from the last move to the board that it names.
+            caption: Add the players' names, the status and the last move's comments below.
+            playable: Show where the next move may be.
+            last_move: Set the last move on a solid tile.
+            stars: Squares to point out.
+            starred_boards: Boards to point out, 0-8.
+            heat: 81 values, nine rows of nine, or a mapping from moves. Each is a tile that grows
+                with its distance from zero: a square if positive, a diamond if negative. None and
+                NaN are left out.
+            description: Text for screen readers, in place of the English description.
+        """
+        if not 1 <= operator.index(width) <= _WIDEST:
+            raise ValueError(f"width is from 1 to {_WIDEST} pixels, not {width}")
+        flags = {
+            _uttt.DRAW_LABELS: labels,
+            _uttt.DRAW_NUMBERS: numbers,
+            _uttt.DRAW_ARROW: arrow,
+            _uttt.DRAW_CAPTION: caption,
+            _uttt.DRAW_NO_PLAYABLE: not playable,
+            _uttt.DRAW_NO_LAST_MOVE: not last_move,
+        }
+        return _uttt.draw_svg(
+            self._handle,
+            number(DrawTheme, theme),
+            sum(flag for flag, is_wanted in flags.items() if is_wanted),
+            width,
+            _pack_stars(stars),
+            _board_bits(starred_boards),
+            _pack_heat(heat),
+            description,
+        )
+
+    def _repr_svg_(self) -> str:
+        """Show the game as a notebook cell's value."""
+        return self.to_svg(width=_NOTEBOOK_WIDTH, caption=True)
