@@ -12,8 +12,8 @@ extern "C" {
  * How much a solve may spend.
  *
  * Set `size` to the size of the struct, and leave at zero what you do not need. The first limit
- * that is reached ends the search. A node is one position looked at; a core looks at about ten
- * million a second. Memory is taken as the search grows, so a small solve uses a few kilobytes
+ * that is reached ends the search. A node is one position looked at; a core looks at about five
+ * million a second. Memory is taken as the search grows, so a small solve uses tens of kilobytes
  * whatever the cap. A low cap makes a long solve slower, and never wrong.
  *
  * @see uttt_game_solve
@@ -47,10 +47,10 @@ typedef struct uttt_solution {
  * win need not be the shortest. A finished game gives its own result. Unless a time limit ends it,
  * the same call gives the same solution, with the same count of nodes, on every machine.
  *
- * The work grows steeply with the number of empty squares: forty moves into a game it takes
- * milliseconds, and the opening is out of reach, so set a limit for positions that you do not know.
- * `limits` may be NULL for the defaults. `progress` may be NULL; it is told the share of the time
- * or node limit that is used, or 0 if there is neither.
+ * The work grows steeply with the number of empty squares: forty moves into a game it usually
+ * takes milliseconds, and the opening is out of reach, so set a limit for positions that you do not
+ * know. `limits` may be NULL for the defaults. `progress` may be NULL; it is told the share of the
+ * time or node limit that is used, or 0 if there is neither.
  *
  * @return `UTTT_OK`, also if a limit was reached, or an error.
  * @error UTTT_ERROR_ARGUMENT `game` or `solution` is NULL, a struct lacks its size, `seconds` is

@@ -9,3 +9,6 @@ libcore_la_SOURCES += \
 	lib/engine/solver/solve.c \
 	lib/engine/solver/table.c lib/engine/solver/table.h \
 	lib/engine/solver/weights.h
+
+tests_suite_SOURCES += \
+	tests/engine/solver.c tests/engine/solver_limits.c tests/engine/solver_table.c

@@ -1,31 +1,29 @@
 #include "engine/solver/budget.h"
 
-#include "batch/system.h"
+enum { NODES_PER_REVIEW = 2048 };
 
-enum { NODES_PER_REVIEW = 1 << 11, NODES_PER_REPORT = 1 << 16 };
-
-int uttt__budget_review(struct budget *budget)
+int uttt__budget_poll(struct budget *budget)
 {
     const uttt_solve_limits *limits = &budget->limits;
-    double done = 0;
+    double done = limits->nodes ? (double)budget->nodes / (double)limits->nodes : 0;
 
-    budget->next_review = budget->nodes + NODES_PER_REVIEW;
-    if (limits->nodes) {
-        if (budget->nodes >= limits->nodes)
-            return BUDGET_SPENT;
-        if (budget->next_review > limits->nodes)
-            budget->next_review = limits->nodes;
-        done = (double)budget->nodes / (double)limits->nodes;
-    }
     if (limits->seconds > 0) {
         double share = (uttt__seconds() - budget->start) / limits->seconds;
 
         if (share >= 1)
             return BUDGET_SPENT;
-        done = share > done ? share : done;
+        if (share > done)
+            done = share;
     }
-    if (!budget->progress || budget->nodes < budget->next_report)
-        return UTTT_OK;
-    budget->next_report = budget->nodes + NODES_PER_REPORT;
-    return budget->progress(budget->context, done) ? UTTT_ERROR_STOPPED : UTTT_OK;
+    return uttt__report(&budget->reporter, done) ? UTTT_OK : UTTT_ERROR_STOPPED;
+}
+
+int uttt__budget_review(struct budget *budget)
+{
+    uint64_t left = budget->limits.nodes ? budget->limits.nodes - budget->nodes : UINT64_MAX;
+
+    if (left == 0)
+        return BUDGET_SPENT;
+    budget->next_review = budget->nodes + (left < NODES_PER_REVIEW ? left : NODES_PER_REVIEW);
+    return uttt__budget_poll(budget);
 }

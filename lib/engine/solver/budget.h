@@ -4,20 +4,23 @@
 
 #include <uttt/solver.h>
 
+#include "batch/system.h"
+
 /* A status beside UTTT_OK and the errors: a limit was reached. */
 enum { BUDGET_SPENT = 1 };
 
 struct budget {
     uttt_solve_limits limits;
-    uttt_progress_fn progress;
-    void *context;
+    struct reporter reporter;
     double start; /* in seconds */
     uint64_t nodes;
-    uint64_t next_review; /* in nodes, like the next */
-    uint64_t next_report;
+    uint64_t next_review; /* in nodes */
 };
 
-/* Looks at the limits and reports progress. Returns UTTT_OK, BUDGET_SPENT or UTTT_ERROR_STOPPED. */
+/* Looks at the clock and reports progress. Returns UTTT_OK, BUDGET_SPENT or UTTT_ERROR_STOPPED. */
+int uttt__budget_poll(struct budget *budget);
+
+/* The same, after looking at the count of nodes. */
 int uttt__budget_review(struct budget *budget);
 
 /* Pays for one more node, with the same returns. */

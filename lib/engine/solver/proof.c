@@ -153,9 +153,11 @@ static void search(struct proof *proof, struct child *child, struct cost bound, 
 
     child->cost = deepen(proof, expand(proof, child, room), bound).cost;
     child->work += proof->budget->nodes - start;
-    if (proof->status == UTTT_OK &&
-        !uttt__table_store(&proof->table, &child->node.key, child->cost, child->work))
-        proof->status = UTTT_ERROR_MEMORY;
+    if (proof->status != UTTT_OK)
+        return; /* the cost may rest on only some of the children */
+    uttt__table_store(&proof->table, &child->node.key, child->cost, child->work);
+    if (table_should_grow(&proof->table))
+        proof->status = uttt__table_grow(&proof->table, proof->budget);
 }
 
 /* In a lost position, the move whose refutation took most work is the best try. */

@@ -1,7 +1,6 @@
 /* A result is the answer to two questions: can the mover force a win, and can the opponent? */
 #include <uttt/solver.h>
 
-#include "batch/system.h"
 #include "engine/solver/proof.h"
 #include "game/game.h"
 #include "game/sized.h"
@@ -55,7 +54,7 @@ static bool take_limits(uttt_solve_limits *ours, const uttt_solve_limits *theirs
 int uttt_game_solve(const uttt_game *game, const uttt_solve_limits *limits, uttt_solution *solution,
                     uttt_progress_fn progress, void *context)
 {
-    struct budget budget = {.progress = progress, .context = context};
+    struct budget budget = {.reporter = {.progress = progress, .context = context}};
 
     if (!game || !sized_is_valid(solution) || !take_limits(&budget.limits, limits))
         return UTTT_ERROR_ARGUMENT;

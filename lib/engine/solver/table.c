@@ -2,7 +2,7 @@
 
 #include "game/memory.h"
 
-enum { FIRST_BUCKETS = 128, GROWTH = 4, RANK_LIMIT = 31 };
+enum { FIRST_BUCKETS = 128, GROWTH = 4, RANK_LIMIT = 31, BUCKETS_PER_POLL = 1024 };
 
 static bool allocate(struct table *table, size_t bucket_count)
 {
@@ -67,31 +67,32 @@ static void move_in(struct table *table, struct entry entry)
         place(table, &entry.key, entry.cost, rank);
 }
 
-static bool grow(struct table *table)
+int uttt__table_grow(struct table *table, struct budget *budget)
 {
     struct table old = *table;
     size_t count = table->bucket_limit;
+    int status = UTTT_OK;
 
     while (count / GROWTH > old.bucket_count)
         count /= GROWTH;
     if (!allocate(table, count))
-        return false;
+        return UTTT_ERROR_MEMORY;
     table->additions = 0;
-    for (size_t i = 0; i < old.bucket_count; i++) {
+    for (size_t i = 0; i < old.bucket_count && status == UTTT_OK; i++) {
         move_in(table, old.buckets[i].dearest);
         move_in(table, old.buckets[i].latest);
+        if ((i + 1) % BUCKETS_PER_POLL == 0)
+            status = uttt__budget_poll(budget);
     }
     uttt__table_close(&old);
-    return true;
+    return status;
 }
 
-bool uttt__table_store(struct table *table, const struct key *key, struct cost cost, uint64_t work)
+void uttt__table_store(struct table *table, const struct key *key, struct cost cost, uint64_t work)
 {
     int rank = 1;
 
     while (rank < RANK_LIMIT && work >> rank)
         rank++;
     place(table, key, cost, rank);
-    return table->additions < table->bucket_count || table->bucket_count == table->bucket_limit ||
-           grow(table);
 }

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "engine/solver/budget.h"
 #include "engine/solver/cost.h"
 #include "engine/solver/node.h"
 
@@ -30,8 +31,16 @@ struct table {
 bool uttt__table_open(struct table *table, size_t bytes);
 void uttt__table_close(struct table *table);
 
-/* False if memory ran out. */
-bool uttt__table_store(struct table *table, const struct key *key, struct cost cost, uint64_t work);
+/* `work` is the number of nodes that the cost is based on. */
+void uttt__table_store(struct table *table, const struct key *key, struct cost cost, uint64_t work);
+
+static inline bool table_should_grow(const struct table *table)
+{
+    return table->additions >= table->bucket_count && table->bucket_count < table->bucket_limit;
+}
+
+/* Returns UTTT_OK, UTTT_ERROR_MEMORY, or what the budget said if it cut the move short. */
+int uttt__table_grow(struct table *table, struct budget *budget);
 
 static inline struct bucket *table_bucket(const struct table *table, const struct key *key)
 {

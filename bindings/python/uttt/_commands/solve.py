@@ -1,0 +1,82 @@
+"""Prove who wins each game in a file under best play, and with which move."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+
+from .._enums import Result
+from .._game import Game
+from .._solver import Solution, solve
+from ._common import add_input, for_each_game
+
+_MEBIBYTE = 1 << 20
+_CLEAR_LINE = "\r" + " " * 40 + "\r"
+
+
+def _seconds(text: str) -> float:
+    try:
+        if float(text) >= 0:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected a number of seconds, not {text!r}")
+
+
+def _mebibytes(text: str) -> int:
+    if not text.isdecimal() or int(text) == 0:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
+    return min(int(text) * _MEBIBYTE, sys.maxsize)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the arguments."""
+    add_input(parser)
+    parser.add_argument(
+        "--time",
+        type=_seconds,
+        default=60,
+        metavar="SECONDS",
+        help="when to give up on a game and say 'unknown' (default: 60; inf for never)",
+    )
+    parser.add_argument(
+        "--memory", type=_mebibytes, metavar="MIB", help="the most memory to use (default: 64)"
+    )
+
+
+def _solve_in_view(game: Game, seconds: float, memory: int | None) -> Solution:
+    """Solve, with a line of progress if somebody is watching."""
+    if not sys.stderr.isatty():
+        return solve(game, seconds, memory=memory)
+
+    def report(done: float) -> None:
+        share = f" {done:.0%} of the time used" if done else ""
+        print(f"\rSolving...{share}", end="", file=sys.stderr, flush=True)
+
+    try:
+        return solve(game, seconds, memory=memory, progress=report)
+    finally:
+        print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+
+
+def _sentence(game: Game, solution: Solution, seconds: float) -> str:
+    if solution.result is None:
+        return f"unknown: not proven in {seconds:g} s; --time allows more."
+    verdict = "draw" if solution.result is Result.DRAW else f"{solution.result} wins"
+    if game.is_over:
+        return f"{verdict}: the game is over."
+    if solution.result is Result.DRAW:
+        return f"{verdict}: {game.turn} holds it with {solution.move}."
+    if solution.result.value == game.turn.value:
+        return f"{verdict}: play {solution.move}."
+    return f"{verdict}: no move saves {game.turn}, who can try {solution.move}."
+
+
+def run(arguments: argparse.Namespace) -> int:
+    """Print a line for each game. Its first word is X, O, draw or unknown."""
+
+    def tell(game: Game) -> None:
+        solution = _solve_in_view(game, arguments.time, arguments.memory)
+        print(_sentence(game, solution, arguments.time), flush=True)
+
+    return for_each_game(arguments, tell)

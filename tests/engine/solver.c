@@ -1,0 +1,211 @@
+/* The solver's answers, against known results and against a search that knows only the rules. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/game.h"
+#include "rules/random.h"
+#include "support/support.h"
+
+enum { ENDGAMES = 250, MEMO_SIZE = 1 << 14 };
+
+/* Whole positions, so that the reference shares none of the solver's ideas about keys. */
+struct memo {
+    struct position position;
+    bool wins;
+};
+
+static uttt_solution solve(const uttt_game *game)
+{
+    uttt_solution solution = {.size = sizeof solution};
+
+    ck_assert_int_eq(uttt_game_solve(game, NULL, &solution, NULL, NULL), UTTT_OK);
+    return solution;
+}
+
+static bool can_win(const struct position *position, int side, struct memo *memos)
+{
+    if (position_is_over(position))
+        return position->result == side_wins(side);
+
+    struct memo *memo = &memos[(uttt__position_hash(position) + (unsigned)side) % MEMO_SIZE];
+    if (uttt__position_equal(&memo->position, position))
+        return memo->wins;
+
+    uttt_move moves[UTTT_SQUARES];
+    int count = uttt__position_moves(position, moves);
+    bool wanted = position->turn == side;
+    bool wins = !wanted;
+    for (int i = 0; i < count && wins != wanted; i++) {
+        struct position after = *position;
+
+        position_play_move(&after, moves[i]);
+        wins = can_win(&after, side, memos);
+    }
+    *memo = (struct memo){*position, wins};
+    return wins;
+}
+
+static uttt_result plain_result(const uttt_game *game, struct memo *memos[2])
+{
+    for (int side = SIDE_X; side <= SIDE_O; side++)
+        if (can_win(&game->now, side, memos[side]))
+            return side_wins(side);
+    return UTTT_RESULT_DRAW;
+}
+
+static int squares_left(const struct position *position)
+{
+    int count = 0;
+
+    FOR_EACH_BIT (board, GRID_FULL ^ position->closed)
+        count += grid_size(position_empty_cells(position, board));
+    return count;
+}
+
+/* Marks fall anywhere, as in a composed position, but none ends the game. */
+static void compose(uttt_game *game, uttt_rules rules, int squares, uint64_t *seed)
+{
+    struct position position = position_empty(rules, random_below(seed, 2));
+
+    for (int tries = 0; squares_left(&position) > squares; tries++) {
+        struct position after = position;
+        uttt_move move = random_below(seed, UTTT_SQUARES);
+
+        after.target = UTTT_ANY_BOARD;
+        if (uttt__position_check(&after, move) == UTTT_OK) {
+            position_play_move(&after, move);
+            position = position_is_over(&after) ? position : after;
+        }
+        if (tries % 2000 == 1999) /* every square that is left would end it */
+            position = position_empty(rules, SIDE_X);
+    }
+    uttt__game_init(game, &position);
+}
+
+LOOP_TEST(endgames_agree_with_a_plain_search, RULE_SETS)
+{
+    struct memo *memos[2] = {calloc(MEMO_SIZE, sizeof **memos), calloc(MEMO_SIZE, sizeof **memos)};
+    int seen[UTTT_RESULT_DRAW + 1] = {0};
+    uint64_t seed = 1;
+
+    ck_assert(memos[SIDE_X] && memos[SIDE_O]);
+    for (int i = 0; i < ENDGAMES; i++) {
+        uttt_game game;
+
+        compose(&game, (uttt_rules)_i, 9 + i % 10, &seed);
+        uttt_result result = plain_result(&game, memos);
+        uttt_solution solution = solve(&game);
+        ck_assert_msg(solution.result == result, "%s", text_of(&game, UTTT_FORMAT_POSITION));
+        ck_assert_int_eq(uttt_game_play(&game, solution.move), UTTT_OK);
+        ck_assert_int_eq(plain_result(&game, memos), result);
+        seen[result]++;
+    }
+    ck_assert(seen[UTTT_RESULT_X_WINS] && seen[UTTT_RESULT_O_WINS]);
+    ck_assert(seen[UTTT_RESULT_DRAW] || _i == UTTT_RULES_FIRST_BOARD);
+    free(memos[SIDE_X]);
+    free(memos[SIDE_O]);
+}
+END_TEST
+
+static uttt_result result_named(const char *name)
+{
+    if (strcmp(name, "draw") == 0)
+        return UTTT_RESULT_DRAW;
+    return strcmp(name, "X") == 0 ? UTTT_RESULT_X_WINS : UTTT_RESULT_O_WINS;
+}
+
+static bool lists_move(const char *names, uttt_move move)
+{
+    char list[1024];
+    char word[16];
+
+    snprintf(list, sizeof list, " %s ", names);
+    snprintf(word, sizeof word, " %s ", uttt_move_name(move));
+    return strstr(list, word) != NULL;
+}
+
+TEST(solved_positions_and_all_their_moves_agree)
+{
+    FOR_EACH_ROW (row, "solved.tsv") {
+        uttt_game *game = game_from(UTTT_RULES_STANDARD, row.field[0]);
+        uttt_solution solution = solve(game);
+        uttt_move moves[UTTT_SQUARES];
+        int count = uttt_game_legal_moves(game, moves);
+
+        ck_assert_int_eq(solution.result, result_named(row.field[1]));
+        ck_assert_msg(lists_move(row.field[2], solution.move), "%s", row.field[0]);
+        for (int i = 0; i < count; i++) {
+            uttt_game_play(game, moves[i]);
+            ck_assert((solve(game).result == solution.result) ==
+                      lists_move(row.field[2], moves[i]));
+            uttt_game_undo(game);
+        }
+        uttt_game_free(game);
+    }
+}
+END_TEST
+
+/* A slow Python test takes all the rows. */
+TEST(quick_hard_positions_agree)
+{
+    FOR_EACH_ROW (row, "hard.tsv") {
+        if (strtod(row.field[3], NULL) > 0.5)
+            continue;
+
+        uttt_game *game = game_from(UTTT_RULES_STANDARD, row.field[0]);
+        ck_assert_int_eq(solve(game).result, result_named(row.field[1]));
+        uttt_game_free(game);
+    }
+}
+END_TEST
+
+/* These positions are too deep for the plain search, and meet the table far more often. */
+LOOP_TEST(the_result_holds_to_the_end_of_the_line, RULE_SETS)
+{
+    uint64_t seed = 2;
+
+    for (int i = 0; i < 20; i++) {
+        uttt_game game;
+
+        compose(&game, (uttt_rules)_i, _i == UTTT_RULES_FIRST_BOARD ? 48 : 28, &seed);
+        uttt_result result = solve(&game).result;
+        while (uttt_game_result(&game) == UTTT_RESULT_ONGOING) {
+            uttt_solution solution = solve(&game);
+
+            ck_assert_int_eq(solution.result, result);
+            ck_assert_int_eq(uttt_game_play(&game, solution.move), UTTT_OK);
+        }
+        ck_assert_int_eq(uttt_game_result(&game), result);
+    }
+}
+END_TEST
+
+static bool wins_at_once(const uttt_game *game, uttt_move move)
+{
+    struct position after = game->now;
+
+    position_play_move(&after, move);
+    return after.result == side_wins(game->now.turn);
+}
+
+LOOP_TEST(a_win_in_one_is_taken_and_a_finished_game_has_no_move, RULE_SETS)
+{
+    int wins = 0;
+
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        uttt_game *game = random_game((uttt_rules)_i, seed, UTTT_SQUARES);
+        uttt_move last = uttt_game_last_move(game);
+        uttt_solution solution = solve(game);
+
+        ck_assert_int_eq(solution.result, uttt_game_result(game));
+        ck_assert_int_eq(solution.move, -1);
+        uttt_game_undo(game);
+        if (wins_at_once(game, last)) {
+            ck_assert(wins_at_once(game, solve(game).move));
+            wins++;
+        }
+        uttt_game_free(game);
+    }
+    ck_assert_int_gt(wins, 0);
+}
+END_TEST

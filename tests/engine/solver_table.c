@@ -1,0 +1,88 @@
+/* The solver's table, and the keys that go into it. */
+#include "engine/solver/table.h"
+#include "game/game.h"
+#include "support/support.h"
+
+static struct key key_numbered(uint32_t number)
+{
+    return (struct key){{number, 1, 2}};
+}
+
+TEST(every_bit_of_a_key_counts)
+{
+    struct key key = key_numbered(1);
+    struct entry entry = {.key = key};
+
+    entry.key.words[2] |= UINT64_MAX << KEY_SPARE_BIT;
+    ck_assert(entry_matches(&entry, &key));
+    for (int bit = 0; bit < 128 + KEY_SPARE_BIT; bit++) {
+        struct key other = key;
+
+        other.words[bit / 64] ^= UINT64_C(1) << bit % 64;
+        ck_assert(!entry_matches(&entry, &other));
+    }
+}
+END_TEST
+
+LOOP_TEST(the_table_grows_within_its_cap_and_keeps_what_took_most_work, 3)
+{
+    const size_t cap = (size_t[]){500000, 1 << 20, 3333333}[_i];
+    struct key dearest = key_numbered(0);
+    struct budget budget = {0};
+    struct table table;
+
+    ck_assert(uttt__table_open(&table, cap));
+    ck_assert_uint_le(table.bucket_count * sizeof(struct bucket), 8192);
+    uttt__table_store(&table, &dearest, (struct cost){3, 4}, 1000);
+    for (uint32_t number = 1; number < 200000; number++) {
+        struct key key = key_numbered(number);
+        size_t before = table.bucket_count;
+
+        uttt__table_store(&table, &key, (struct cost){number, 1}, 1);
+        if (!table_should_grow(&table))
+            continue;
+        ck_assert_uint_eq(table_find(&table, &key)->success, number);
+        ck_assert_int_eq(uttt__table_grow(&table, &budget), UTTT_OK);
+        ck_assert_uint_le((before + 1 + table.bucket_count + 1) * sizeof(struct bucket), cap);
+    }
+    ck_assert_uint_gt(table.bucket_count * sizeof(struct bucket), cap * 3 / 4);
+    ck_assert_uint_eq(table_find(&table, &dearest)->failure, 4);
+    uttt__table_close(&table);
+}
+END_TEST
+
+/* Whether two games share a key. Each is the top three rows of a position, with O to move in C. */
+static bool share_a_key(uttt_rules rules, const char *first_rows, const char *second_rows)
+{
+    const char *rows[] = {first_rows, second_rows};
+    struct node nodes[2];
+
+    for (int i = 0; i < 2; i++) {
+        char text[128];
+
+        snprintf(text, sizeof text, "%s/%s O C", rows[i],
+                 "........./........./........./........./........./.........");
+        uttt_game *game = game_from(rules, text);
+        uttt__node_root(&nodes[i], &game->now);
+        uttt_game_free(game);
+    }
+    return entry_matches(&(struct entry){.key = nodes[0].key}, &nodes[1].key);
+}
+
+TEST(keys_drop_only_what_cannot_matter)
+{
+    const uttt_rules standard = UTTT_RULES_STANDARD;
+
+    /* How a closed board was won does not matter; who won it does. */
+    ck_assert(
+        share_a_key(standard, "XXX....../OO......./.........", "OO......./XXX....../........."));
+    ck_assert(
+        !share_a_key(standard, "XXX....../OO......./O........", "OOO....../XX......./X........"));
+
+    /* Nor does it matter whose a mark is, unless it is on an open line. */
+    ck_assert(
+        share_a_key(standard, "XOX....../XO......./OXO......", "OXO....../OX......./XOX......"));
+    ck_assert(
+        !share_a_key(standard, "XO......./........./.........", "OX......./........./........."));
+}
+END_TEST
