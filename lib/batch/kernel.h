@@ -14,7 +14,9 @@
 #include "rules/random.h"
 
 /* Tuned for speed. Any change gives other tallies for a seed. */
-enum { BOARD_TRIES = 2, CELL_TRIES = 3, STEPS_PER_REFILL = 10 };
+enum { BOARD_TRIES = 2, CELL_TRIES = 4, STEPS_PER_REFILL = 8 };
+
+_Static_assert(STEPS_PER_REFILL % 2 == 0, "side 0 is to move after a refill");
 
 enum { SQUARE_BITS = 7, CELL_BITS = 4 };
 enum { BOARD_NOISE = BOARD_TRIES * SQUARE_BITS, NOISE = BOARD_NOISE + CELL_TRIES * CELL_BITS };
@@ -65,7 +67,7 @@ SLICED void games_set(struct games *games, const struct position *position)
  * A lagged Fibonacci generator with rotation (Agner Fog's RANROT), one in each word. The rotation
  * makes a lane's next bits depend on other lanes' bits, not on those that its own game has used.
  */
-SLICED void stir(slice noise[NOISE])
+SLICED_APART void stir(slice noise[NOISE])
 {
     enum { SHORT_LAG = 11, ROTATION = 23 };
 
@@ -76,7 +78,7 @@ SLICED void stir(slice noise[NOISE])
 }
 
 /* Gives free moves a target: the board of a square drawn from all that are legal. */
-SLICED void pick_boards(struct games *games, const slice noise[BOARD_NOISE])
+SLICED_APART void pick_boards(struct games *restrict games, const slice noise[BOARD_NOISE])
 {
     /* The bits in which to count the squares of a board and all later ones. */
     static const int bits_from[] = {7, 7, 6, 6, 6, 6, 5, 5};
@@ -97,9 +99,10 @@ SLICED void pick_boards(struct games *games, const slice noise[BOARD_NOISE])
 /* The marks in each lane's target board. */
 SLICED void gather(slice grid[9], slice marks[9][9], const slice target[9])
 {
-    FOR_EACH_SLICE (cell, 9) {
+    FOR_EACH_SLICE (cell, 9)
         grid[cell] = NO_LANES;
-        FOR_EACH_SLICE (board, UTTT_BOARDS)
+    FOR_EACH_SLICE (board, UTTT_BOARDS) {
+        FOR_EACH_SLICE (cell, 9)
             grid[cell] |= marks[board][cell] & target[board];
     }
 }
@@ -114,7 +117,7 @@ struct step {
     slice room_after[CELL_BITS];
 };
 
-SLICED void mark_cells(struct games *games, int side, const slice *noise, struct step *step)
+SLICED_APART void mark_cells(struct games *restrict games, int side, const slice *noise, struct step *restrict step)
 {
     slice mine[9];
     slice empty[9];
@@ -153,7 +156,7 @@ SLICED void add_target(slice boards[9], const struct games *games, slice lanes)
 }
 
 /* Decides boards, and ends games. */
-SLICED void settle(struct games *games, int side, uttt_rules rules, const struct step *step)
+SLICED_APART void settle(struct games *restrict games, int side, uttt_rules rules, const struct step *restrict step)
 {
     slice won = step->lined;
     slice ended = rules == UTTT_RULES_FIRST_BOARD ? won : NO_LANES;
@@ -173,7 +176,7 @@ SLICED void settle(struct games *games, int side, uttt_rules rules, const struct
 }
 
 /* Closes boards, keeps count of the squares that are left, and sends the reply on its way. */
-SLICED void aim(struct games *games, uttt_rules rules, const struct step *step)
+SLICED_APART void aim(struct games *restrict games, uttt_rules rules, const struct step *restrict step)
 {
     slice closing = step->filled | (rules == UTTT_RULES_OPEN_BOARDS ? NO_LANES : step->lined);
     slice lost[CELL_BITS];
@@ -198,8 +201,7 @@ SLICED void aim(struct games *games, uttt_rules rules, const struct step *step)
     games->is_free = is_free;
 }
 
-static SLICE_TARGET void take_steps(struct games *restrict games, slice *restrict noise,
-                                    uttt_rules rules)
+SLICED void take_steps(struct games *games, slice noise[NOISE], uttt_rules rules)
 {
     for (int i = 0; i < STEPS_PER_REFILL; i++) {
         struct step step;
@@ -222,7 +224,7 @@ SLICED uint64_t count_lanes(slice lanes)
 }
 
 /* Counts the wins among the games in `ended`. */
-SLICED void judge(const struct games *games, uttt_rules rules, slice ended, uint64_t wins[2])
+SLICED_APART void judge(const struct games *games, uttt_rules rules, slice ended, uint64_t wins[2])
 {
     slice winning[2];
 

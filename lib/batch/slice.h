@@ -18,15 +18,23 @@ typedef uint64_t slice;
 #define SLICE_WORD(value, word) (value)
 #endif
 
-/* Arrays of slices stay in registers only if every call is inlined and every loop unrolled. */
-#if defined(__clang__)
+/*
+ * Arrays of slices stay in registers only if small calls are inlined and loops unrolled. Large
+ * stages are kept apart, or the compiler holds one's values for the next and has to spill them.
+ */
+#ifdef __GNUC__
 #define SLICED static inline SLICE_TARGET __attribute__((always_inline))
+#define SLICED_APART static SLICE_TARGET __attribute__((noinline))
+#else
+#define SLICED static inline
+#define SLICED_APART static
+#endif
+
+#if defined(__clang__)
 #define UNROLLED _Pragma("unroll")
 #elif defined(__GNUC__) && __GNUC__ >= 8
-#define SLICED static inline SLICE_TARGET __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 32")
 #else
-#define SLICED static inline SLICE_TARGET
 #define UNROLLED
 #endif
 
