@@ -141,6 +141,17 @@ UTTT_API void uttt_batch_free(uttt_batch *batch);
 UTTT_API int uttt_batch_reset(uttt_batch *batch, uint64_t seed);
 
 /**
+ * Get the seed from which a batch's random moves go on.
+ *
+ * It changes with each uttt_batch_random_moves(). To save a batch, keep this and its games; to
+ * restore it, pass the seed to uttt_batch_new() and put the games back.
+ *
+ * @return The seed, or 0 if `batch` is NULL.
+ * @see uttt_batch_get_game uttt_batch_set_game uttt_batch_reset
+ */
+UTTT_API uint64_t uttt_batch_seed(const uttt_batch *batch);
+
+/**
  * Get the number of games in a batch.
  *
  * It never changes.

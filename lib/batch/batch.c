@@ -48,11 +48,10 @@ uttt_batch *uttt_batch_new(uttt_rules rules, int size, uint64_t seed)
 
 uttt_batch *uttt_batch_copy(const uttt_batch *batch)
 {
-    uttt_batch *copy = batch ? uttt_batch_new(batch->rules, batch->size, 0) : NULL;
+    uttt_batch *copy = batch ? uttt_batch_new(batch->rules, batch->size, batch->random) : NULL;
 
     if (!copy)
         return NULL;
-    copy->random = batch->random;
     memcpy(copy->positions, batch->positions, (size_t)batch->size * sizeof *batch->positions);
     memcpy(copy->histories, batch->histories, (size_t)batch->size * sizeof *batch->histories);
     return copy;
@@ -71,10 +70,15 @@ int uttt_batch_reset(uttt_batch *batch, uint64_t seed)
 {
     if (!batch)
         return UTTT_ERROR_ARGUMENT;
-    batch->random = random_mix(seed);
+    batch->random = seed;
     for (int i = 0; i < batch->size; i++)
         restart(batch, i);
     return UTTT_OK;
+}
+
+uint64_t uttt_batch_seed(const uttt_batch *batch)
+{
+    return batch ? batch->random : 0;
 }
 
 int uttt_batch_size(const uttt_batch *batch)

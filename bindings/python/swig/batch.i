@@ -1,1 +1,118 @@
-/* The Python glue for <uttt/batch.h>. */
+/*
+ * The Python glue for <uttt/batch.h>. Arrays are the caller's own memory, by the buffer protocol.
+ * Calls on a batch keep the GIL: they are short, and so two threads cannot meet inside one.
+ */
+%{
+/* Whether an array has exactly this many items of this size, properly aligned. Raises if not. */
+static bool array_holds(const Py_buffer *array, size_t count, size_t item_size)
+{
+    bool fits = (size_t)array->itemsize == item_size && (size_t)array->len / item_size == count &&
+                (uintptr_t)array->buf % item_size == 0;
+
+    if (!fits)
+        PyErr_Format(PyExc_ValueError, "expected an aligned array of %zu items of %zu bytes", count,
+                     item_size);
+    return fits;
+}
+
+static bool holds_for_each(const Py_buffer *array, const uttt_batch *batch, size_t count,
+                           size_t item_size)
+{
+    return array_holds(array, (size_t)uttt_batch_size(batch) * count, item_size);
+}
+%}
+
+%typemap(in) Py_buffer * (Py_buffer view = {0}) {
+    if (PyObject_GetBuffer($input, &view, PyBUF_WRITABLE | PyBUF_C_CONTIGUOUS) != 0)
+        SWIG_fail;
+    $1 = &view;
+}
+%typemap(freearg) Py_buffer * "if ($1) PyBuffer_Release($1);"
+
+%handle(uttt_batch, uttt_batch_free)
+
+uttt_batch *uttt_batch_new(uttt_rules rules, int size, uint64_t seed);
+uttt_batch *uttt_batch_copy(const uttt_batch *batch);
+int uttt_batch_reset(uttt_batch *batch, uint64_t seed);
+uint64_t uttt_batch_seed(const uttt_batch *batch);
+int uttt_batch_size(const uttt_batch *batch);
+int uttt_batch_get_game(const uttt_batch *batch, int index, uttt_game *game);
+int uttt_batch_set_game(uttt_batch *batch, int index, const uttt_game *game);
+uttt_move uttt_move_transform(uttt_move move, int symmetry);
+int uttt_symmetry_inverse(int symmetry);
+int uttt_game_transform(uttt_game *game, int symmetry);
+int uttt_game_canonical_symmetry(const uttt_game *game);
+
+%inline %{
+static PyObject *game_playouts(const uttt_game *game, uint64_t count, uint64_t seed, int threads,
+                               uttt_progress_fn progress, void *context)
+{
+    uttt_tally tally = {.size = sizeof tally};
+    int error;
+
+    Py_BEGIN_ALLOW_THREADS
+    error = uttt_game_playouts(game, count, seed, threads, &tally, progress, context);
+    Py_END_ALLOW_THREADS
+    if (error)
+        return raise_error(error);
+    return Py_BuildValue("KKK", (unsigned long long)tally.x, (unsigned long long)tally.o,
+                         (unsigned long long)tally.draws);
+}
+
+static int game_legal_mask(const uttt_game *game, Py_buffer *out)
+{
+    return array_holds(out, UTTT_SQUARES, 1) ? uttt_game_legal_mask(game, out->buf) : -1;
+}
+
+static int game_observe(const uttt_game *game, Py_buffer *out)
+{
+    return array_holds(out, UTTT_PLANES * UTTT_SQUARES, 1) ? uttt_game_observe(game, out->buf) : -1;
+}
+
+static int squares_transform(Py_buffer *values, int symmetry)
+{
+    size_t size = (size_t)values->itemsize;
+
+    if (!size || !array_holds(values, UTTT_SQUARES, size))
+        return UTTT_ERROR_ARGUMENT;
+    return uttt_squares_transform(values->buf, size, 1, symmetry);
+}
+
+static int batch_legal_mask(const uttt_batch *batch, Py_buffer *out)
+{
+    return holds_for_each(out, batch, UTTT_SQUARES, 1) ? uttt_batch_legal_mask(batch, out->buf) : -1;
+}
+
+static int batch_observe(const uttt_batch *batch, Py_buffer *out)
+{
+    bool fits = holds_for_each(out, batch, UTTT_PLANES * UTTT_SQUARES, 1);
+
+    return fits ? uttt_batch_observe(batch, out->buf) : -1;
+}
+
+static int batch_turns(const uttt_batch *batch, Py_buffer *out)
+{
+    return holds_for_each(out, batch, 1, 1) ? uttt_batch_turns(batch, out->buf) : -1;
+}
+
+static int batch_random_moves(uttt_batch *batch, Py_buffer *out)
+{
+    bool fits = holds_for_each(out, batch, 1, sizeof(uttt_move));
+
+    return fits ? uttt_batch_random_moves(batch, out->buf) : -1;
+}
+
+/* None, or the number of the first game whose move is illegal. */
+static PyObject *batch_step(uttt_batch *batch, Py_buffer *moves, Py_buffer *rewards,
+                            Py_buffer *ended)
+{
+    int culprit = 0;
+
+    if (!holds_for_each(moves, batch, 1, sizeof(uttt_move)) ||
+        !holds_for_each(rewards, batch, 1, sizeof(float)) || !holds_for_each(ended, batch, 1, 1))
+        return NULL;
+    if (uttt_batch_step(batch, moves->buf, rewards->buf, ended->buf, &culprit) != UTTT_OK)
+        return PyLong_FromLong(culprit);
+    Py_RETURN_NONE;
+}
+%}

@@ -1,7 +1,91 @@
-"""A game as arrays."""
+"""A game as arrays, and its symmetries. NumPy is imported at its first use."""
 
+from __future__ import annotations
+
+import copy
+import operator
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeVar
+
+from . import _uttt
 from ._handle import HasHandle
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+G = TypeVar("G", bound="ArrayMethods")
+
+SYMMETRIES = range(8)
+"""0-3 are quarter turns clockwise; 4-7 swap left and right first, and then turn by 0-3."""
+
+
+class Plane(IntEnum):
+    """The planes of an observation, in order. A plane of boards marks all nine squares of each."""
+
+    MOVER_MARKS = 0
+    OPPONENT_MARKS = 1
+    MOVER_BOARDS = 2
+    OPPONENT_BOARDS = 3
+    TIED_BOARDS = 4
+    PLAYABLE_BOARDS = 5
+
+
+MASK_SHAPE = (81,)
+OBSERVATION_SHAPE = (len(Plane), 9, 9)
+
+
+def symmetry_number(symmetry: SupportsIndex) -> int:
+    """Check an argument that should be one of `SYMMETRIES`."""
+    number = operator.index(symmetry)
+    if number not in SYMMETRIES:
+        raise ValueError(f"a symmetry is a number from 0 to 7, not {number}")
+    return number
+
+
+def output_array(out: NDArray[Any] | None, shape: tuple[int, ...], dtype: str) -> NDArray[Any]:
+    """Make an array for C to fill, or check the caller's own."""
+    import numpy as np
+
+    if out is None:
+        return np.empty(shape, dtype)
+    if not isinstance(out, np.ndarray):
+        raise TypeError(f"out must be a NumPy array, not {type(out).__name__}")
+    if out.shape != shape or out.dtype != dtype:
+        raise ValueError(
+            f"out must have shape {shape} and dtype {np.dtype(dtype)}, "
+            f"not {out.shape} and {out.dtype}"
+        )
+    if not out.flags.carray:
+        raise ValueError("out must be writable, aligned and C-contiguous")
+    return out
 
 
 class ArrayMethods(HasHandle):
     """The methods of `Game` for learning."""
+
+    def legal_mask(self, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
+        """Mark the legal moves in an array of 81 bools: a new one, or ``out``."""
+        out = output_array(out, MASK_SHAPE, "bool")
+        _uttt.game_legal_mask(self._handle, out)
+        return out
+
+    def observe(self, out: NDArray[np.int8] | None = None) -> NDArray[np.int8]:
+        """Describe the position from the mover's side, as int8 of shape (6, 9, 9): see `Plane`."""
+        out = output_array(out, OBSERVATION_SHAPE, "int8")
+        _uttt.game_observe(self._handle, out)
+        return out
+
+    def transformed(self: G, symmetry: SupportsIndex) -> G:
+        """Make a copy, history included, that is turned or mirrored by one of `SYMMETRIES`."""
+        game = copy.copy(self)
+        _uttt.game_transform(game._handle, symmetry_number(symmetry))
+        return game
+
+    def canonical_symmetry(self) -> int:
+        """Find the lowest symmetry that brings the position to its canonical form."""
+        return _uttt.game_canonical_symmetry(self._handle)
+
+    def canonical(self: G) -> G:
+        """Make a copy in canonical form: the same position for all eight images of this one."""
+        return self.transformed(self.canonical_symmetry())

@@ -1,0 +1,112 @@
+"""The Gymnasium environment."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from .._enums import Player
+from .._game import Game
+from .._move import MoveLike
+from . import _table
+from ._table import Observation
+
+
+class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
+    """A Gymnasium environment in which a step is the agent's move and the opponent's reply.
+
+    Args:
+        rules: The rule set.
+        opponent: A function from a game to a move, such as ``uttt.Engine(level=3).best_move``.
+            By default, uniformly random moves that follow the seed given to `reset`.
+        player: The agent's side: "X", who moves first, "O", or "random" for each game.
+        on_illegal: With "lose", an illegal move loses the game, and the info "illegal_move" has
+            the cause. With "raise", it raises `IllegalMoveError`.
+        render_mode: "ansi", "human" or None.
+    """
+
+    metadata = {"render_modes": list(_table.RENDER_MODES), "render_fps": 2}  # noqa: RUF012
+
+    def __init__(
+        self,
+        rules: str = "standard",
+        *,
+        opponent: Callable[[Game], MoveLike] | None = None,
+        player: str = "X",
+        on_illegal: str = "lose",
+        render_mode: str | None = None,
+    ) -> None:
+        _table.check_choice("player", player, ("X", "O", "random"))
+        if opponent is not None and not callable(opponent):
+            raise TypeError(
+                "opponent must be a function from a game to a move, such as an engine's "
+                f"best_move, not {type(opponent).__name__}"
+            )
+        self._table = _table.Table(rules, on_illegal, render_mode)
+        self._opponent = opponent
+        self._sides = tuple(Player) if player == "random" else (Player(player),)
+        self._player = self._sides[0]
+        self._needs_reset = True
+        self.render_mode = render_mode
+        self.action_space = _table.action_space()
+        self.observation_space = _table.observation_space()
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game so far."""
+        return self._table.game.copy()
+
+    @property
+    def player(self) -> Player:
+        """The agent's side in this game."""
+        return self._player
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Mark the legal actions, under the name that sb3-contrib's MaskablePPO looks for."""
+        return self._table.observe(self._player)["action_mask"].astype(bool)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Start a game, with the opponent's first move if the agent is O."""
+        super().reset(seed=seed)
+        self._needs_reset = True
+        self._table.game.reset()
+        self._player = self._sides[self.np_random.integers(len(self._sides))]
+        if self._player != self._table.game.turn:
+            self._reply()
+        self._needs_reset = False
+        self._table.show()
+        return self._table.observe(self._player), {}
+
+    def step(self, action: MoveLike) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """Play a move and the reply. The reward is 1 for a win, -1 for a loss and otherwise 0."""
+        if self._needs_reset:
+            raise gymnasium.error.ResetNeeded("there is no game going on: call reset() first")
+        table = self._table
+        info = table.play(action)
+        if not table.is_over:
+            try:
+                self._reply()
+            except BaseException:
+                table.game.undo()  # or the agent would go on as the other side
+                raise
+        self._needs_reset = table.is_over
+        table.show()
+        return table.observe(self._player), table.reward(self._player), table.is_over, False, info
+
+    def render(self) -> Any:
+        """Return the board as text in the mode "ansi", or print it in the mode "human"."""
+        return self._table.render()
+
+    def _reply(self) -> None:
+        game = self._table.game
+        if self._opponent is None:
+            moves = game.legal_moves()
+            game.play(moves[self.np_random.integers(len(moves))])
+        else:
+            game.play(self._opponent(game.copy()))

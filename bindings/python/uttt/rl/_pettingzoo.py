@@ -1,0 +1,102 @@
+"""The PettingZoo environment."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from gymnasium import spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils import OrderEnforcingWrapper
+
+from .._enums import Player
+from .._game import Game
+from .._move import MoveLike
+from . import _table
+from ._table import Observation
+
+_PLAYERS = {"player_0": Player.X, "player_1": Player.O}
+_AGENTS = {player: agent for agent, player in _PLAYERS.items()}
+
+
+class TwoPlayerEnv(AECEnv[str, Observation, MoveLike | None]):
+    """A PettingZoo AEC environment in which "player_0" is X and "player_1" is O. See `env`."""
+
+    metadata = {  # noqa: RUF012
+        "name": "ultimate_tic_tac_toe_v0",
+        "render_modes": list(_table.RENDER_MODES),
+        "is_parallelizable": False,
+    }
+
+    def __init__(
+        self, rules: str = "standard", *, on_illegal: str = "lose", render_mode: str | None = None
+    ) -> None:
+        super().__init__()
+        self._table = _table.Table(rules, on_illegal, render_mode)
+        self.render_mode = render_mode
+        self.possible_agents = list(_PLAYERS)
+        self.action_spaces = {agent: _table.action_space() for agent in _PLAYERS}
+        self.observation_spaces = {agent: _table.observation_space() for agent in _PLAYERS}
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game so far."""
+        return self._table.game.copy()
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        """Get the space of the 81 moves."""
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        """Get the space of what `observe` gives."""
+        return self.observation_spaces[agent]
+
+    def observe(self, agent: str) -> Observation:
+        """Give the "observation" from an agent's side, and its "action_mask"."""
+        return self._table.observe(_PLAYERS[agent])
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Start a game. Nothing in it is random, so the seed changes nothing."""
+        self._table.game.reset()
+        self.agents = list(self.possible_agents)
+        self.agent_selection = _AGENTS[self._table.game.turn]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
+        self._table.show()
+
+    def step(self, action: MoveLike | None) -> None:
+        """Play the selected agent's move. Once the game is over, each agent steps with None."""
+        mover = self.agent_selection
+        if self._table.is_over:
+            self._was_dead_step(action)
+            return
+        if action is None:
+            raise TypeError(f"the game is not over, so {mover} needs a move, not None")
+        self.infos[mover] = self._table.play(action)
+        self.rewards = {agent: self._table.reward(player) for agent, player in _PLAYERS.items()}
+        self.terminations = dict.fromkeys(self.agents, self._table.is_over)
+        self.agent_selection = _AGENTS[_PLAYERS[mover].opponent]
+        self._accumulate_rewards()
+        self._table.show()
+
+    def render(self) -> str | None:
+        """Return the board as text in the mode "ansi", or print it in the mode "human"."""
+        return self._table.render()
+
+    def close(self) -> None:
+        """Do nothing, as there is nothing to release."""
+
+
+def env(
+    rules: str = "standard", *, on_illegal: str = "lose", render_mode: str | None = None
+) -> AECEnv[str, Observation, MoveLike | None]:
+    """Make a `TwoPlayerEnv`, in PettingZoo's usual check that calls come in order.
+
+    The rewards are 1 for a win, -1 for a loss and otherwise 0. An illegal move loses the game, with
+    the cause in the info "illegal_move"; with ``on_illegal="raise"`` it raises `IllegalMoveError`.
+    """
+    return OrderEnforcingWrapper(
+        TwoPlayerEnv(rules, on_illegal=on_illegal, render_mode=render_mode)
+    )
