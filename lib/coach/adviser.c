@@ -149,7 +149,7 @@ static bool keeps_value(struct adviser *adviser, const struct position *position
 uttt_move uttt__adviser_plainest(struct adviser *adviser, const struct position *position,
                                  struct opinion opinion)
 {
-    if (!opinion.value.is_proven || uttt__moves_to_win(position, opinion.move, SHORT_WIN))
+    if (!opinion.value.is_proven || uttt__moves_to_win(position, opinion.move))
         return opinion.move;
 
     uttt_move moves[UTTT_SQUARES];

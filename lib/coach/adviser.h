@@ -7,9 +7,6 @@
 
 #include "coach/tactics.h"
 
-/* The longest forced win that the coach sees by itself, and so can put a number on. */
-enum { SHORT_WIN = 3 };
-
 struct adviser {
     uttt_engine *engine;
     uint64_t nodes;

@@ -13,10 +13,34 @@ static void say_gift_avoided(struct sink *sink, const struct effect *best, uttt_
                           gift == UTTT_THEME_GIVES_GAME ? "the game" : "a board");
 }
 
+/* The opponent's marks in the undecided board that a move sends them to, or -1 if there is none. */
+static int marks_in_target(const struct effect *effect)
+{
+    const struct position *after = &effect->after;
+
+    if (after->target == UTTT_ANY_BOARD || grid_has(position_decided(after), after->target))
+        return -1;
+    return grid_size(after->cells[after->turn][after->target]);
+}
+
+static void say_quiet_advantage(struct sink *sink, const struct effect *played,
+                                const struct effect *best)
+{
+    int marks = marks_in_target(best);
+
+    if (effect_adds_threat(best) && effect_threats(best) == 1)
+        uttt__sink_format(sink, "leaves %c one mark from winning that board, and ",
+                          side_letter(best->side));
+    uttt__say_sending(sink, best);
+    if (marks >= 0 && marks < marks_in_target(played))
+        uttt__sink_format(sink, ", where %c has %s", side_letter(!best->side),
+                          marks ? "fewer marks" : "no marks yet");
+}
+
 /* What the best move does that the one played does not, to follow "It ". */
 static void say_advantage(struct sink *sink, const struct effect *played, const struct effect *best)
 {
-    int moves_to_win = uttt__moves_to_win(&best->before, best->move, SHORT_WIN);
+    int moves_to_win = uttt__moves_to_win(&best->before, best->move);
     uttt_theme merit = uttt__effect_merit(best, best->themes & ~played->themes);
     uttt_theme gift = worst_gift(played->themes & ~best->themes);
     char mover = side_letter(best->side);
@@ -33,7 +57,7 @@ static void say_advantage(struct sink *sink, const struct effect *played, const 
     } else if (uttt__effect_merit(best, best->themes)) {
         uttt__say_merit(sink, best, uttt__effect_merit(best, best->themes));
     } else {
-        uttt__say_sending(sink, best);
+        say_quiet_advantage(sink, played, best);
     }
 }
 
@@ -86,7 +110,7 @@ int uttt_review_explain(const uttt_review *review, int index, char *buffer, size
         uttt__sink_text(&sink, ". It ");
         say_advantage(&sink, &played, &best);
         sink_char(&sink, '.');
-        if (!uttt__moves_to_win(&best.before, best.move, SHORT_WIN))
+        if (!uttt__moves_to_win(&best.before, best.move))
             say_cost(&sink, verdict);
     }
     return uttt__sink_close(&sink);

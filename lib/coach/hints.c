@@ -28,8 +28,12 @@ static uttt_theme find_idea(const struct effect *effect)
 
 static void say_idea(struct sink *sink, const struct effect *effect)
 {
+    int moves_to_win = uttt__moves_to_win(&effect->before, effect->move);
     char opponent = side_letter(!effect->side);
 
+    if (moves_to_win > 1)
+        uttt__sink_format(sink, "You can win the game in %s moves. ",
+                          uttt__number_word(moves_to_win));
     switch (find_idea(effect)) {
     case UTTT_THEME_WINS_GAME:
         uttt__sink_text(sink, "You can win the game right now. Can you see how?");

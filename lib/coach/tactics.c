@@ -58,9 +58,9 @@ uttt_move uttt__forced_win(const struct position *position, int plies)
     return NO_MOVE;
 }
 
-int uttt__moves_to_win(const struct position *position, uttt_move move, int limit)
+int uttt__moves_to_win(const struct position *position, uttt_move move)
 {
-    for (int moves = 1; moves <= limit; moves++)
+    for (int moves = 1; moves <= SHORT_WIN; moves++)
         if (uttt__move_forces_win(position, move, 2 * moves - 1))
             return moves;
     return 0;

@@ -6,6 +6,9 @@
 
 enum { NO_MOVE = -1 };
 
+/* The longest forced win that the coach sees by itself, and so can put a number on. */
+enum { SHORT_WIN = 3 };
+
 /* The move must be legal. */
 static inline struct position position_after(const struct position *position, uttt_move move)
 {
@@ -42,7 +45,7 @@ bool uttt__move_forces_win(const struct position *position, uttt_move move, int 
 /* The first move that so wins, or NO_MOVE. */
 uttt_move uttt__forced_win(const struct position *position, int plies);
 
-/* The fewest moves of its own, up to `limit`, in which the mover wins by this move; or 0. */
-int uttt__moves_to_win(const struct position *position, uttt_move move, int limit);
+/* The fewest moves of its own, up to SHORT_WIN, in which the mover wins by this move; or 0. */
+int uttt__moves_to_win(const struct position *position, uttt_move move);
 
 #endif

@@ -1,0 +1,31 @@
+"""The coach: what a move does, hints in steps, the review of a game, and puzzles.
+
+>>> import uttt
+>>> uttt.coach.describe(uttt.Game(), "C/NW").text
+'X plays in the centre board. That sends O to the top left board.'
+"""
+
+from ._advice import Description, Hint, Theme, describe, hint
+from ._puzzles import Difficulty, Puzzle, PuzzleKind, puzzle
+from ._review import Review, review
+from ._verdict import Grade, Verdict
+
+__all__ = [
+    "Description",
+    "Difficulty",
+    "Grade",
+    "Hint",
+    "Puzzle",
+    "PuzzleKind",
+    "Review",
+    "Theme",
+    "Verdict",
+    "describe",
+    "hint",
+    "puzzle",
+    "review",
+]
+
+# Pickles name these by their public home, so the private modules are free to move.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

@@ -1,0 +1,95 @@
+"""What a move does, and hints that lead to one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .. import _uttt
+from .._enums import Named
+from .._game import Game
+from .._handle import snapshot_of
+from .._move import Move, MoveLike
+
+
+class Theme(Named):
+    """Something that a move does. It is a fact, not a verdict, and its name never changes."""
+
+    WINS_GAME = "wins-game"
+    WINS_BOARD = "wins-board"
+    BLOCKS_GAME = "blocks-game"
+    BLOCKS_BOARD = "blocks-board"
+    DUAL_GAME_THREAT = "dual-game-threat"
+    DUAL_THREAT = "dual-threat"
+    FORCING = "forcing"
+    GIVES_GAME = "gives-game"
+    GIVES_BOARD = "gives-board"
+    GIVES_FREE_MOVE = "gives-free-move"
+
+    # So that a set of themes prints as briefly as it is typed.
+    __repr__ = str.__repr__
+
+
+def themes_in(bits: int) -> frozenset[Theme]:
+    """Convert a set of themes, which C gives as bits."""
+    return frozenset(theme for bit, theme in enumerate(Theme) if bits >> bit & 1)
+
+
+def node_limit(nodes: int | None) -> int:
+    """Convert a limit on work for C, where 0 is the default."""
+    if nodes is not None and nodes < 1:
+        raise ValueError(f"nodes must be at least 1, not {nodes!r}")
+    return nodes or 0
+
+
+@dataclass(frozen=True)
+class Description:
+    """What a move does. ``str()`` gives the text.
+
+    Attributes:
+        themes: All that holds of the move, as a set of `Theme`.
+        text: The most important of it, in two sentences that a child can follow.
+    """
+
+    themes: frozenset[Theme]
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def describe(game: Game, move: MoveLike) -> Description:
+    """Say what a move would do, without playing it. Raises `IllegalMoveError`."""
+    handle = snapshot_of(game)
+    themes = themes_in(_uttt.coach_themes(handle, move))
+    return Description(themes, _uttt.coach_describe(handle, move))
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Help in three steps, to be shown one at a time.
+
+    Attributes:
+        move: The move that the steps lead to.
+        idea: The first step as a code: a theme to aim for, a "gives" theme to avoid, or None.
+        steps: The idea, then where to look, then the move and what it does.
+    """
+
+    move: Move
+    idea: Theme | None
+    steps: tuple[str, str, str]
+
+
+def hint(game: Game, move: MoveLike | None = None, *, nodes: int | None = None) -> Hint:
+    """Lead the player to the coach's best move, or to ``move``.
+
+    ``nodes`` is the engine's work; the default takes about a tenth of a second. Raises
+    `IllegalMoveError` if the game is over or the move is illegal.
+    """
+    handle = snapshot_of(game)
+    limit = node_limit(nodes)
+    if move is None:
+        move = _uttt.coach_suggest(handle, limit, None)
+    _uttt.coach_themes(handle, move)  # explains an illegal move
+    idea, board, answer = (_uttt.coach_hint(handle, move, step) for step in range(3))
+    theme = next(iter(themes_in(_uttt.coach_idea(handle, move))), None)
+    return Hint(Move(move), theme, (idea, board, answer))

@@ -1,0 +1,111 @@
+"""The review of a game."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from textwrap import fill
+from typing import Any
+
+from .. import _uttt
+from .._game import Game
+from .._handle import snapshot_of
+from . import _page
+from ._advice import node_limit
+from ._verdict import ERROR_GRADES, Verdict, read_verdict
+
+_TEXT_WIDTH = 80
+
+
+@dataclass(frozen=True)
+class Review:
+    """A reviewed game. It shows itself in a notebook, and ``str()`` gives it as text.
+
+    Attributes:
+        game: A copy of the game.
+        verdicts: One for each move, in order.
+        turning_point: The verdict on the move on which the game turned, if there is one.
+        summary: How the game ended or who is ahead, and where it turned.
+    """
+
+    game: Game
+    verdicts: tuple[Verdict, ...] = field(repr=False)
+    turning_point: Verdict | None = field(repr=False)
+    summary: str
+
+    def to_html(self) -> str:
+        """Write the review as one page that needs no other file, no network and no script."""
+        return _page.document(self)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the page of `to_html` to a file."""
+        Path(path).write_bytes(self.to_html().encode())
+
+    def _repr_html_(self) -> str:
+        return _page.fragment(self)
+
+    def __str__(self) -> str:
+        lines = []
+        for verdict in self.verdicts:
+            lines.append(f"{verdict.number:2}. {verdict.player} {verdict.move:5} {verdict.grade}")
+            if verdict.grade in ERROR_GRADES:
+                indent = " " * 6
+                lines.append(
+                    fill(verdict.text, _TEXT_WIDTH, initial_indent=indent, subsequent_indent=indent)
+                )
+        return "\n".join([*lines, "", fill(self.summary, _TEXT_WIDTH)])
+
+
+@contextmanager
+def _follower(
+    progress: bool | Callable[[float], object] | None,
+) -> Iterator[Callable[[float], object] | None]:
+    """Turn the ``progress`` argument into a function, which for True moves a bar."""
+    if callable(progress):
+        yield progress
+    elif progress and (tqdm := _tqdm_if_watched()):
+        layout = "Reviewing {percentage:3.0f}%|{bar}| {elapsed}"
+        with tqdm(total=100, leave=False, bar_format=layout) as bar:
+            yield lambda done: bar.update(int(100 * done) - bar.n)
+    else:
+        yield None
+
+
+def _tqdm_if_watched() -> Callable[..., Any] | None:
+    if "ipykernel" not in sys.modules and not (sys.stderr and sys.stderr.isatty()):
+        return None
+    try:
+        from tqdm.auto import tqdm
+    except ImportError:  # `make install` brings no Python packages with it
+        return None
+    return tqdm
+
+
+def review(
+    game: Game,
+    *,
+    nodes: int | None = None,
+    progress: bool | Callable[[float], object] | None = True,
+) -> Review:
+    """Grade each move of a game, and find where it turned. It need not be finished.
+
+    ``nodes`` is the engine's work on each position; by default a game takes a few seconds.
+    ``progress`` is True for a bar in a terminal or a notebook, False for none, or a function that
+    is called with the share that is done, from 0 to 1. Raises `ValueError` if there are no moves.
+    """
+    copy = snapshot_of(game)
+    limit = node_limit(nodes)
+    with _follower(progress) as follow:
+        handle = _uttt.coach_review(copy, limit, follow)
+    verdicts = tuple(read_verdict(handle, index) for index in range(_uttt.review_count(handle)))
+    turn = _uttt.review_turning_point(handle)
+    return Review(
+        game=Game._from_handle(copy),
+        verdicts=verdicts,
+        turning_point=None if turn is None else verdicts[turn],
+        summary=_uttt.review_summary(handle),
+    )

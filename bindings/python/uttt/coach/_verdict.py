@@ -1,0 +1,75 @@
+"""The verdict on one move of a reviewed game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .. import _uttt
+from .._enums import Named, Player, members
+from .._move import Move
+from ._advice import Theme, themes_in
+
+
+class Grade(Named):
+    """How good a move was. ``FORCED`` is the only legal move."""
+
+    FORCED = "forced"
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+ERROR_GRADES = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The verdict on one move. Scores are X's: 1 is a win for X, 0.5 a draw and 0 a win for O.
+
+    Attributes:
+        number: Which move it is, counting both players' moves from 1.
+        player: Who moved.
+        move: The move played.
+        best: The better move, or ``move`` if the coach found none.
+        grade: How good the move was.
+        themes: What ``move`` does.
+        best_themes: What ``best`` does.
+        score: The expected score after ``move``.
+        best_score: The expected score after ``best``, and so before the move.
+        proven: Whether both scores are exact results of perfect play.
+        text: What the move did and, after an inaccuracy or worse, the better move and why.
+    """
+
+    number: int
+    player: Player
+    move: Move
+    best: Move
+    grade: Grade
+    themes: frozenset[Theme]
+    best_themes: frozenset[Theme]
+    score: float
+    best_score: float
+    proven: bool
+    text: str
+
+
+def read_verdict(review: _uttt.ReviewHandle, index: int) -> Verdict:
+    """Get a verdict from C."""
+    player, move, best, grade, themes, best_themes, proven, score, best_score = (
+        _uttt.review_verdict(review, index)
+    )
+    return Verdict(
+        number=index + 1,
+        player=members(Player)[player - 1],
+        move=move,
+        best=best,
+        grade=members(Grade)[grade],
+        themes=themes_in(themes),
+        best_themes=themes_in(best_themes),
+        score=score,
+        best_score=best_score,
+        proven=bool(proven),
+        text=_uttt.review_explain(review, index),
+    )
