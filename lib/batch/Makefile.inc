@@ -8,3 +8,7 @@ libcore_la_SOURCES += \
 	lib/batch/playouts.c lib/batch/playouts.h \
 	lib/batch/symmetry.c \
 	lib/batch/system.c lib/batch/system.h
+
+tests_suite_SOURCES += \
+	tests/batch/arrays.c tests/batch/batch.c tests/batch/perft.c tests/batch/playouts.c \
+	tests/batch/slice.c tests/batch/symmetry.c
