@@ -1,7 +1,8 @@
 """Print the table of speeds: libuttt, OpenSpiel if it is installed, and any other peers given.
 
 Contestants take turns for several rounds and each keeps its best rate, so that a busy moment on
-the machine does not decide a ratio. docs/speed.md has the figures.
+the machine does not decide a ratio. Rates are per second of processor time, but for two threads,
+which go by the wall clock. docs/speed.md has the figures.
 """
 
 from __future__ import annotations
@@ -18,7 +19,7 @@ from dataclasses import dataclass
 from functools import partial
 from importlib.metadata import version
 from statistics import fmean
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import Any
 from unittest.mock import patch
 
@@ -30,7 +31,7 @@ UNITS = {
     "python": "random games, a move at a time from Python",
     "batch": "moves, with their lists or masks of legal moves",
 }
-TURN_SECONDS = 0.4
+TURN_SECONDS = 0.5
 PEER_SECONDS = 120
 
 
@@ -45,10 +46,10 @@ class Contestant:
     best: float = 0.0
 
 
-def rate_of(job: Callable[[], float]) -> float:
+def rate_of(job: Callable[[], float], clock: Callable[[], float] = process_time) -> float:
     """Repeat a job, which returns how many units it did, for a turn. Returns units a second."""
-    units, start = 0.0, perf_counter()
-    while (seconds := perf_counter() - start) < TURN_SECONDS:
+    units, start = 0.0, clock()
+    while (seconds := clock() - start) < TURN_SECONDS:
         units += job()
     return units / seconds
 
@@ -81,7 +82,6 @@ def libuttt() -> Iterator[Contestant]:
     jobs: list[tuple[str, str, Callable[[], float]]] = [
         ("playouts", "", playouts),
         ("playouts", ", portable path", partial(playouts, portable=True)),
-        ("playouts", ", two threads", partial(playouts, threads=2)),
         ("perft", "", partial(uttt.Game().perft, 8)),
         ("python", "", partial(python_game, random.Random(0).choice)),
         ("batch", ", Batch(4096)", partial(batch_step, uttt.Batch(4096))),
@@ -89,6 +89,8 @@ def libuttt() -> Iterator[Contestant]:
     ]
     for work, detail, job in jobs:
         yield Contestant(work, f"libuttt{detail}", partial(rate_of, job))
+    on_two = partial(rate_of, partial(playouts, threads=2), perf_counter)
+    yield Contestant("playouts", "libuttt, two threads", on_two)
 
 
 def open_spiel() -> Iterator[Contestant]:
@@ -101,7 +103,9 @@ def open_spiel() -> Iterator[Contestant]:
     rules = pyspiel.load_game("ultimate_tic_tac_toe")
     choose = random.Random(0).choice
     rollouts = 1000
+    # Python reaches the C++ loop of random games through a search of one simulation.
     evaluator = pyspiel.RandomRolloutEvaluator(rollouts, 0)
+    search = pyspiel.MCTSBot(rules, evaluator, 2.0, 1, 100, False, 0, False)
 
     def play() -> Any:
         state = rules.new_initial_state()
@@ -114,7 +118,7 @@ def open_spiel() -> Iterator[Contestant]:
         return 1
 
     def native_loop(units_per_game: float) -> float:
-        evaluator.evaluate(rules.new_initial_state())
+        search.mcts_search(rules.new_initial_state())
         return rollouts * units_per_game
 
     # It takes two actions for a free move, which count as the one move that they are.
