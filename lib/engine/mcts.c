@@ -8,7 +8,7 @@
 
 enum {
     /* The bonus is 0.7 * sqrt(ln N / n) on scores from 0 to 1; this is 0.7^2 * ln 2 as a score. */
-    EXPLORATION = 22259,
+    BONUS_SQUARED = 22259,
     PLAYOUT_LIMIT = 1 << 29,
     PLAYOUTS_BETWEEN_CHECKS = 64
 };
@@ -33,7 +33,7 @@ static void expand(struct mcts *mcts, struct node *node, const struct position *
 static struct node *select_child(const struct mcts *mcts, const struct node *node)
 {
     struct node *children = &mcts->nodes[node->children];
-    int64_t doubt = (int64_t)EXPLORATION * fixed_log2((uint64_t)node->visits + 1);
+    int64_t doubt = (int64_t)BONUS_SQUARED * fixed_log2((uint64_t)node->visits + 1);
     int first = random_below(mcts->random, node->count);
     struct node *choice = children;
     int64_t best = -1;

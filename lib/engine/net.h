@@ -43,7 +43,8 @@ enum {
     BIAS_ONE = 1024,
 
     /* Within these limits no sum leaves 16 bits, and no output 32. */
-    HIDDEN_WEIGHT_LIMIT = 320,
+    MOST_ROWS = 2 + 14 * UTTT_BOARDS, /* that one position selects */
+    HIDDEN_WEIGHT_LIMIT = 255,
     HEAD_WEIGHT_LIMIT = 127
 };
 

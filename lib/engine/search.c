@@ -4,7 +4,7 @@
 #include "game/sized.h"
 #include "rules/random.h"
 
-enum { STEPS_BETWEEN_CHECKS = 64 };
+enum { STEPS_BETWEEN_CHECKS = 128 };
 
 static uttt_move move_of(const struct worker *worker, const struct node *node)
 {
@@ -129,17 +129,30 @@ static void report(const struct search *search)
     effort_report(search->effort, search->workers->nodes);
 }
 
-/* The first unproven move after `branch`, going round; -1 if there is none. */
-static int next_open_branch(const struct tree *tree, int branch)
+/* Shares steps equally among the unproven moves, going round. Returns how many it took. */
+static int grow_evenly(struct worker *worker, int steps)
 {
-    const struct node *moves = uttt__tree_children(tree, &tree->root);
+    struct tree *tree = &worker->tree;
+    int taken = 0;
 
-    for (int tried = 0; tried < tree->root.count; tried++) {
-        branch = (branch + 1) % tree->root.count;
-        if (!moves[branch].is_proven)
-            return branch;
+    for (int idle = 0; taken < steps && idle < tree->root.count; idle++) {
+        worker->branch = (worker->branch + 1) % tree->root.count;
+        if (!uttt__tree_children(tree, &tree->root)[worker->branch].is_proven) {
+            taken += uttt__tree_grow_branch(tree, worker->branch, 1);
+            idle = -1;
+        }
     }
-    return -1;
+    return taken;
+}
+
+/* Returns the steps taken, which are none only if nothing is left to prove. */
+static int grow(struct worker *worker, int steps, bool every_move)
+{
+    int taken = every_move ? grow_evenly(worker, (steps + 1) / 2) : 0;
+
+    if (taken < steps && !worker->tree.root.is_proven)
+        taken += uttt__tree_grow(&worker->tree, steps - taken);
+    return taken;
 }
 
 static void work(void *context, int index)
@@ -148,7 +161,6 @@ static void work(void *context, int index)
     struct effort *effort = search->effort;
     struct worker *worker = &search->workers[index];
     struct tree *tree = &worker->tree;
-    int branch = -1;
 
     worker->symmetry = (search->symmetry + index) % GRID_SYMMETRIES;
     struct position image = position_image(search->position, worker->symmetry);
@@ -157,21 +169,18 @@ static void work(void *context, int index)
     else
         uttt__tree_plant(tree, &image);
 
-    for (worker->nodes = 1; worker->nodes < effort->nodes; worker->nodes++) {
-        if (worker->nodes % STEPS_BETWEEN_CHECKS == 0) {
-            if (index == 0 && effort_report_is_due(effort))
-                report(search);
-            if (effort_is_over(effort))
-                return;
-        }
-        if (!tree->root.is_proven && !(search->every_move && worker->nodes % 2)) {
-            uttt__tree_grow(tree);
-        } else if (search->every_move && (branch = next_open_branch(tree, branch)) >= 0) {
-            uttt__tree_grow_branch(tree, branch);
-        } else {
-            effort->is_over = true; /* nothing is left to prove */
-            return;
-        }
+    worker->branch = 0;
+    worker->nodes = 1;
+    while (worker->nodes < effort->nodes && !effort_is_over(effort)) {
+        uint64_t left = effort->nodes - worker->nodes;
+        int steps = left < STEPS_BETWEEN_CHECKS ? (int)left : STEPS_BETWEEN_CHECKS;
+        int taken = grow(worker, steps, search->every_move);
+
+        worker->nodes += (uint64_t)taken;
+        if (taken == 0)
+            effort->is_over = true;
+        else if (index == 0 && effort_report_is_due(effort))
+            report(search);
     }
 }
 

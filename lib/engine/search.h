@@ -13,6 +13,7 @@
 struct worker {
     struct tree tree;
     int symmetry; /* from the position to the tree's */
+    int branch;   /* the last to get its equal share */
     uint64_t nodes;
 };
 

@@ -4,21 +4,14 @@
 
 #include "engine/tactics.h"
 
-#ifndef EXPLORATION
-#define EXPLORATION 256
-#endif
-#ifndef SHARPNESS
-#define SHARPNESS 14
-#endif
-#ifndef FIRST_WEIGHT
-#define FIRST_WEIGHT 3
-#endif
-#ifndef VIEW_DEPTH
-#define VIEW_DEPTH 3
-#endif
-#ifndef TRUST
-#define TRUST 110
-#endif
+/* These decide the strength. Change one only with a match to show for it. */
+enum {
+    EXPLORATION = 140,  /* the weight of the bonus for few visits, in 256ths */
+    SHARPNESS = 17,     /* how often a prior halves between a certain win and a certain loss */
+    FIRST_WEIGHT = 2,   /* how many visits the network's own score counts for */
+    VISITS_PER_RUN = 8, /* a move gets one more step in a row for so many visits */
+    TRUST = 110         /* the merit of twice the visits, in 8192nds of a win */
+};
 
 enum { PRIOR_ONE = 256, VISIT_LIMIT = 1 << 30, LAP_COUNT = 16 };
 
@@ -136,9 +129,9 @@ static void share_attention(struct node *nodes, int count)
         nodes[i].prior = (uint8_t)(1 + (weights[i] * scale >> 24));
 }
 
-static void expand(struct tree *tree, struct node *node, const struct position *position,
-                   struct view *view)
+static void expand(struct tree *tree, struct node *node, const struct position *position)
 {
+    struct view *view = &tree->views[position->turn];
     struct node *children = make_room(tree, node);
     int count = 0;
 
@@ -171,62 +164,131 @@ static int32_t settle(const struct tree *tree, struct node *node)
 /* The walk */
 
 /* The child with the best sum of its mean and a bonus that fades with its visits (PUCT). */
-static inline int select_child(const struct node *node, const struct node *children)
+static inline int select_child(const struct node *node, const struct node *children,
+                               bool skips_draws)
 {
     uint32_t pull = whole_root(((int64_t)node->visits + 1) * EXPLORATION * EXPLORATION);
     int64_t best = -1;
 
     for (int i = 0; i < node->count; i++) {
         const struct node *child = &children[i];
-        int64_t urge =
-            (child->mean >> MEAN_SHIFT) + (int64_t)(child->prior * pull / (child->visits + 1));
-        int64_t key = child->mean < 0 ? -1 : urge * 128 + i;
+        int64_t bonus = child->prior * pull / (child->visits + 1);
+        int64_t urge = (child->mean >> MEAN_SHIFT) + bonus;
+        bool is_skipped = skips_draws ? child->is_proven : child->mean < 0;
+        int64_t key =
+            is_skipped ? -1 : urge * 128 + i; /* the index rides along, to spare a branch */
         best = key > best ? key : best;
     }
     return (int)(best & 127);
 }
 
-static void back_up(const struct tree *tree, struct node *const path[], int depth, int32_t worth)
-{
-    for (; depth >= 0; depth--) {
-        struct node *node = path[depth];
+/* The steps taken below a node, and the sum of their worth to the side that moved there. */
+struct tally {
+    int steps;
+    int64_t worth;
+};
 
-        node->visits += node->visits < VISIT_LIMIT;
-        if (!node->is_proven)
-            node->mean += (worth - node->mean) / (int32_t)(node->visits + FIRST_WEIGHT);
-        /* A refuted move tells nothing about its parent but that the next best must do. */
-        worth = node->is_proven && depth > 0 ? settle(tree, path[depth - 1]) : MEAN_WIN - worth;
-    }
+/* A walk ends before it has written so much that the ring could overtake the nodes on its path. */
+static inline bool walk_has_room(const struct tree *tree)
+{
+    return children_age(tree, &tree->walk_start) < tree->capacity / 4;
 }
 
-void uttt__tree_grow_branch(struct tree *tree, int branch)
+static inline void count_visits(struct node *node, int steps)
 {
-    struct node *path[UTTT_SQUARES + 1];
-    struct position position = tree->position;
-    struct node *node = path[0] = &tree->root;
-    unsigned neighbourhood = 0;
-    int depth = 0;
+    if (node->visits < VISIT_LIMIT)
+        node->visits += (uint32_t)steps;
+}
 
-    secure_children(tree, node);
-    for (;;) {
-        node = path[++depth] = &children_of(tree, node)[branch];
-        if (node->is_proven)
-            break;
-        position_play(&position, node_board(node), node_cell(node));
-        if (depth <= VIEW_DEPTH)
-            neighbourhood = neighbourhood * 5 + (unsigned)branch;
-        if (!secure_children(tree, node)) {
-            expand(tree, node, &position, &tree->views[position.turn][neighbourhood % TREE_VIEWS]);
-            break;
+static struct tally visit(struct tree *tree, struct node *node, const struct position *before,
+                          int steps);
+
+/* Takes up to `steps` steps through an unproven child. The tally is the parent's. */
+static inline struct tally visit_child(struct tree *tree, struct node *parent, struct node *child,
+                                       const struct position *position, int steps)
+{
+    struct tally tally = visit(tree, child, position, steps);
+
+    count_visits(parent, tally.steps);
+    /* A refuted move tells nothing about its parent but that the next best must do. */
+    tally.worth = child->is_proven ? (int64_t)settle(tree, parent) * tally.steps
+                                   : (int64_t)MEAN_WIN * tally.steps - tally.worth;
+    return tally;
+}
+
+/*
+ * One more visit hardly changes a well-known move, so it gets a run of them. That saves most of the
+ * walking, and keeps successive leaves alike.
+ */
+static inline int run_length(const struct node *child, int most)
+{
+    int run = 1 + (int)(child->visits / VISITS_PER_RUN);
+
+    return run < most ? run : most;
+}
+
+static inline struct tally visit_children(struct tree *tree, struct node *node,
+                                          const struct position *position, int steps)
+{
+    struct node *children = children_of(tree, node);
+    struct tally total = {0};
+
+    do {
+        /* A proven draw needs no work: it takes the credit, and the work goes to its best rival. */
+        struct node *choice = &children[select_child(node, children, false)];
+        struct node *child =
+            choice->is_proven ? &children[select_child(node, children, true)] : choice;
+        struct tally tally =
+            visit_child(tree, node, child, position, run_length(child, steps - total.steps));
+
+        if (choice != child) {
+            count_visits(choice, tally.steps);
+            tally.worth = (int64_t)MEAN_DRAW * tally.steps;
         }
-        branch = select_child(node, children_of(tree, node));
-    }
-    back_up(tree, path, depth, node->is_proven ? node->mean : settle(tree, node));
+        total.steps += tally.steps;
+        total.worth += tally.worth;
+    } while (total.steps < steps && !node->is_proven && walk_has_room(tree));
+    return total;
 }
 
-void uttt__tree_grow(struct tree *tree)
+static struct tally visit(struct tree *tree, struct node *node, const struct position *before,
+                          int steps)
 {
-    uttt__tree_grow_branch(tree, select_child(&tree->root, children_of(tree, &tree->root)));
+    struct position position = *before;
+    struct tally tally;
+
+    position_play(&position, node_board(node), node_cell(node));
+    if (secure_children(tree, node)) {
+        tally = visit_children(tree, node, &position, steps);
+    } else {
+        expand(tree, node, &position);
+        tally = (struct tally){1, settle(tree, node)};
+        count_visits(node, 1);
+    }
+    if (!node->is_proven)
+        node->mean += (int32_t)((tally.worth - (int64_t)node->mean * tally.steps) /
+                                (node->visits + FIRST_WEIGHT));
+    return tally;
+}
+
+static void start_walk(struct tree *tree)
+{
+    make_room(tree, &tree->walk_start);
+    secure_children(tree, &tree->root);
+}
+
+int uttt__tree_grow(struct tree *tree, int steps)
+{
+    start_walk(tree);
+    return visit_children(tree, &tree->root, &tree->position, steps).steps;
+}
+
+int uttt__tree_grow_branch(struct tree *tree, int branch, int steps)
+{
+    start_walk(tree);
+
+    struct node *child = &children_of(tree, &tree->root)[branch];
+    return visit_child(tree, &tree->root, child, &tree->position, steps).steps;
 }
 
 /* The root */
@@ -242,13 +304,12 @@ void uttt__tree_init(struct tree *tree, struct net net, struct node *ring, uint3
 void uttt__tree_plant(struct tree *tree, const struct position *position)
 {
     for (int side = SIDE_X; side <= SIDE_O; side++)
-        for (int i = 0; i < TREE_VIEWS; i++)
-            uttt__view_clear(&tree->views[side][i], &tree->net, position->rules);
+        uttt__view_clear(&tree->views[side], &tree->net, position->rules);
     tree->head = tree->lap = 0;
     tree->position = *position;
     tree->root = (struct node){0};
-    expand(tree, &tree->root, position, &tree->views[position->turn][0]);
-    tree->root.mean = settle(tree, &tree->root);
+    expand(tree, &tree->root, position);
+    settle(tree, &tree->root);
 }
 
 /* The node for `wanted`, at most `depth` moves below `node`, if it still has its children. */

@@ -35,13 +35,14 @@ struct node {
     bool is_proven;
 };
 
-enum { TREE_VIEWS = 16, TREE_MIN_NODES = 1 << 15, TREE_MAX_NODES = 1 << 28 };
+enum { TREE_MIN_NODES = 1 << 15, TREE_MAX_NODES = 1 << 28 };
 
 struct tree {
-    struct view views[2][TREE_VIEWS]; /* by side and branch, left where they were last used */
+    struct view views[2]; /* by side to move, left at the last leaf */
     struct net net;
     struct position position;
     struct node root;
+    struct node walk_start; /* only its link is used: where the head was as the walk began */
     struct node *ring;
     uint32_t capacity;
     uint32_t head; /* the next free index */
@@ -78,11 +79,11 @@ void uttt__tree_plant(struct tree *tree, const struct position *position);
  */
 void uttt__tree_follow(struct tree *tree, const struct position *position);
 
-/* Takes one step. The root must not be proven. */
-void uttt__tree_grow(struct tree *tree);
+/* Takes from 1 to `steps` steps, and returns how many. The root must not be proven. */
+int uttt__tree_grow(struct tree *tree, int steps);
 
-/* Takes one step by way of the root's child of this index. */
-void uttt__tree_grow_branch(struct tree *tree, int branch);
+/* Likewise, but all by way of the root's child of this index. Only that must not be proven. */
+int uttt__tree_grow_branch(struct tree *tree, int branch, int steps);
 
 /* NULL for a leaf, or if they are forgotten. The root always has its children, in a fixed order. */
 const struct node *uttt__tree_children(const struct tree *tree, const struct node *node);
