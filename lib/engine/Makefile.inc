@@ -19,3 +19,8 @@ libcore_la_SOURCES += \
 	lib/engine/tree.h \
 	lib/engine/weights.c \
 	lib/engine/weights.inc
+
+noinst_PROGRAMS += bin/engine_bot
+bin_engine_bot_SOURCES = examples/bots/engine_bot.c
+bin_engine_bot_CPPFLAGS = $(example_flags)
+bin_engine_bot_LDADD = libuttt.la

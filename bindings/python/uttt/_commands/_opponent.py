@@ -8,8 +8,8 @@ import os
 from .._engine import LEVELS, Engine, Strategy
 
 
-def add_opponent(parser: argparse.ArgumentParser) -> None:
-    """Add ``--level``, ``--baseline`` and ``--seed``."""
+def add_opponent(parser: argparse.ArgumentParser, seed: str | None = None) -> None:
+    """Add ``--level``, ``--baseline`` and ``--seed``, whose default is ``seed``."""
     baselines = [strategy.value for strategy in Strategy if strategy is not Strategy.BEST_FIRST]
     either = parser.add_mutually_exclusive_group()
     either.add_argument(
@@ -26,7 +26,11 @@ def add_opponent(parser: argparse.ArgumentParser) -> None:
         help=f"a textbook player instead: {', '.join(baselines)}",
     )
     parser.add_argument(
-        "--seed", type=int, metavar="N", help="fixes the engine's choices; by default they vary"
+        "--seed",
+        type=int,
+        default=seed,
+        metavar="N",
+        help="fixes the engine's choices; by default they vary",
     )
 
 

@@ -1,8 +1,12 @@
-"""Be a bot that speaks CodinGame's protocol on standard input and output."""
+"""Be a bot that speaks CodinGame's protocol on standard input and output.
+
+A tournament's UTTT_RULES, UTTT_TIME and UTTT_SEED stand in for options that are not given.
+"""
 
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from collections.abc import Iterable
 
@@ -14,8 +18,8 @@ from .._move import Move
 from ._common import add_rules
 from ._opponent import add_opponent, make_opponent
 
-# Of the 100 ms that CodinGame allows, some are left for the pipes.
-DEFAULT_SECONDS = 0.09
+CODINGAME_SECONDS = 0.1
+SHARE_OF_TURN = 0.85  # the rest is left for the pipes
 
 
 def _seconds(text: str) -> float:
@@ -29,14 +33,14 @@ def _seconds(text: str) -> float:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the arguments."""
-    add_opponent(parser)
-    add_rules(parser, "the rules, by default most-boards", Rules.MOST_BOARDS)
+    add_opponent(parser, seed=os.environ.get("UTTT_SEED") or None)
+    add_rules(parser, "the rules, by default most-boards")
     parser.add_argument(
         "--time",
         type=_seconds,
         metavar="SECONDS",
-        help=f"the time for a move, by default {DEFAULT_SECONDS} unless a level or a baseline is "
-        f"named; levels below {LEVELS} answer at once",
+        help=f"how long to think; by default just under {CODINGAME_SECONDS}, or as long as a named "
+        f"level or baseline takes. Levels below {LEVELS} always answer at once.",
     )
 
 
@@ -96,13 +100,23 @@ def _choose(engine: Engine, game: Game, offer: list[Move], seconds: float | None
     return analysis.move if analysis.move in offer else max(offer, key=analysis.scores.__getitem__)
 
 
+def _thinking_time(arguments: argparse.Namespace) -> float | None:
+    if arguments.level is not None and arguments.level < LEVELS:
+        return None
+    if arguments.time or arguments.level or arguments.baseline:
+        seconds: float | None = arguments.time
+        return seconds
+    try:
+        return SHARE_OF_TURN * _seconds(os.environ.get("UTTT_TIME") or str(CODINGAME_SECONDS))
+    except argparse.ArgumentTypeError as error:
+        raise ValueError(f"UTTT_TIME: {error}") from None
+
+
 def run(arguments: argparse.Namespace) -> int:
     """Answer each turn until the input ends."""
     engine = make_opponent(arguments)
-    seconds = arguments.time if engine.level == LEVELS else None
-    if arguments.level is None and arguments.baseline is None:
-        seconds = seconds or DEFAULT_SECONDS
-    game = Game(arguments.rules)
+    seconds = _thinking_time(arguments)
+    game = Game(arguments.rules or os.environ.get("UTTT_RULES") or Rules.MOST_BOARDS)
     referee = Referee(sys.stdin.buffer)
     while True:
         try:

@@ -1,0 +1,97 @@
+"""Matches between two players, for the engine's benchmarks."""
+
+from __future__ import annotations
+
+import math
+import random
+import statistics
+import subprocess
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, field
+
+import uttt
+
+Chooser = Callable[[uttt.Game, list[uttt.Move]], uttt.Move]
+"""Picks one of the moves on offer."""
+
+Entrant = Callable[[int], AbstractContextManager[Chooser]]
+"""Gives a fresh player for one game, from a seed."""
+
+
+def engine(level: int = 8, strategy: str = "best-first", seconds: float | None = None) -> Entrant:
+    """Enter one of the library's own players."""
+
+    @contextmanager
+    def enter(seed: int) -> Iterator[Chooser]:
+        player = uttt.Engine(level, seed, strategy=strategy)
+        yield lambda game, offer: offer[0] if len(offer) == 1 else player.best_move(game, seconds)
+
+    return enter
+
+
+def program(command: Sequence[str]) -> Entrant:
+    """Enter a command that speaks CodinGame's protocol. It keeps its own time."""
+
+    @contextmanager
+    def enter(_seed: int) -> Iterator[Chooser]:
+        pipe = subprocess.PIPE
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
+
+            def choose(game: uttt.Game, offer: list[uttt.Move]) -> uttt.Move:
+                assert process.stdin is not None
+                assert process.stdout is not None
+                last = game.last_move
+                lines = ["-1 -1" if last is None else f"{last.row} {last.column}", str(len(offer))]
+                lines += [f"{move.row} {move.column}" for move in offer]
+                print(*lines, sep="\n", file=process.stdin, flush=True)
+                answer = process.stdout.readline()
+                for move in offer:
+                    if answer.split()[:2] == [str(move.row), str(move.column)]:
+                        return move
+                raise SystemExit(f"{command[0]} answered {answer!r}, which was not on offer")
+
+            try:
+                yield choose
+            finally:
+                process.kill()
+
+    return enter
+
+
+@dataclass
+class Match:
+    """The first player's points in each game, and both players' thinking times."""
+
+    points: list[float] = field(default_factory=list)
+    seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
+
+    def __str__(self) -> str:
+        """Sum up. The two games of an opening are not independent, so they count as one sample."""
+        pairs = [(a + b) / 2 for a, b in zip(self.points[::2], self.points[1::2], strict=True)]
+        score = statistics.mean(pairs)
+        margin = 1.96 * statistics.stdev(pairs) / math.sqrt(len(pairs)) if len(pairs) > 1 else 1
+        wins, draws, losses = map(self.points.count, (1, 0.5, 0))
+        times = " against ".join(f"{1000 * statistics.median(each):.2f}" for each in self.seconds)
+        return (
+            f"+{wins} ={draws} -{losses}: {score:.1%} (95%: {max(score - margin, 0):.1%} to "
+            f"{min(score + margin, 1):.1%}); median ms a move: {times}"
+        )
+
+    def play(self, entrants: tuple[Entrant, Entrant], rules: str, opening: int, seed: int) -> None:
+        """Play a random opening from both sides. It is set by offering one move at a time."""
+        for starter in (0, 1):
+            game = uttt.Game(rules)
+            chance = random.Random(seed)
+            with entrants[0](4 * seed + starter) as one, entrants[1](4 * seed + 2 + starter) as two:
+                while not game.is_over:
+                    mover = (len(game.moves) + starter) % 2
+                    offer = game.legal_moves()
+                    if len(game.moves) < opening:
+                        offer = [chance.choice(offer)]
+                    start = time.perf_counter()
+                    game.play((one, two)[mover](game, offer))
+                    if len(offer) > 1:
+                        self.seconds[mover].append(time.perf_counter() - start)
+            self.points.append(0.5 if game.winner is None else float(game.winner == "XO"[starter]))
