@@ -12,3 +12,6 @@ libcore_la_SOURCES += \
 	lib/game/sized.h \
 	lib/game/tags.c lib/game/tags.h \
 	lib/game/unicode.c lib/game/unicode.h
+
+tests_suite_SOURCES += \
+	tests/game/failures.c tests/game/notes.c tests/game/properties.c tests/game/queries.c

@@ -22,3 +22,7 @@ libcore_la_SOURCES += \
 	lib/text/ultimattt.c \
 	lib/text/utttai.c \
 	lib/text/words.c lib/text/words.h
+
+tests_suite_SOURCES += \
+	tests/text/any_bytes.c tests/text/property.c tests/text/property.h tests/text/reader.c \
+	tests/text/refusals.c tests/text/round_trip.c tests/text/spellings.c tests/text/texts.h

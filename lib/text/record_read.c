@@ -151,6 +151,16 @@ static bool seek_in_record(struct source *source, bool has_moves, bool has_resul
     return source->plain != '[' || !(has_moves || has_result);
 }
 
+static bool only_comments_follow(struct source *source)
+{
+    struct token token;
+
+    while (seek_in_record(source, true, false))
+        if (!uttt__token_read(&token, source) || token.kind != TOKEN_COMMENT)
+            return false;
+    return true;
+}
+
 int uttt__record_read(struct parser *parser)
 {
     struct source *source = &parser->source;
@@ -162,9 +172,13 @@ int uttt__record_read(struct parser *parser)
         if (!uttt__token_read(&token, source))
             continue;
 
+        if (source->spot.offset - start.offset > UTTT_RECORD_LIMIT)
+            return REFUSE(parser, UTTT_ERROR_TOO_LARGE, start, "%s",
+                          uttt_strerror(UTTT_ERROR_TOO_LARGE));
+
         int error = take_token(&record, &token);
         if (error && token.kind == TOKEN_MOVE && record.half.is_given &&
-            !seek_in_record(source, true, false))
+            only_comments_follow(source))
             return refuse_half(&record); /* it was more likely meant as a draw */
         if (error)
             return error;

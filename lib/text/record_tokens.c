@@ -107,21 +107,35 @@ static bool tag_follows(struct source *source)
     return is_tag;
 }
 
-/* A comment may span lines, but one that runs into a tag would swallow the next record. */
+/* A comment may span lines, but must not swallow the next record up to that one's own brace. */
+static bool seek_closing_brace(struct source *source)
+{
+    bool has_blank_line = false;
+
+    while (source->character != '}') {
+        bool is_line_end = source->character == '\n';
+        if (source->character == END_OF_TEXT || (source->character == '{' && has_blank_line))
+            return false;
+        step_in_text(source, '{');
+        has_blank_line |= is_line_end && source->character == '\n';
+        if (is_line_end && tag_follows(source))
+            return false;
+    }
+    return true;
+}
+
 static void read_comment(struct token *token, struct source *source)
 {
-    bool is_at_tag = false;
-
     token->kind = TOKEN_COMMENT;
     start_text(token, source);
-    while (source->character != '}' && source->character != END_OF_TEXT && !is_at_tag) {
-        bool is_line_end = source->character == '\n';
-        step_in_text(source, '{');
-        is_at_tag = is_line_end && tag_follows(source);
+    if (source->unclosed_comment != token->text_spot.offset && seek_closing_brace(source)) {
+        token->text_end = source->spot.offset;
+        uttt__source_advance(source);
+        return;
     }
-    token->text_end = source->spot.offset;
-    if (!source_accept(source, '}'))
-        set_fault(token, token->spot, "This comment is never closed: a } is missing.");
+    if (source->fault != UTTT_ERROR_TOO_LARGE)
+        source->unclosed_comment = token->text_spot.offset;
+    set_fault(token, token->spot, "This comment is never closed: a } is missing.");
 }
 
 static bool ends_word(int32_t character)

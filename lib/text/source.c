@@ -4,8 +4,10 @@
 #include "game/unicode.h"
 #include "text/words.h"
 
-/* How far back a parser may still go while the source is skipping. */
-enum { SKIPPING_SLACK = 1024 };
+enum {
+    SKIPPING_SLACK = 1024, /* how far back a parser may still go while the source is skipping */
+    LIMIT_SLACK = 1024,    /* lets a parser see that a record of the greatest length has ended */
+};
 
 int uttt__read_memory(void *context, char *buffer, int size)
 {
@@ -91,7 +93,7 @@ static void look(struct source *source)
 
     size_t available = (size_t)(source->window_end - source->spot.offset);
     if (available && !source->is_skipping &&
-        source->spot.offset - source->mark.offset >= UTTT_RECORD_LIMIT) {
+        source->spot.offset - source->mark.offset >= UTTT_RECORD_LIMIT + LIMIT_SLACK) {
         note_fault(source, UTTT_ERROR_TOO_LARGE, source->mark);
         available = 0;
     }

@@ -1,6 +1,6 @@
 /*
  * A cursor in decoded text. The source keeps the text from its mark on, so a parser can go back
- * within one record, and it stops UTTT_RECORD_LIMIT bytes past the mark, so memory stays bounded.
+ * within one record, and it stops just past UTTT_RECORD_LIMIT, so memory stays bounded.
  */
 #ifndef UTTT_TEXT_SOURCE_H
 #define UTTT_TEXT_SOURCE_H
@@ -24,6 +24,9 @@ struct source {
 
     struct spot mark;
     bool is_skipping; /* the mark follows the cursor, so that there is no limit */
+
+    /* The text of the last comment that proved to have no end, so that a skip need not seek one. */
+    uint64_t unclosed_comment;
 
     struct spot spot;  /* the cursor */
     int32_t character; /* the one there, with CR LF as one LF */

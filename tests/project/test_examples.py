@@ -1,0 +1,85 @@
+"""The examples, and the code in the README, as their readers would run them."""
+
+import doctest
+import re
+import subprocess
+
+import pytest
+
+import uttt
+
+
+@pytest.fixture(scope="module")
+def play(root, build):
+    program = build(root / "examples/c/play.c")
+
+    def play(text, *arguments, status=0):
+        done = subprocess.run([program, *arguments], input=text, capture_output=True, text=True)
+        assert done.returncode == status
+        return done.stdout + done.stderr
+
+    return play
+
+
+def blocks(path, language):
+    found = re.findall(rf"^```{language}\n(.*?)^```", path.read_text("utf-8"), re.S | re.M)
+    assert found
+    return found
+
+
+def test_the_minimal_program(root, build):
+    output = subprocess.check_output([build(root / "examples/c/minimal.c")], text=True)
+    refusal, status, record = output.split("\n", 2)
+    assert refusal.endswith("so O must play in the top left board.")
+    assert uttt.loads(record).is_over
+    assert uttt.loads(record).status == status
+
+
+def test_the_terminal_game_plays_and_explains(play):
+    output = play("C/C C/NW NW/SE\nC/C\nNE/C\n51\n")
+    assert "O must play in the bottom right board." in output
+    assert str(uttt.loads("C/C C/NW NW/SE")) in output
+    assert "already has an X" in output
+    assert "X's last mark was in a bottom right cell" in output
+    assert "ambiguous" in output
+
+
+def test_the_terminal_game_undoes_saves_and_loads(play, tmp_path):
+    path = tmp_path / "a game.uttt"
+    play(f"C/C C/N\nundo\nsave {path}\n", "--rules", "first-board", "--first", "O")
+    assert uttt.load(path) == uttt.loads('[Rules "first-board"] [First "O"] C/C')
+    assert "X must play in the centre board." in play(f"load {path}\n")
+    assert "X must play in the centre board." in play("", path)
+    assert "No such file" in play(f"load {tmp_path}/none\n")
+    assert "usage" in play("", "--rules", "chess", status=2)
+
+
+def test_the_terminal_game_has_an_opponent(play, tmp_path):
+    after, undone = tmp_path / "after", tmp_path / "undone"
+    output = play(f"C/C\nsave {after}\nundo\nsave {undone}\n", "--level", "3")
+    assert f"The computer plays {uttt.load(after).moves[1]}." in output
+    assert uttt.load(undone).moves == []
+
+
+def test_the_readmes_c(root, build, tmp_path):
+    source = tmp_path / "readme.c"
+    source.write_text(blocks(root / "README.md", "c")[0])
+    output = subprocess.check_output([build(source)], text=True)
+    assert f"/* {output.strip()} */" in source.read_text()
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_python_in_the_docs(page, root, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    session = "\n".join(blocks(root / page, "pycon"))
+    test = doctest.DocTestParser().get_doctest(session, {}, page, None, 0)
+    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
+
+
+def test_the_python_in_the_docstrings():
+    for module in (uttt, uttt._game, uttt._move):
+        examples = re.findall(
+            r"^ *>>> .*?(?=\"\"\")", module.__loader__.get_source(None), re.S | re.M
+        )
+        test = doctest.DocTestParser().get_doctest(examples[0], vars(uttt), "docstring", None, 0)
+        assert doctest.DocTestRunner().run(test).failed == 0

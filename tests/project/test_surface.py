@@ -1,0 +1,98 @@
+"""The headers, version script, exports and man pages agree, and the layers keep their order."""
+
+import re
+import subprocess
+
+import pytest
+
+from uttt._commands import build_parser
+
+LAYERS = ["rules", "game", "text", "batch", "engine", "coach", "draw"]
+
+
+@pytest.fixture(scope="module")
+def declared(prefix):
+    """The calls that the compiler sees in the installed headers."""
+    header = prefix / "include/uttt.h"
+    code = subprocess.check_output(["cc", "-E", "-P", f"-I{header.parent}", header], text=True)
+    return set(re.findall(r"\b(uttt_\w+)\((?!\*)", code))
+
+
+def symbols(*arguments):
+    return subprocess.check_output(["nm", *arguments], text=True).splitlines()
+
+
+def test_the_version_script_lists_the_declared_calls(root, declared):
+    assert set(re.findall(r"(uttt_\S+);", (root / "lib/libuttt.map").read_text())) == declared
+
+
+def test_the_library_exports_the_declared_calls_and_nothing_else(prefix, declared):
+    lines = symbols("-D", "--defined-only", prefix / "lib/libuttt.so.1")
+    exports = [line.split()[2].partition("@@") for line in lines if " A " not in line]
+    assert {name for name, _, _ in exports} == declared
+    assert all(version.startswith("UTTT_") for _, _, version in exports)
+
+
+def test_every_call_has_a_whole_page_and_no_page_is_left_over(prefix, declared):
+    pages = {page.stem: page.read_text() for page in (prefix / "share/man/man3").iterdir()}
+    assert {name for name, page in pages.items() if ".SH RETURN VALUE" in page} == declared
+    for name in declared:
+        sections = re.findall(r"^\.SH (.*)", pages[name], re.M)
+        assert sections == ["NAME", "SYNOPSIS", "DESCRIPTION", "RETURN VALUE", "ERRORS", "SEE ALSO"]
+
+
+def test_pages_are_clean_and_refer_only_to_what_exists(prefix):
+    pages = list((prefix / "share/man").glob("man*/*"))
+    lint = subprocess.run(["mandoc", "-Tlint", *pages], capture_output=True, text=True)
+    assert (lint.stdout, lint.returncode) == ("", 0)
+
+    headers = "".join(header.read_text() for header in (prefix / "include/uttt").iterdir())
+    for page in pages:
+        text = page.read_text().replace(r"\-", "-")
+        for name, section in re.findall(r"\\fB((?:lib)?uttt[\w-]*)\\fR\((\d)\)", text):
+            assert (prefix / f"share/man/man{section}/{name}.{section}").exists(), page
+        for constant in re.findall(r"\\fB(UTTT_\w+)\\fR", text):
+            assert constant in headers, page
+
+
+def test_the_commands_page_has_every_command_and_flag(root):
+    sections = (root / "docs/command.md").read_text().split("\n### ")
+    commands = build_parser()._subparsers._group_actions[0].choices
+    for name, parser in commands.items():
+        (section,) = [section for section in sections if section.startswith(f"uttt {name}\n")]
+        for flag in set(re.findall(r"(?<![\w-])--[a-z-]+", parser.format_usage())):
+            assert flag in section, f"uttt {name}"
+
+
+@pytest.mark.parametrize(
+    "compiler", [("cc", "-std=c99"), ("cc", "-std=c11"), ("c++", "-xc++", "-std=c++11")]
+)
+def test_each_header_stands_alone(compiler, prefix, build, tmp_path):
+    strict = ["-Wall", "-Wextra", "-pedantic", "-Werror", "-fsyntax-only", f"-I{prefix}/include"]
+    for header in (prefix / "include/uttt").iterdir():
+        source = tmp_path / "alone.c"
+        source.write_text(f"#include <uttt/{header.name}>\n")
+        subprocess.run([*compiler, *strict, source], check=True)
+    source.write_text("#include <uttt.h>\nint main(void) { return !uttt_version(); }\n")
+    assert subprocess.run([build(source, compiler)]).returncode == 0
+
+
+def test_a_folder_of_lib_uses_only_those_above_it(root):
+    assert {folder.name for folder in (root / "lib").iterdir() if folder.is_dir()} == set(LAYERS)
+    for source in (root / "lib").glob("**/*.[ch]"):
+        layer = LAYERS.index(source.relative_to(root / "lib").parts[0])
+        for folder, public in re.findall(r'#include (?:"(\w+)/|<uttt/(\w+))', source.read_text()):
+            used = {"core": "rules", "solver": "engine"}.get(public, public or folder)
+            assert LAYERS.index(used) <= layer, source
+
+
+def test_the_library_is_a_good_guest(prefix, root):
+    imports = {
+        re.split(r"[ @]", line.strip())[1] for line in symbols("-Du", prefix / "lib/libuttt.so")
+    }
+    assert "calloc" in imports
+    assert not imports & {"abort", "exit", "__assert_fail", "stdout", "stderr", "printf", "puts"}
+    assert not imports & {"rand", "setlocale", "strtod", "strtok", "malloc"}
+    for source in (root / "lib").glob("**/*.c"):
+        allocates = re.search(r"\b(calloc|realloc|aligned_alloc|strdup)\(", source.read_text())
+        assert not allocates or source.name == "memory.c", source

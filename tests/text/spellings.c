@@ -1,0 +1,153 @@
+/* Every way that people save or type a game gives the same game as the clean text. */
+#include <string.h>
+
+#include "support/support.h"
+#include "text/texts.h"
+
+static void expect_same(const char *text, const char *clean)
+{
+    uttt_game *game = game_from(UTTT_RULES_STANDARD, text);
+    uttt_game *expected = game_from(UTTT_RULES_STANDARD, clean);
+
+    ck_assert_msg(uttt_game_equal(game, expected), "%s reads as %s", text,
+                  text_of(game, UTTT_FORMAT_RECORD));
+    uttt_game_free(game);
+    uttt_game_free(expected);
+}
+
+static const char *const files[] = {"clean",          "notepad-utf16", "windows-1252",
+                                    "word-processor", "digits",        "words"};
+
+LOOP_TEST(saved_files_hold_the_same_game, COUNT_OF(files))
+{
+    uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
+    uttt_game *expected =
+        game_from(UTTT_RULES_STANDARD,
+                  _i < 4 ? "[X \"Zoë\"][O \"Ben\"] C/C C/NW NW/SE SE/C" : "C/C C/NW NW/SE SE/C");
+    char path[1024];
+
+    snprintf(path, sizeof path, "%s/same/%s.txt", TEST_DATA, files[_i]);
+    ck_assert_int_eq(uttt_game_load(game, UTTT_FORMAT_AUTO, path, NULL), UTTT_OK);
+    ck_assert_int_eq(uttt_game_equal(game, expected), 1);
+    uttt_game_free(game);
+    uttt_game_free(expected);
+}
+END_TEST
+
+static const char *const move_lists[] = {
+    "c/c C/nw Nw/sE",
+    "5/5 5-1 1\u20139",
+    "middle/center Centre/Top\u2013Left top-left/bottom-right",
+    "C/C,C/NW;NW/SE;",
+    "1.C/C C/NW 2.NW/SE *",
+    "1) C/C\r2) C/NW\r3) NW/SE\r4)\r",
+    "1. C/C 1... C/NW 2\u2026 NW/SE",
+    "X: C/C o:C/NW 2.X:NW/SE",
+    "\r\n\r\n\tC/C\u00a0C/NW\r\n\r\n\u202fNW/SE\r\n",
+    "# {[(\nC/C\n  # 5-1\nC/NW NW/SE\n#",
+    "Friday final\nC/C C/NW NW/SE",
+    "\n# note\nZoë's game, 2026-12-25 (room 12)\n\nC/C C/NW NW/SE",
+    "New game\nC/C C/NW NW/SE",
+    "Ann/Ben final\nC/C C/NW NW/SE",
+    "\xef\xbb\xbf"
+    "C/C C/NW NW/SE",
+    "[format \"UTTT 1\"] [ RULES  \" Standard \" ] [first \"x\"] [Result \"*\"] C/C C/NW NW/SE",
+    "[Position \"" EMPTY_ROWS " X any\"] C/C C/NW NW/SE",
+};
+
+LOOP_TEST(moves_may_be_spelt_many_ways, COUNT_OF(move_lists))
+{
+    expect_same(move_lists[_i], "C/C C/NW NW/SE");
+}
+END_TEST
+
+static const char *const pairs[][2] = {
+    {"C/C \u00bd\u2013\u00bd", "C/C 1/2-1/2"},
+    {"[Result \"\u00bd-\u00bd\"] C/C", "C/C 1/2-1/2"},
+    {"C/C 1\u20130", "C/C 1-0"},
+    {"C/C \xbd-\xbd", "C/C 1/2-1/2"},
+    {"1/2 *", "NW/N"},
+    {"C/C 0-1 {resigns}", "C/C {resigns} 0-1"},
+    {"{early} [X \"a\"] C/C", "[X \"a\"] {early} C/C"},
+    {"[X \"a\"] [x \"a\"]", "[X \"a\"]"},
+    {"[X \u201eAnn\u201c]", "[X \"Ann\"]"},
+    {"[X \u201cAnn \u201cAce\u201d B\u201d]", "[X \"Ann \u201cAce\u201d B\"]"},
+    {"[X \x93JOS\xc9\x94]", "[X \"JOS\u00c9\"]"}, /* the last two bytes are valid UTF-8 by chance */
+    {"[Site \"C:\\temp\"]", "[Site \"C:\\\\temp\"]"},
+    {"C/C {two\nlines}", "C/C {two\\nlines}"},
+    {"[Position \"" OPENING_ROWS " O SE\"] [Rules \"first-board\"]",
+     OPENING_ROWS " O SE first-board"},
+    {"[Rules \"first-board\"] N/S S/N N/C C/N N/N *",
+     "[Rules \"first-board\"] N/S S/N N/C C/N N/N 1-0"},
+};
+
+LOOP_TEST(records_may_be_spelt_many_ways, COUNT_OF(pairs))
+{
+    expect_same(pairs[_i][0], pairs[_i][1]);
+}
+END_TEST
+
+static const char *const positions[] = {
+    OPENING_ROWS " o se",
+    "Puzzle for Monday\n" OPENING "\n\n# the end\n",
+    "_________/---------/--x------/...0...../....x..../........./" EMPTY_ROWS_3 " 0 bottom-right",
+    "\u2026\u2026\u2026/\u2026\u2026\u2026/..X\u2026\u2026/\u2026O\u2026../\u2026.X\u2026./"
+    "........./" EMPTY_ROWS_3 " O SE",
+    ".........\r\n.........\r\n..X......\r\n\r\n...O.....\r\n....X....\r\n.........\r\n\r\n"
+    "---------\r\n.........\r\n.........\r\nO\r\nSE\r\nstandard\r\n",
+    ". . . | . . . | . . .\n. . . | . . . | . . .\n. . X | . . . | . . .\n------+-------+------\n"
+    ". . . | O . . | . . .\n. . . | . X . | . . .\n. . . | . . . | . . .\n------+-------+------\n"
+    ". . . | . . . | . . .\n. . . | . . . | . . .\n. . . | . . . | . . .\nO to move, target SE",
+};
+
+LOOP_TEST(positions_may_be_spelt_many_ways, COUNT_OF(positions))
+{
+    expect_same(positions[_i], OPENING);
+}
+END_TEST
+
+TEST(a_closed_target_reads_as_any_and_clear_owners_need_no_states)
+{
+    expect_same("XXX....../OO......./........./" EMPTY_ROWS_6 " O NW",
+                "XXX....../OO......./........./" EMPTY_ROWS_6 " O any");
+    expect_same("XXX....../OO......./........./" EMPTY_ROWS_6 " O NW open-boards",
+                "XXX....../OO......./........./" EMPTY_ROWS_6 " O NW open-boards X........");
+}
+END_TEST
+
+TEST(a_texts_own_rules_win_over_the_handles)
+{
+    uttt_game *bare = game_from(UTTT_RULES_SHARED_TIES, "C/C");
+    uttt_game *named = game_from(UTTT_RULES_SHARED_TIES, OPENING);
+
+    ck_assert_int_eq(uttt_game_rules(bare), UTTT_RULES_SHARED_TIES);
+    ck_assert_int_eq(uttt_game_rules(named), UTTT_RULES_STANDARD);
+    uttt_game_free(bare);
+    uttt_game_free(named);
+}
+END_TEST
+
+/* The padding carries the last character across each place where the decoder refills. */
+LOOP_TEST(a_character_may_straddle_the_decoders_buffers, 2)
+{
+    static const char tail[] = "\0[\0X\0\"\xd8\x3d\xde\x00\0\"\0]";
+    static char text[8300];
+    uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
+
+    for (size_t padding = 4060; padding < 4110; padding += _i ? 2 : 1) {
+        size_t length = padding;
+        if (_i) {
+            for (size_t at = 0; at < padding; at++)
+                text[at] = (char)(at < 2 ? "\xfe\xff"[at] : "\0 "[at % 2]);
+            memcpy(text + padding, tail, sizeof tail);
+            length += sizeof tail - 1;
+        } else {
+            memset(text, ' ', padding);
+            length += (size_t)sprintf(text + padding, "[X \"\U0001f600\"]");
+        }
+        ck_assert_int_eq(uttt_game_read(game, UTTT_FORMAT_AUTO, text, length, NULL), UTTT_OK);
+        ck_assert_str_eq(uttt_game_tag(game, "X"), "\U0001f600");
+    }
+    uttt_game_free(game);
+}
+END_TEST

@@ -1,0 +1,13 @@
+/* Texts that the tests of the readers share. */
+#ifndef UTTT_TESTS_TEXTS_H
+#define UTTT_TESTS_TEXTS_H
+
+#define EMPTY_ROWS_3 "........./........./........."
+#define EMPTY_ROWS_6 EMPTY_ROWS_3 "/" EMPTY_ROWS_3
+#define EMPTY_ROWS EMPTY_ROWS_6 "/" EMPTY_ROWS_3
+
+/* After C/C C/NW NW/SE. */
+#define OPENING_ROWS "........./........./..X....../...O...../....X..../........./" EMPTY_ROWS_3
+#define OPENING OPENING_ROWS " O SE standard"
+
+#endif
