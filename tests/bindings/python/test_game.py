@@ -237,7 +237,7 @@ def test_a_long_call_stops_on_ctrl_c():
 def test_importing_brings_in_no_third_party_package():
     script = (
         "import sys; before = set(sys.modules); import uttt;"
-        "print({name.split('.')[0] for name in set(sys.modules) - before}"
-        " - sys.stdlib_module_names)"
+        "print({name.split('.')[0] for name in set(sys.modules) - before"
+        " if sys.modules[name].__spec__} - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "{'uttt'}\n"

@@ -1,0 +1,92 @@
+# Each way to install, tried as its user would: from a copy of the sources, in a clean environment.
+use_venv
+need_packages "git:git --version"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+unset PYTHONPATH
+
+# The routes differ in where the files go, so optimizing the code would only add minutes.
+export CFLAGS=-O0
+
+copy_sources() {
+    mkdir "$scratch/$1"
+    (cd "$root" && sh tools/list-sources | tar -cf - -T -) | tar -xf - -C "$scratch/$1"
+}
+
+# try_package PYTHON COMMAND
+try_package() {
+    cd "$scratch"
+    "$1" "$root/tests/project/installed_package.py" "$root/bindings/python/uttt"
+    echo "C/C C/NW NW/SE" | "$2" show - | grep "O must play in the bottom right board"
+}
+
+# try_pip NAME WHAT
+try_pip() {
+    say "pip install: $1"
+    python -m venv --without-pip "$scratch/$1"
+    quietly pip --python "$scratch/$1/bin/python" install --no-compile "$2"
+    try_package "$scratch/$1/bin/python" "$scratch/$1/bin/uttt"
+}
+
+check_pip_routes() {
+    copy_sources folder
+    try_pip from-folder "$scratch/folder"
+
+    copy_sources repository
+    git -C "$scratch/repository" init --quiet
+    git -C "$scratch/repository" add .
+    git -C "$scratch/repository" -c user.name=check -c user.email=check@localhost commit -qm sources
+    try_pip from-git "git+file://$scratch/repository"
+
+    quietly python -m build --outdir "$scratch/dist" "$scratch/repository"
+    try_pip from-sdist "$scratch"/dist/libuttt-*.tar.gz
+    try_pip from-wheel "$scratch"/dist/libuttt-*.whl
+}
+
+try_c_program() {
+    cc "$root/examples/c/minimal.c" -o "$scratch/minimal" "$@"
+    "$scratch/minimal" | grep "so O must play in the top left board"
+}
+
+check_make_routes() {
+    local stage=$scratch/stage python=$scratch/plain/bin/python
+    copy_sources tree
+    cd "$scratch/tree"
+    quietly autoreconf -fi
+
+    say "make install: the default prefix, staged"
+    python -m venv --without-pip "$scratch/plain"
+    quietly ./configure --enable-python PYTHON="$python"
+    quietly make install DESTDIR="$stage"
+    quietly make dist
+    # The package must be where that Python looks, even though that is outside the prefix.
+    cp -R "$stage$scratch/plain" "$scratch"
+    (try_package "$python" "$stage/usr/local/bin/uttt")
+    test -f "$stage/usr/local/share/man/man3/uttt_game_play.3"
+    quietly make uninstall DESTDIR="$stage"
+    test -z "$(find "$stage" ! -type d)"
+
+    say "make install: a tarball, another prefix, and no Python, SWIG or Check"
+    tar -xf libuttt-*.tar.gz -C "$scratch"
+    mkdir "$scratch/objects"
+    cd "$scratch/objects"
+    ../libuttt-*/configure --prefix="$scratch/prefix" PYTHON=/none SWIG=/none PKG_CONFIG=/none |
+        grep "Python package *no"
+    quietly make install
+    test -f "$scratch/prefix/share/man/man7/libuttt.7"
+    export PKG_CONFIG_PATH=$scratch/prefix/lib/pkgconfig
+    try_c_program -static $(pkg-config --static --cflags --libs libuttt)
+    LD_LIBRARY_PATH=$scratch/prefix/lib try_c_program $(pkg-config --cflags --libs libuttt)
+}
+
+check_pip_routes &
+pip_routes=$!
+check_make_routes &
+make_routes=$!
+status=0
+wait $pip_routes || status=1
+wait $make_routes || status=1
+[ $status = 0 ]
+
+say "./dev run"
+echo "C/C C/NW NW/SE" | env -u CFLAGS "$root/dev" run | grep "O must play in the bottom right board"
