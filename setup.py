@@ -7,6 +7,7 @@ from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 
 INTERFACE = "bindings/python/swig/uttt.i"
 
@@ -34,10 +35,20 @@ class BuildExtension(build_ext):
         return [wrapper if source == INTERFACE else source for source in sources]
 
 
+class BuildPackage(build_py):
+    """Also generates the command's man page."""
+
+    def run(self) -> None:
+        """Copy the package, and run the generator."""
+        super().run()
+        self.spawn([sys.executable, "-B", "tools/man/generate.py", ".", "build/pages"])
+
+
 is_posix = sys.platform != "win32"
 setup(
     version=version(),
-    cmdclass={"build_ext": BuildExtension},
+    cmdclass={"build_ext": BuildExtension, "build_py": BuildPackage},
+    data_files=[("share/man/man1", ["build/pages/uttt.1"])],
     ext_modules=[
         Extension(
             "uttt._uttt",

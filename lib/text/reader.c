@@ -17,63 +17,87 @@ static int refuse_fault(uttt_reader *reader)
     int fault = parser->source.fault;
     const char *sentence = uttt_strerror(fault);
 
-    reader->has_ended = fault == UTTT_ERROR_IO || fault == UTTT_ERROR_MEMORY;
     if (fault == UTTT_ERROR_ENCODING)
         sentence = "This is not text, or the file mixes encodings. Save it as plain text in UTF-8.";
     return REFUSE(parser, fault, parser->source.fault_spot, "%s", sentence);
 }
 
-/* Moves to the first character of the next game. */
-static void seek_game(uttt_reader *reader)
+static void skip_notes(struct source *source)
+{
+    uttt__source_skip_gap(source);
+}
+
+static void skip_notes_and_title(struct source *source)
+{
+    uttt__source_skip_gap(source);
+    source_skip_line(source);
+    uttt__source_skip_gap(source);
+}
+
+static void skip_refused(uttt_reader *reader)
 {
     struct source *source = &reader->parser.source;
 
-    if (reader->refused) {
-        uttt__source_rewind(source, source->mark);
-        source->is_skipping = true;
-        reader->refused->skip(source);
-        source->is_skipping = false;
-        reader->refused = NULL;
-    }
+    uttt__source_rewind(source, source->mark);
+    source->is_skipping = true;
+    reader->skip(source);
+    source->is_skipping = false;
+    reader->skip = NULL;
+}
+
+/* Moves to the first character of the next game, or to the end of the text. */
+static int seek_game(uttt_reader *reader)
+{
+    struct source *source = &reader->parser.source;
+
+    if (reader->skip)
+        skip_refused(reader);
     uttt__source_mark(source);
     uttt__source_skip_gap(source);
-    if (reader->count == 0 && uttt__skip_title(source)) {
-        reader->has_title = true;
-        uttt__source_skip_gap(source);
+
+    bool has_title = reader->count == 0 && uttt__skip_title(source);
+    uttt__source_skip_gap(source);
+    /* A stray byte in a note harms no game. */
+    if (source->fault && source->fault != UTTT_ERROR_ENCODING) {
+        reader->skip = has_title ? skip_notes_and_title : skip_notes;
+        return refuse_fault(reader);
     }
+    if (has_title && source->plain == END_OF_TEXT)
+        return REFUSE_SYNTAX(&reader->parser, source->mark,
+                             "There is no game here, only a line that reads as a title.");
+    uttt__source_mark(source);
+    return UTTT_OK;
+}
+
+static int read_game(uttt_reader *reader)
+{
+    struct parser *parser = &reader->parser;
+    const struct format *format =
+        reader->format ? reader->format : uttt__format_detect(&parser->source);
+
+    uttt_game_reset(&parser->game, parser->rules, UTTT_PLAYER_X);
+
+    int error = format->read(parser);
+    if (parser->source.fault)
+        error = refuse_fault(reader);
+    if (error)
+        reader->skip = format->skip;
+    return error;
 }
 
 /* Reads into parser.game. Returns 1, 0 at the end, or an error. */
 static int read_next(uttt_reader *reader)
 {
-    struct parser *parser = &reader->parser;
-    struct source *source = &parser->source;
-
-    if (reader->has_ended)
+    if (reader->has_failed)
         return 0;
-    seek_game(reader);
-    if (source->plain == END_OF_TEXT && !source->fault) {
-        reader->has_ended = true;
-        if (!reader->has_title || reader->count > 0)
-            return 0;
-        reader->count++;
-        return REFUSE_SYNTAX(parser, source->mark,
-                             "There is no game here, only a line that reads as a title.");
-    }
-    if (!source->fault)
-        uttt__source_mark(source);
 
-    const struct format *format = reader->format ? reader->format : uttt__format_detect(source);
+    int error = seek_game(reader);
+    if (!error && reader->parser.source.plain == END_OF_TEXT)
+        return 0;
     reader->count++;
-    uttt_game_reset(&parser->game, parser->rules, UTTT_PLAYER_X);
-
-    int error = format->read(parser);
-    if (source->fault)
-        error = refuse_fault(reader);
-    if (error) {
-        reader->refused = format;
-        reader->has_ended |= error == UTTT_ERROR_MEMORY;
-    }
+    if (!error)
+        error = read_game(reader);
+    reader->has_failed = error == UTTT_ERROR_IO || error == UTTT_ERROR_MEMORY;
     return error ? error : 1;
 }
 
@@ -86,15 +110,13 @@ static int read_only_game(uttt_reader *reader)
     if (outcome < 0)
         return outcome;
     if (outcome == 0 && reader->format != &uttt__codingame_format)
-        return REFUSE_SYNTAX(parser, source->mark, "There is no game here: the text is empty.");
+        return REFUSE_SYNTAX(parser, FIRST_SPOT, "There is no game here: the text is empty.");
     if (outcome == 0)
         return UTTT_OK; /* a list of no moves */
 
-    seek_game(reader);
-    if (source->fault)
-        return refuse_fault(reader);
-    if (source->plain == END_OF_TEXT)
-        return UTTT_OK;
+    int error = seek_game(reader);
+    if (error || source->plain == END_OF_TEXT)
+        return error;
     reader->count++;
     return REFUSE_SYNTAX(parser, source->spot,
                          "The game has ended, and more text or a second game starts here. Only one "

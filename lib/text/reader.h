@@ -6,12 +6,11 @@
 
 struct uttt_reader {
     struct parser parser;
-    const struct format *format; /* NULL to detect it for each game */
-    long count;                  /* of the games begun */
-    bool has_title;
-    bool has_ended;
-    const struct format *refused; /* the format of a game that is still to be skipped */
-    void (*close)(void *context); /* or NULL */
+    const struct format *format;         /* NULL to detect it for each game */
+    long count;                          /* of the games begun */
+    bool has_failed;                     /* for good */
+    void (*skip)(struct source *source); /* gets past what was last refused; or NULL */
+    void (*close)(void *context);        /* or NULL */
 };
 
 /* As uttt_game_read(), from any source. */

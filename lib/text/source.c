@@ -22,7 +22,7 @@ int uttt__read_memory(void *context, char *buffer, int size)
 
 void uttt__source_init(struct source *source, uttt_read_fn read, void *context)
 {
-    *source = (struct source){.decoder = {.read = read, .context = context}, .spot = {0, 1, 1}};
+    *source = (struct source){.decoder = {.read = read, .context = context}, .spot = FIRST_SPOT};
 }
 
 void uttt__source_clear(struct source *source)

@@ -15,6 +15,8 @@ struct spot {
     long column;
 };
 
+#define FIRST_SPOT ((struct spot){0, 1, 1})
+
 struct source {
     struct decoder decoder;
     char *window;

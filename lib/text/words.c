@@ -64,7 +64,7 @@ void uttt__word_from_text(struct word *word, const char *text, size_t length)
 {
     bool after_space = false;
 
-    word_start(word, (struct spot){0, 1, 1});
+    word_start(word, FIRST_SPOT);
     for (size_t at = 0; at < length;) {
         int32_t character = 0;
         int width = uttt__utf8_decode(text + at, length - at, &character);

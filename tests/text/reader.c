@@ -100,6 +100,7 @@ END_TEST
 
 static const char *const endless[][3] = {
     {"C/C {", "a long, long comment ", "} *\n"}, {"[X \"", "a long, long name ", "\"] *\n"},
+    {"Title ", "and yet more title, ", "\n"},    {"# ", "a long, long note, ", "\n"},
     {"C/C ", "aaaaaaaaaaaaaaaaaaaa", " *\n"},    {"", "[Event \"the same\"]\n", "C/C *\n"},
     {"C/C ", "{}{}{}{}{}{}{}{}{}{}", "*\n"},     {"C/C ", "                    ", "*\n"},
 };

@@ -26,6 +26,7 @@ try_pip() {
     python -m venv --without-pip "$scratch/$1"
     quietly pip --python "$scratch/$1/bin/python" install --no-compile "$2"
     try_package "$scratch/$1/bin/python" "$scratch/$1/bin/uttt"
+    test -f "$scratch/$1/share/man/man1/uttt.1"
 }
 
 check_pip_routes() {

@@ -34,7 +34,7 @@ def _page(name: str, section: int, about: str, body: list[str], see: set[str]) -
         ".nh",
         ".ad l",
         ".SH NAME",
-        rf"{name} \- {roff.inline(about)}",
+        *roff.wrapped(rf"{name} \- {roff.inline(about)}"),
         *body,
         ".SH SEE ALSO",
         *roff.filled(", ".join(others)),

@@ -45,10 +45,15 @@ def _guard(line: str) -> str:
     return rf"\&{line}" if line.startswith((".", "'")) else line
 
 
+def wrapped(roff: str) -> list[str]:
+    """Break converted text into lines."""
+    lines = textwrap.wrap(roff, _WIDTH, break_long_words=False, break_on_hyphens=False)
+    return [_guard(line) for line in lines]
+
+
 def filled(text: str) -> list[str]:
     """Convert a paragraph."""
-    lines = textwrap.wrap(inline(text), _WIDTH, break_long_words=False, break_on_hyphens=False)
-    return [_guard(line) for line in lines]
+    return wrapped(inline(text))
 
 
 def verbatim(text: str) -> list[str]:

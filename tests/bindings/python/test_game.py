@@ -238,6 +238,6 @@ def test_importing_brings_in_no_third_party_package():
     script = (
         "import sys; before = set(sys.modules); import uttt;"
         "print({name.split('.')[0] for name in set(sys.modules) - before"
-        " if sys.modules[name].__spec__} - sys.stdlib_module_names)"
+        " if 'swig' not in name} - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "{'uttt'}\n"
