@@ -10,7 +10,7 @@
 enum idea { IDEA_WIN, IDEA_BLOCK, IDEA_SENDING, IDEA_COUNT };
 
 /* The percentage of turns in which each level thinks of each idea. */
-static const int attention[2][IDEA_COUNT] = {{70, 35, 0}, {95, 80, 70}};
+static const int attention[2][IDEA_COUNT] = {{60, 25, 0}, {95, 80, 70}};
 
 /* The appeal of a move. A whim is worth up to WHIM. */
 enum {

@@ -62,7 +62,7 @@ static int32_t output_plain(const struct view *view, const struct step *step)
 
 /* The sums fill the sixteen registers, so every loop over them is unrolled. */
 enum { LANES = 16, VECTORS = NET_WIDTH / LANES };
-#define FOR_EACH_ROW(i) _Pragma("GCC unroll 16") for (int i = 0; (i) < VECTORS; (i)++)
+#define UNROLLED _Pragma("GCC unroll 16")
 
 TARGET_AVX2 static inline __m256i load(const int16_t *row, int vector)
 {
@@ -74,12 +74,14 @@ change_avx2(__m256i sums[VECTORS], const int16_t *rows, uint64_t before, uint64_
 {
     for (uint64_t gained = after & ~before; gained; gained &= gained - 1) {
         const int16_t *row = row_at(rows, lowest_feature(gained));
-        FOR_EACH_ROW (i)
+        UNROLLED
+        for (int i = 0; i < VECTORS; i++)
             sums[i] = _mm256_add_epi16(sums[i], load(row, i));
     }
     for (uint64_t lost = before & ~after; lost; lost &= lost - 1) {
         const int16_t *row = row_at(rows, lowest_feature(lost));
-        FOR_EACH_ROW (i)
+        UNROLLED
+        for (int i = 0; i < VECTORS; i++)
             sums[i] = _mm256_sub_epi16(sums[i], load(row, i));
     }
 }
@@ -89,11 +91,13 @@ TARGET_AVX2 static void update_avx2(struct view *view, const struct net *net,
 {
     __m256i sums[VECTORS];
 
-    FOR_EACH_ROW (i)
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++)
         sums[i] = load(view->sums, i);
     for (int board = 0; board < UTTT_BOARDS; board++)
         change_avx2(sums, board_rows(net, board), view->features[board], features[board]);
-    FOR_EACH_ROW (i)
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++)
         _mm256_storeu_si256((__m256i *)(void *)view->sums + i, sums[i]);
 }
 
@@ -101,12 +105,14 @@ TARGET_AVX2 static int32_t output_avx2(const struct view *view, const struct ste
 {
     __m256i sums[VECTORS];
 
-    FOR_EACH_ROW (i)
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++)
         sums[i] = _mm256_add_epi16(load(view->sums, i), load(step->target, i));
     change_avx2(sums, step->rows, step->before, step->after);
 
     __m256i total = _mm256_setzero_si256();
-    FOR_EACH_ROW (i) {
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++) {
         __m256i positive = _mm256_max_epi16(sums[i], _mm256_setzero_si256());
         __m256i unit = _mm256_min_epi16(positive, _mm256_set1_epi16(HIDDEN_ONE));
         __m256i weighed = _mm256_mullo_epi16(unit, load(step->head, i));

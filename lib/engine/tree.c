@@ -124,6 +124,7 @@ static void share_attention(struct node *nodes, int count)
         total += weights[i];
     }
 
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the best move alone weighs SCORE_WIN */
     uint32_t scale = ((uint32_t)(PRIOR_ONE - 2) << 24) / total;
     for (int i = 0; i < count; i++)
         nodes[i].prior = (uint8_t)(1 + (weights[i] * scale >> 24));
@@ -175,8 +176,8 @@ static inline int select_child(const struct node *node, const struct node *child
         int64_t bonus = child->prior * pull / (child->visits + 1);
         int64_t urge = (child->mean >> MEAN_SHIFT) + bonus;
         bool is_skipped = skips_draws ? child->is_proven : child->mean < 0;
-        int64_t key =
-            is_skipped ? -1 : urge * 128 + i; /* the index rides along, to spare a branch */
+        /* The index rides along in the key, to spare a branch. */
+        int64_t key = is_skipped ? -1 : urge * 128 + i;
         best = key > best ? key : best;
     }
     return (int)(best & 127);
@@ -273,8 +274,8 @@ static struct tally visit(struct tree *tree, struct node *node, const struct pos
 
 static void start_walk(struct tree *tree)
 {
-    make_room(tree, &tree->walk_start);
     secure_children(tree, &tree->root);
+    make_room(tree, &tree->walk_start);
 }
 
 int uttt__tree_grow(struct tree *tree, int steps)

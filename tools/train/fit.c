@@ -39,15 +39,15 @@ static int16_t quantized[NET_WEIGHTS];
 /* The whole number that stands for a weight of 1 in a row. */
 static float row_unit(int row)
 {
-    return row < ROW_HEADS ? HIDDEN_ONE : row < ROW_BIASES ? HEAD_ONE : BIAS_ONE;
+    return (float)(row < ROW_HEADS ? HIDDEN_ONE : row < ROW_BIASES ? HEAD_ONE : BIAS_ONE);
 }
 
 static float row_limit(int row)
 {
-    float limit = row < ROW_HEADS    ? HIDDEN_WEIGHT_LIMIT
-                  : row < ROW_BIASES ? HEAD_WEIGHT_LIMIT
-                                     : INT16_MAX;
-    return limit / row_unit(row);
+    int limit = row < ROW_HEADS    ? HIDDEN_WEIGHT_LIMIT
+                : row < ROW_BIASES ? HEAD_WEIGHT_LIMIT
+                                   : INT16_MAX;
+    return (float)limit / row_unit(row);
 }
 
 static float clamp(float value, float low, float high)
