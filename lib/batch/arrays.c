@@ -17,6 +17,15 @@ enum { BANDS = 3, BAND_SQUARES = 27 };
 static const uint8_t bytes_of[256][8] = {TABLE_64(BYTES, 00), TABLE_64(BYTES, 01),
                                          TABLE_64(BYTES, 02), TABLE_64(BYTES, 03)};
 
+#define THRICE(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
+#define BAND(b)                                                         \
+    {                                                                   \
+        THRICE(THRICE(BIT(b, 0)), THRICE(BIT(b, 1)), THRICE(BIT(b, 2))) \
+    }
+
+/* A band with all the squares of some of its three boards. */
+static const uint8_t band_of_boards[8][BAND_SQUARES] = {TABLE_8(BAND, 0)};
+
 /* The squares, within its band, of some cells of a board in the given column. */
 static inline uint32_t band_squares(uint32_t cells, int column)
 {
@@ -42,23 +51,28 @@ static void write_marks(uint8_t *plane, const uint16_t cells[UTTT_BOARDS])
                        band_squares(cells[2], 2));
 }
 
-static void write_boards(uint8_t *plane, unsigned boards)
+static inline void write_boards(uint8_t *plane, unsigned boards)
 {
-    for (int band = 0; band < BANDS; band++, boards >>= 3) {
-        uint32_t corners = (boards & 1) | (boards & 2) << 2 | (boards & 4) << 4;
-        write_band(plane, band, corners * band_squares(GRID_FULL, 0));
-    }
+    for (int band = 0; band < BANDS; band++, boards >>= 3, plane += BAND_SQUARES)
+        memcpy(plane, band_of_boards[boards & 7], BAND_SQUARES);
 }
 
-void uttt__write_mask(const struct position *position, uint8_t mask[UTTT_SQUARES])
+static inline void write_empty_cells(uint8_t *mask, const struct position *position, int board)
 {
-    memset(mask, 0, UTTT_SQUARES);
-    FOR_EACH_BIT (board, position_playable(position)) {
-        unsigned cells = position_empty_cells(position, board);
-        uint8_t *corner = &mask[move_at(board, 0)];
-        memcpy(corner, bytes_of[cells & 7], 3);
-        memcpy(corner + 9, bytes_of[(cells >> 3) & 7], 3);
-        memcpy(corner + 18, bytes_of[cells >> 6], 3);
+    unsigned cells = position_empty_cells(position, board);
+    uint8_t *corner = &mask[move_at(board, 0)];
+
+    memcpy(corner, bytes_of[cells & 7], 3);
+    memcpy(corner + 9, bytes_of[(cells >> 3) & 7], 3);
+    memcpy(corner + 18, bytes_of[cells >> 6], 3);
+}
+
+void uttt__write_masks(const struct position *positions, int count, uint8_t *masks)
+{
+    memset(masks, 0, (size_t)count * UTTT_SQUARES);
+    for (int i = 0; i < count; i++, masks += UTTT_SQUARES) {
+        FOR_EACH_BIT (board, position_playable(&positions[i]))
+            write_empty_cells(masks, &positions[i], board);
     }
 }
 
@@ -79,7 +93,7 @@ int uttt_game_legal_mask(const uttt_game *game, uint8_t mask[UTTT_SQUARES])
 {
     if (!game || !mask)
         return UTTT_ERROR_ARGUMENT;
-    uttt__write_mask(&game->now, mask);
+    uttt__write_masks(&game->now, 1, mask);
     return UTTT_OK;
 }
 

@@ -8,7 +8,9 @@
 
 enum { OBSERVATION_SIZE = UTTT_PLANES * UTTT_SQUARES };
 
-void uttt__write_mask(const struct position *position, uint8_t mask[UTTT_SQUARES]);
+/* Many at once, since clearing their memory is far quicker in one piece. */
+void uttt__write_masks(const struct position *positions, int count, uint8_t *masks);
+
 void uttt__write_planes(const struct position *position, int8_t planes[OBSERVATION_SIZE]);
 
 #endif

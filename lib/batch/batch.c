@@ -6,26 +6,35 @@
 #include "game/memory.h"
 #include "rules/random.h"
 
-struct history {
-    struct position start;
-    uint8_t count;
-    uint8_t moves[UTTT_SQUARES];
-};
-
-/* The positions lie together, apart from the histories, because most calls read nothing else. */
+/*
+ * A step runs through memory in order. So each member has an array to itself, and the moves of one
+ * step lie together, as a row in a ring that is long enough for any game.
+ */
 struct uttt_batch {
     int size;
     uttt_rules rules;
     uint64_t random;
+    int next_row;
     struct position *positions;
-    struct history *histories;
+    struct position *starts;
+    uint8_t *ply_counts;
+    uint8_t *moves;
 };
+
+enum { ROWS = UTTT_SQUARES };
+enum { BYTES_PER_GAME = 2 * sizeof(struct position) + 1 + ROWS };
+
+/* The moves of some steps ago; 0 is the step to come. */
+static uint8_t *row_of_moves(const uttt_batch *batch, int steps_ago)
+{
+    return &batch->moves[(size_t)((batch->next_row + ROWS - steps_ago) % ROWS) *
+                         (size_t)batch->size];
+}
 
 static void restart(uttt_batch *batch, int index)
 {
-    batch->positions[index] = position_empty(batch->rules, SIDE_X);
-    batch->histories[index].start = batch->positions[index];
-    batch->histories[index].count = 0;
+    batch->positions[index] = batch->starts[index] = position_empty(batch->rules, SIDE_X);
+    batch->ply_counts[index] = 0;
 }
 
 uttt_batch *uttt_batch_new(uttt_rules rules, int size, uint64_t seed)
@@ -36,12 +45,14 @@ uttt_batch *uttt_batch_new(uttt_rules rules, int size, uint64_t seed)
         return NULL;
     batch->size = size;
     batch->rules = rules;
-    batch->positions = uttt__allocate((size_t)size, sizeof *batch->positions);
-    batch->histories = uttt__allocate((size_t)size, sizeof *batch->histories);
-    if (!batch->positions || !batch->histories) {
-        uttt_batch_free(batch);
+    batch->positions = uttt__allocate((size_t)size, BYTES_PER_GAME);
+    if (!batch->positions) {
+        uttt__release(batch);
         return NULL;
     }
+    batch->starts = batch->positions + size;
+    batch->ply_counts = (uint8_t *)(batch->starts + size);
+    batch->moves = batch->ply_counts + size;
     uttt_batch_reset(batch, seed);
     return batch;
 }
@@ -52,17 +63,15 @@ uttt_batch *uttt_batch_copy(const uttt_batch *batch)
 
     if (!copy)
         return NULL;
-    memcpy(copy->positions, batch->positions, (size_t)batch->size * sizeof *batch->positions);
-    memcpy(copy->histories, batch->histories, (size_t)batch->size * sizeof *batch->histories);
+    copy->next_row = batch->next_row;
+    memcpy(copy->positions, batch->positions, (size_t)batch->size * BYTES_PER_GAME);
     return copy;
 }
 
 void uttt_batch_free(uttt_batch *batch)
 {
-    if (batch) {
+    if (batch)
         uttt__release(batch->positions);
-        uttt__release(batch->histories);
-    }
     uttt__release(batch);
 }
 
@@ -90,8 +99,7 @@ int uttt_batch_legal_mask(const uttt_batch *batch, uint8_t *masks)
 {
     if (!batch || !masks)
         return UTTT_ERROR_ARGUMENT;
-    for (int i = 0; i < batch->size; i++, masks += UTTT_SQUARES)
-        uttt__write_mask(&batch->positions[i], masks);
+    uttt__write_masks(batch->positions, batch->size, masks);
     return UTTT_OK;
 }
 
@@ -113,14 +121,19 @@ int uttt_batch_turns(const uttt_batch *batch, int8_t *players)
     return UTTT_OK;
 }
 
-/* The place in a grid that has `rank` others before it. No branch depends on the random rank. */
+#define HAS(grid, place) (((grid) >> (place)) & 1)
+#define PUT(grid, place, later) ((later) << 4 * HAS(grid, place) | (place)*HAS(grid, place))
+#define PUT_ROW(grid, first, later) \
+    PUT(grid, first, PUT(grid, (first) + 1, PUT(grid, (first) + 2, later)))
+#define LIST(grid) PUT_ROW(grid, 0, PUT_ROW(grid, 3, PUT_ROW(grid, 6, UINT64_C(0))))
+
+/* Each grid's places in order, four bits for each. */
+static const uint64_t place_lists[GRID_COUNT] = {TABLE_512(LIST)};
+
+/* The place in a grid that has `rank` others before it. */
 static int place_by_rank(unsigned grid, int rank)
 {
-    int place = 0;
-
-    for (unsigned first_places = 1; first_places < GRID_FULL; first_places += first_places + 1)
-        place += grid_size(grid & first_places) <= rank;
-    return place;
+    return (int)(place_lists[grid] >> 4 * rank & 0xf);
 }
 
 static uttt_move random_move(const struct position *position, uint64_t *random)
@@ -163,34 +176,50 @@ static bool is_legal(const struct position *position, uttt_move move)
         return false;
 
     int board = move_board(move);
-    unsigned is_aimed = (unsigned)(position->target == UTTT_ANY_BOARD) | (position->target == board);
+    unsigned is_aimed =
+        (unsigned)(position->target == UTTT_ANY_BOARD) | (position->target == board);
     return is_aimed & ~((unsigned)position->closed >> board) &
            position_empty_cells(position, board) >> move_cell(move);
 }
 
-/* Returns the result, and starts the game again if that is final. */
-static uttt_result play(uttt_batch *batch, int index, uttt_move move)
+static float reward_for(int side, uttt_result result)
 {
-    struct position *position = &batch->positions[index];
-    struct history *history = &batch->histories[index];
+    if (result == UTTT_RESULT_DRAW)
+        return 0;
+    return result == side_wins(side) ? 1 : -1;
+}
 
-    history->moves[history->count++] = (uint8_t)move;
-    position_play_move(position, move);
+static void play_all(uttt_batch *batch, const uttt_move *moves, float *rewards, uint8_t *ended)
+{
+    const int size = batch->size;
+    struct position *position = batch->positions;
+    uint8_t *ply_counts = batch->ply_counts;
+    uint8_t *row = row_of_moves(batch, 0);
 
-    uttt_result result = (uttt_result)position->result;
-    if (result != UTTT_RESULT_ONGOING)
-        restart(batch, index);
-    return result;
+    if (rewards)
+        memset(rewards, 0, (size_t)size * sizeof *rewards);
+    if (ended)
+        memset(ended, 0, (size_t)size);
+    for (int i = 0; i < size; i++, position++) {
+        uttt_move move = moves[i];
+
+        row[i] = (uint8_t)move;
+        ply_counts[i]++;
+        position_play_move(position, move);
+        if (!position_is_over(position))
+            continue;
+        if (rewards)
+            rewards[i] = reward_for(!position->turn, (uttt_result)position->result);
+        if (ended)
+            ended[i] = 1;
+        restart(batch, i);
+    }
+    batch->next_row = (batch->next_row + 1) % ROWS;
 }
 
 int uttt_batch_step(uttt_batch *batch, const uttt_move *moves, float *rewards, uint8_t *ended,
                     int *culprit)
 {
-    static const float reward_of[2][UTTT_RESULT_DRAW + 1] = {
-        [SIDE_X] = {[UTTT_RESULT_X_WINS] = 1, [UTTT_RESULT_O_WINS] = -1},
-        [SIDE_O] = {[UTTT_RESULT_X_WINS] = -1, [UTTT_RESULT_O_WINS] = 1},
-    };
-
     if (!batch || !moves)
         return UTTT_ERROR_ARGUMENT;
     for (int i = 0; i < batch->size; i++) {
@@ -200,14 +229,7 @@ int uttt_batch_step(uttt_batch *batch, const uttt_move *moves, float *rewards, u
             return uttt__position_check(&batch->positions[i], moves[i]);
         }
     }
-    for (int i = 0; i < batch->size; i++) {
-        int mover = batch->positions[i].turn;
-        uttt_result result = play(batch, i, moves[i]);
-        if (rewards)
-            rewards[i] = reward_of[mover][result];
-        if (ended)
-            ended[i] = result != UTTT_RESULT_ONGOING;
-    }
+    play_all(batch, moves, rewards, ended);
     return UTTT_OK;
 }
 
@@ -220,12 +242,10 @@ int uttt_batch_get_game(const uttt_batch *batch, int index, uttt_game *game)
 {
     if (!has_index(batch, index) || !game)
         return UTTT_ERROR_ARGUMENT;
-
-    const struct history *history = &batch->histories[index];
     uttt__game_clear(game);
-    uttt__game_init(game, &history->start);
-    for (int ply = 0; ply < history->count; ply++)
-        uttt_game_play(game, history->moves[ply]);
+    uttt__game_init(game, &batch->starts[index]);
+    for (int ago = batch->ply_counts[index]; ago > 0; ago--)
+        uttt_game_play(game, row_of_moves(batch, ago)[index]);
     return UTTT_OK;
 }
 
@@ -235,12 +255,10 @@ int uttt_batch_set_game(uttt_batch *batch, int index, const uttt_game *game)
         return UTTT_ERROR_ARGUMENT;
     if (position_is_over(&game->now))
         return UTTT_ERROR_GAME_OVER;
-
-    struct history *history = &batch->histories[index];
     batch->positions[index] = game->now;
-    history->start = game->start;
-    history->count = (uint8_t)game->ply_count;
+    batch->starts[index] = game->start;
+    batch->ply_counts[index] = (uint8_t)game->ply_count;
     for (int ply = 0; ply < game->ply_count; ply++)
-        history->moves[ply] = game->plies[ply].move;
+        row_of_moves(batch, game->ply_count - ply)[index] = game->plies[ply].move;
     return UTTT_OK;
 }

@@ -50,7 +50,8 @@ SLICED void games_set(struct games *games, const struct position *position)
         grid_set(games->held[side], position_held(position, side ^ position->turn));
     }
     for (int board = 0; board < UTTT_BOARDS; board++) {
-        unsigned empty = grid_has(position->closed, board) ? 0 : position_empty_cells(position, board);
+        unsigned empty =
+            grid_has(position->closed, board) ? 0 : position_empty_cells(position, board);
         number_set(games->room[board], CELL_BITS, (unsigned)grid_size(empty));
         squares += (unsigned)grid_size(empty);
     }
@@ -117,7 +118,8 @@ struct step {
     slice room_after[CELL_BITS];
 };
 
-SLICED_APART void mark_cells(struct games *restrict games, int side, const slice *noise, struct step *restrict step)
+SLICED_APART void mark_cells(struct games *restrict games, int side, const slice *noise,
+                             struct step *restrict step)
 {
     slice mine[9];
     slice empty[9];
@@ -156,7 +158,8 @@ SLICED void add_target(slice boards[9], const struct games *games, slice lanes)
 }
 
 /* Decides boards, and ends games. */
-SLICED_APART void settle(struct games *restrict games, int side, uttt_rules rules, const struct step *restrict step)
+SLICED_APART void settle(struct games *restrict games, int side, uttt_rules rules,
+                         const struct step *restrict step)
 {
     slice won = step->lined;
     slice ended = rules == UTTT_RULES_FIRST_BOARD ? won : NO_LANES;
@@ -176,7 +179,8 @@ SLICED_APART void settle(struct games *restrict games, int side, uttt_rules rule
 }
 
 /* Closes boards, keeps count of the squares that are left, and sends the reply on its way. */
-SLICED_APART void aim(struct games *restrict games, uttt_rules rules, const struct step *restrict step)
+SLICED_APART void aim(struct games *restrict games, uttt_rules rules,
+                      const struct step *restrict step)
 {
     slice closing = step->filled | (rules == UTTT_RULES_OPEN_BOARDS ? NO_LANES : step->lined);
     slice lost[CELL_BITS];

@@ -38,7 +38,9 @@ typedef uint64_t slice;
 #define UNROLLED
 #endif
 
-#define FOR_EACH_SLICE(i, count) UNROLLED for (int i = 0; i < (count); i++)
+#define FOR_EACH_SLICE(i, count) \
+    UNROLLED                     \
+    for (int i = 0; i < (count); i++)
 
 #define NO_LANES ((slice){0})
 #define ALL_LANES (~NO_LANES)

@@ -38,7 +38,7 @@ LOOP_TEST(values_go_where_their_squares_go, UTTT_SYMMETRIES)
 }
 END_TEST
 
-LOOP_TEST(a_transformed_game_is_the_game_of_the_transformed_moves, RULE_SETS *UTTT_SYMMETRIES)
+LOOP_TEST(a_transformed_game_is_the_game_of_the_transformed_moves, (RULE_SETS * UTTT_SYMMETRIES))
 {
     int symmetry = _i % UTTT_SYMMETRIES;
     uttt_game *game = random_game((uttt_rules)(_i / UTTT_SYMMETRIES), (uint64_t)_i, UTTT_SQUARES);
