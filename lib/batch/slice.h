@@ -40,7 +40,7 @@ typedef uint64_t slice;
 
 #define FOR_EACH_SLICE(i, count) \
     UNROLLED                     \
-    for (int i = 0; i < (count); i++)
+    for (int(i) = 0; (i) < (count); (i)++)
 
 #define NO_LANES ((slice){0})
 #define ALL_LANES (~NO_LANES)

@@ -7,7 +7,7 @@ Gymnasium environment, in which one agent meets an opponent; importing this modu
 
 try:
     import gymnasium
-    import pettingzoo  # noqa: F401
+    import pettingzoo  # type: ignore[import-untyped]  # noqa: F401
 except ImportError as error:
     raise ImportError(
         f"uttt.rl needs {error.name}: pip install 'libuttt[rl]'", name=error.name

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from gymnasium import spaces
-from pettingzoo import AECEnv
-from pettingzoo.utils import OrderEnforcingWrapper
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+from pettingzoo.utils import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 from .._enums import Player
 from .._game import Game
@@ -18,7 +18,7 @@ _PLAYERS = {"player_0": Player.X, "player_1": Player.O}
 _AGENTS = {player: agent for agent, player in _PLAYERS.items()}
 
 
-class TwoPlayerEnv(AECEnv[str, Observation, MoveLike | None]):
+class TwoPlayerEnv(AECEnv[str, Observation, MoveLike | None]):  # type: ignore[misc]
     """A PettingZoo AEC environment in which "player_0" is X and "player_1" is O. See `env`."""
 
     metadata = {  # noqa: RUF012
@@ -63,7 +63,7 @@ class TwoPlayerEnv(AECEnv[str, Observation, MoveLike | None]):
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._table.show()
 
     def step(self, action: MoveLike | None) -> None:
