@@ -1,0 +1,108 @@
+"""The process that plays games.
+
+It is small and has one thread, so it can fork a new process for each bot in each game, which takes
+a millisecond where starting Python takes fifty. Its standard input is a socket, on which it gets
+pickled jobs and returns records. Above it waits a keeper, which clears up however it ends.
+"""
+
+from __future__ import annotations
+
+import os
+import pickle
+import select
+import signal
+import socket
+import sys
+import tempfile
+import traceback
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from shutil import rmtree
+
+from .._game import Game
+from . import _system
+from ._job import Job
+from ._players import Player, seat
+from ._process import Abandoned, Venue
+from ._records import Fault, Reason, tag_forfeit
+
+_POLITE_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
+
+
+def _play_out(game: Game, players: dict[str, Player], job: Job, venue: Venue) -> None:
+    opening = job.settings.opening_moves(job.round)
+    ply = followed = 0
+    while not game.is_over:
+        if select.select([venue.lifeline], [], [], 0)[0]:
+            raise Abandoned
+        player = players[game.turn]
+        prescribed = opening[ply] if followed == ply < len(opening) else None
+        try:
+            move = player.choose(game, prescribed)
+            if not game.is_legal(move):
+                played = f"It played {move} (row {move.row}, column {move.column})."
+                raise Fault(Reason.ILLEGAL_MOVE, f"{played} {game.explain(move)}")
+        except Fault as fault:
+            tag_forfeit(game, fault, player.last_words(fault))
+            break
+        game.play(move)
+        ply += 1
+        # A program that keeps its own board may ignore the list of moves, and is right to.
+        if move == prescribed:
+            followed += 1
+        elif prescribed is not None:
+            game.tags["OpeningLeftBy"] = game.turn.opponent
+    game.tags["OpeningMoves"] = str(followed)
+
+
+def _play(job: Job, venue: Venue) -> str:
+    game = Game(job.settings.rules)
+    game.tags.update(X=job.x.name, O=job.o.name, Round=str(job.round))
+    with ExitStack() as stack:
+        folder = Path(tempfile.mkdtemp(dir=venue.folder))
+        stack.callback(rmtree, folder, ignore_errors=True)
+        stack.callback(_system.end_descendants)
+        players = {}
+        for side, bot in ("X", job.x), ("O", job.o):
+            players[side] = seat(bot, job, side, Venue(folder, venue.lifeline, venue.family))
+            stack.callback(players[side].close)
+        _play_out(game, players, job, venue)
+    return game.dumps()
+
+
+def _serve(folder: Path) -> None:
+    _system.die_with_parent()
+    _system.adopt_orphans()
+    runner = socket.socket(fileno=os.dup(0))
+    venue = Venue(folder, runner.fileno(), _system.Family())
+    jobs = runner.makefile("rb")
+    with suppress(EOFError, pickle.UnpicklingError, ConnectionError, Abandoned):
+        while True:
+            job = pickle.load(jobs)
+            answer: str | OSError
+            try:
+                answer = _play(job, venue)
+            except OSError as error:  # such as a full disk, which is no bot's fault
+                answer = error
+            runner.sendall(pickle.dumps(answer))
+
+
+def main() -> None:
+    """Fork the referee, wait for its end, and remove every process and file that is left."""
+    _system.adopt_orphans()
+    folder = Path(tempfile.mkdtemp(prefix="uttt-")).resolve()
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_SETMASK, _POLITE_SIGNALS)
+    referee = os.fork()
+    if referee == 0:
+        try:
+            signal.pthread_sigmask(signal.SIG_SETMASK, ())
+            _serve(folder)
+        except Exception:
+            traceback.print_exc(file=sys.stderr)
+        finally:
+            os._exit(0)
+    os.waitpid(referee, 0)
+    _system.end_descendants()
+    rmtree(folder, ignore_errors=True)
+    os._exit(0)

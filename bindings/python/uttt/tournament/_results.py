@@ -1,0 +1,75 @@
+"""A tournament's results."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from .._game import Game
+from . import _report
+from ._folder import REPORT_FILE, STANDINGS_FILE, Folder, replacing
+from ._records import Forfeit, forfeit_of
+from ._standings import Standing, Table, as_text, write_csv
+
+
+class Results:
+    """The outcome of `run`, `match` or `load`. It prints, and shows in a notebook, as a table.
+
+    ``results["name"]`` is a bot's `Standing`. Games stay on the disk until they are asked for.
+    """
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._table = Table(folder)
+
+    @property
+    def folder(self) -> Path:
+        """Where games.uttt, standings.csv and report.html are."""
+        return self._folder.path
+
+    @property
+    def standings(self) -> list[Standing]:
+        """Each bot's figures, from the highest rating down."""
+        return list(self._table.standings)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether every game has been played."""
+        return self._table.played == len(self._folder.schedule)
+
+    def games(self) -> Iterator[Game]:
+        """Read the games in the order in which they ended. The tags X and O name the bots."""
+        return (game for _, game in self._folder.games())
+
+    def forfeits(self) -> Iterator[Forfeit]:
+        """Read the games that were lost by a fault."""
+        return filter(None, map(forfeit_of, self.games()))
+
+    def __getitem__(self, name: str) -> Standing:
+        return {standing.name: standing for standing in self._table.standings}[name]
+
+    def __iter__(self) -> Iterator[Standing]:
+        return iter(self._table.standings)
+
+    def __repr__(self) -> str:
+        notes = "\n".join(self._table.notes())
+        return f"{as_text(self._table.standings)}\n\n{notes}".rstrip()
+
+    def _repr_html_(self) -> str:
+        return _report.summary(self._table)
+
+
+def load(folder: str | os.PathLike[str]) -> Results:
+    """Open the results in a tournament's folder, also while it runs. Nothing is changed."""
+    return Results(Folder(Path(folder).absolute()))
+
+
+def publish(folder: Folder) -> Results:
+    """Write the standings and the report from a folder's games."""
+    results = Results(folder)
+    with replacing(folder.path / STANDINGS_FILE) as file:
+        write_csv(results.standings, file)
+    with replacing(folder.path / REPORT_FILE) as file:
+        _report.write(folder, results._table, file)
+    return results

@@ -1,0 +1,112 @@
+"""What decides a tournament's games: its settings, its pairs and its openings."""
+
+from __future__ import annotations
+
+import hashlib
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import combinations
+from numbers import Integral, Real
+
+from .._enums import Rules
+from .._game import Game
+from .._move import Move
+
+MEBIBYTE = 1 << 20
+_LEAST_MEMORY = 32 * MEBIBYTE
+_LONGEST_OPENING = 16
+
+
+def whole_number(name: str, value: object, least: float, most: float = math.inf) -> int:
+    """Check an argument, and return it as a plain `int`."""
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise TypeError(f"{name} must be a whole number, not {value!r}")
+    if not least <= int(value) <= most:
+        allowed = f"at least {least}" if most == math.inf else f"from {least} to {most}"
+        raise ValueError(f"{name} must be {allowed}, not {value}")
+    return int(value)
+
+
+def _seconds(name: str, value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise TypeError(f"{name} must be a number of seconds, not {value!r}")
+    if not 0 < float(value) < math.inf:
+        raise ValueError(f"{name} must be a positive number of seconds, not {value}")
+    return float(value)
+
+
+@dataclass
+class Settings:
+    """All that two runs must agree on, besides the bots, to be one tournament."""
+
+    rules: str
+    games: int
+    seed: int
+    opening: int
+    time: float
+    startup: float
+    memory: int
+
+    def __post_init__(self) -> None:
+        self.rules = Rules(self.rules).value
+        self.games = whole_number("games", self.games, 1)
+        self.seed = whole_number("seed", self.seed, -math.inf)
+        self.opening = whole_number("opening", self.opening, 0, _LONGEST_OPENING)
+        self.time = _seconds("time", self.time)
+        self.startup = _seconds("startup", self.startup)
+        self.memory = whole_number("memory", self.memory, -math.inf, 1 << 60)
+        if self.memory < _LEAST_MEMORY:
+            raise ValueError(f"memory must be at least 32 MiB, not {self.memory} bytes")
+
+    def random_bits(self, *purpose: object) -> int:
+        """Get 31 bits that depend only on the seed and the purpose, in every version of Python."""
+        text = "\0".join(map(str, (self.seed, *purpose)))
+        return int.from_bytes(hashlib.sha256(text.encode()).digest()[:4], "big") >> 1
+
+    def opening_moves(self, round: int) -> list[Move]:
+        """Get the opening that all pairs play in a round. Rounds 1 and 2 share one, and so on."""
+        game = Game(self.rules)
+        for ply in range(self.opening):
+            moves = [move for move in game.legal_moves() if not _ends(game, move)]
+            if not moves:
+                break
+            game.play(moves[self.random_bits("opening", (round - 1) // 2, ply) % len(moves)])
+        return game.moves
+
+
+def _ends(game: Game, move: Move) -> bool:
+    after = game.copy()
+    after.play(move)
+    return after.is_over
+
+
+class Schedule:
+    """Numbers the games from 0, round by round, so that an unfinished tournament is still even."""
+
+    def __init__(self, is_baseline: Mapping[str, bool], rounds: int) -> None:
+        has_baselines = any(is_baseline.values())
+        # Sides alternate along the list, which evens out the last round if it is an odd one.
+        self._pairs = [
+            (a, b) if (i + j) % 2 else (b, a)
+            for (i, a), (j, b) in combinations(enumerate(sorted(is_baseline)), 2)
+            if not has_baselines or is_baseline[a] != is_baseline[b]
+        ]
+        self._places = {pair: place for place, pair in enumerate(self._pairs)}
+        self._rounds = rounds
+
+    def __len__(self) -> int:
+        return len(self._pairs) * self._rounds
+
+    def game(self, number: int) -> tuple[str, str, int]:
+        """Get the names of X and O, and the round, from 1."""
+        rounds_before, place = divmod(number, len(self._pairs))
+        a, b = self._pairs[place]
+        return (b, a, rounds_before + 1) if rounds_before % 2 else (a, b, rounds_before + 1)
+
+    def number(self, x: str, o: str, round: int) -> int | None:
+        """Do the reverse of `game`. None if there is no such game."""
+        place = self._places.get((x, o) if round % 2 else (o, x))
+        if place is None or not 1 <= round <= self._rounds:
+            return None
+        return (round - 1) * len(self._pairs) + place

@@ -1,0 +1,163 @@
+"""Counting games, and the standings as text and as a spreadsheet."""
+
+from __future__ import annotations
+
+import csv
+import unicodedata
+from collections import Counter, defaultdict
+from dataclasses import astuple, dataclass, fields
+from typing import TextIO
+
+from .._enums import Result
+from ._elo import ratings
+from ._folder import Folder
+from ._records import Reason, forfeit_of, result_of
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How one bot did: a row of standings.csv.
+
+    Attributes:
+        forfeits: The losses that were by a fault.
+        score: Points: 1 for a win and 0.5 for a draw.
+        elo: The rating. The baselines average 0; if there are none, all bots do.
+        elo_low: The lower end of its 95 % interval.
+        elo_high: The upper end.
+    """
+
+    name: str
+    games: int
+    wins: int
+    draws: int
+    losses: int
+    forfeits: int
+    score: float
+    elo: int
+    elo_low: int
+    elo_high: int
+
+
+@dataclass
+class Tally:
+    """Games from one bot's side."""
+
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
+
+    @property
+    def score(self) -> float:
+        return self.wins + self.draws / 2
+
+
+class Table:
+    """All that is counted in a folder's games. Its size depends on the number of bots alone."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.played = 0
+        self.pairs: dict[tuple[str, str], Tally] = defaultdict(Tally)
+        self.totals = {name: Tally() for name in sorted(folder.entrants)}
+        self.forfeits: dict[str, Counter[Reason]] = {name: Counter() for name in self.totals}
+        self.first_faults: dict[tuple[str, Reason], tuple[str, str]] = {}
+        self.openings_left: Counter[str] = Counter()
+        for _, game in folder.games():
+            self.played += 1
+            self._count(game.tags["X"], game.tags["O"], result_of(game), Result.X_WINS)
+            self._count(game.tags["O"], game.tags["X"], result_of(game), Result.O_WINS)
+            if forfeit := forfeit_of(game):
+                self.forfeits[forfeit.bot][forfeit.reason] += 1
+                account = forfeit.message, forfeit.output
+                self.first_faults.setdefault((forfeit.bot, forfeit.reason), account)
+            if side := game.tags.get("OpeningLeftBy"):
+                self.openings_left[game.tags[side]] += 1
+        self.pairs = dict(self.pairs)
+        self.standings = self._rank(
+            [name for name in self.totals if folder.entrants[name].baseline]
+        )
+
+    def _count(self, name: str, opponent: str, result: Result, win: Result) -> None:
+        for tally in self.totals[name], self.pairs[name, opponent]:
+            tally.wins += result is win
+            tally.draws += result is Result.DRAW
+            tally.losses += result not in (win, Result.DRAW)
+
+    def _rank(self, baselines: list[str]) -> list[Standing]:
+        index = {name: place for place, name in enumerate(self.totals)}
+        scores = {
+            (index[a], index[b]): (tally.score, tally.games)
+            for (a, b), tally in sorted(self.pairs.items())
+        }
+        rated = ratings(len(index), scores, [index[name] for name in baselines or index])
+        standings = []
+        for (name, tally), (elo, margin) in zip(self.totals.items(), rated, strict=True):
+            counts = tally.games, tally.wins, tally.draws, tally.losses, self.forfeits[name].total()
+            interval = round(elo - margin), round(elo + margin)
+            standings.append(Standing(name, *counts, tally.score, round(elo), *interval))
+        return sorted(standings, key=lambda standing: (-standing.elo, -standing.score))
+
+    def forfeited(self, name: str, reason: Reason) -> str:
+        """Say how often a bot forfeited for one reason, in words that follow its name."""
+        return f"forfeited {count_of(self.forfeits[name][reason], 'game')} ({reason})."
+
+    def notes(self) -> list[str]:
+        """Say what a reader of the standings should know, in a line for each bot and cause."""
+        faults = [
+            f"{name} {self.forfeited(name, reason)} {message}"
+            for (name, reason), (message, _) in sorted(self.first_faults.items())
+        ]
+        return faults + self.opening_notes()
+
+    def opening_notes(self) -> list[str]:
+        """Name the programs that chose their own opening moves."""
+        return [
+            f"{name} left the set opening in {count_of(count, 'game')}, by ignoring the move list."
+            for name, count in sorted(self.openings_left.items())
+        ]
+
+
+def count_of(count: int, noun: str) -> str:
+    """Write "1 game" or "8,700 games"."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def points(score: float) -> str:
+    """Write a score with no needless decimal."""
+    return f"{score:.1f}".removesuffix(".0")
+
+
+HEADINGS = ("Bot", "Games", "Wins", "Draws", "Losses", "Forfeits", "Score", "Elo", "95 % interval")
+
+
+def cells(standing: Standing) -> list[str]:
+    """Write a standing for people, under `HEADINGS`."""
+    interval = f"{standing.elo_low:+} to {standing.elo_high:+}"
+    return [*map(str, astuple(standing)[:6]), points(standing.score), f"{standing.elo:+}", interval]
+
+
+def _width(text: str) -> int:
+    wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
+    return len(text) + wide - sum(bool(unicodedata.combining(letter)) for letter in text)
+
+
+def as_text(standings: list[Standing]) -> str:
+    """Lay the standings out in columns."""
+    rows = [list(HEADINGS), *map(cells, standings)]
+    name_width, *widths = (max(map(_width, column)) for column in zip(*rows, strict=True))
+    return "\n".join(
+        "  ".join([name + " " * (name_width - _width(name)), *map(str.rjust, figures, widths)])
+        for name, *figures in rows
+    )
+
+
+def write_csv(standings: list[Standing], file: TextIO) -> None:
+    """Write the standings. An apostrophe goes before a name that would be taken for a formula."""
+    csv.writer(file).writerow(field.name for field in fields(Standing))
+    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+    for name, *figures in map(astuple, standings):
+        is_formula = unicodedata.normalize("NFKC", name).lstrip().startswith(("=", "+", "-", "@"))
+        writer.writerow(["'" + name if is_formula else name, *figures])
