@@ -190,7 +190,7 @@ def find(bots: Bots, baselines: Bots) -> tuple[list[Bot], list[Path]]:
 
     # A file that is named is not entered again by its folder.
     paths = {entry.path for entry in entries if not entry.is_from_folder}
-    kept = []
+    kept: list[_Entry] = []
     for entry in reversed(entries):
         if not (entry.is_from_folder and entry.path in paths):
             paths.add(entry.path)

@@ -21,7 +21,7 @@ from contextlib import suppress
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import module_from_spec, spec_from_file_location
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 from .._errors import IllegalMoveError
 from .._game import Game
@@ -66,7 +66,6 @@ def _limit_address_space(memory: int) -> None:
 
 
 def _import(bot: Bot, job: Job) -> Callable[[Game], object]:
-    choose: Callable[[Game], object] | None
     if bot.kind is Kind.FUNCTION:
         sys.path += [folder for folder in job.path if folder not in sys.path]
         choose = pickle.loads(bot.files[bot.entry].content)
@@ -83,7 +82,7 @@ def _import(bot: Bot, job: Job) -> Callable[[Game], object]:
         choose = getattr(module, "choose", None)
     if not callable(choose):
         raise Fault(Reason.CRASH, "It defines no function choose(game).")
-    return choose
+    return cast("Callable[[Game], object]", choose)
 
 
 def _as_move(answer: Any) -> Move:

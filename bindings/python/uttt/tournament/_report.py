@@ -135,7 +135,8 @@ def _cross_table(folder: Folder, table: Table) -> Iterator[str]:
 def _replay(game: Game) -> list[object]:
     """Work out all that a replay shows, so that the page need know no rule."""
     board = Game(game.rules)
-    playable, decided, undecided = [], [], set(range(9))
+    playable: list[int] = []
+    decided, undecided = [], set(range(9))
     for ply, move in enumerate([None, *game.moves]):
         if move is not None:
             board.play(move)
