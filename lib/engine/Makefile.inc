@@ -20,6 +20,13 @@ libcore_la_SOURCES += \
 	lib/engine/weights.c \
 	lib/engine/weights.inc
 
+tests_suite_SOURCES += \
+	tests/engine/interface.c \
+	tests/engine/levels.c \
+	tests/engine/positions.h \
+	tests/engine/search.c \
+	tests/engine/tree.c
+
 noinst_PROGRAMS += bin/engine_bot
 bin_engine_bot_SOURCES = examples/bots/engine_bot.c
 bin_engine_bot_CPPFLAGS = $(example_flags)
