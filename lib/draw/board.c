@@ -218,7 +218,7 @@ void uttt__draw_board(const struct picture *picture)
 
     if (picture_has(picture, UTTT_DRAW_LABELS))
         uttt__draw_labels(picture);
+    uttt__draw_stars(picture);
     if (picture_has(picture, UTTT_DRAW_ARROW))
         uttt__draw_arrow(picture);
-    uttt__draw_stars(picture);
 }

@@ -122,10 +122,21 @@ def _lay_out(
 ) -> Printable:
     if operator.index(per_page) not in PER_PAGE:
         raise ValueError(f"a page holds 1, 2, 4 or 6 boards, not {per_page}")
-    look = number(_Sheet, sheet), number(Paper, paper), number(DrawTheme, theme), title
-    content = game, number(Rules, rules), per_page, count, kinds, number(Difficulty, difficulty)
+    options = (
+        number(_Sheet, sheet),
+        number(Paper, paper),
+        number(DrawTheme, theme),
+        title,
+        game,
+        number(Rules, rules),
+        per_page,
+        count,
+        kinds,
+        number(Difficulty, difficulty),
+        seed,
+    )
     pages: list[str] = []
-    while page := _uttt.draw_page(len(pages), *look, *content, seed):
+    while page := _uttt.draw_page(len(pages), *options):
         pages.append(page)
     return Printable(tuple(pages))
 
