@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "draw/board.h"
+#include "draw/lettering.h"
 
 void uttt__outcome(const uttt_game *game, char sentence[STATUS_SIZE])
 {
@@ -72,6 +73,32 @@ static void say_heat(struct sink *sink, const double *heat)
         say_square(sink, "The heat map's highest value", highest);
 }
 
+static void say_moves(struct sink *sink, const uttt_game *game)
+{
+    for (int i = 0; i < game->ply_count; i++)
+        uttt__sink_format(sink, " Move %d is %s.", i + 1, uttt_move_name(game->plies[i].move));
+}
+
+static void say_note(struct sink *sink, const char *label, const char *text)
+{
+    if (!text)
+        return;
+    uttt__sink_format(sink, " %s: ", label);
+    uttt__svg_escaped(sink, text);
+    sink_char(sink, '.');
+}
+
+/* A screen reader takes the picture as one image, and skips the text in it. */
+static void say_caption(struct sink *sink, const uttt_game *game)
+{
+    const char *comment;
+
+    say_note(sink, "Playing X", uttt_game_tag(game, "X"));
+    say_note(sink, "Playing O", uttt_game_tag(game, "O"));
+    for (int i = 0; (comment = uttt_game_comment(game, game->ply_count, i)); i++)
+        say_note(sink, "Comment", comment);
+}
+
 void uttt__describe_board(const struct picture *picture)
 {
     const uttt_svg_options *options = picture->options;
@@ -84,4 +111,8 @@ void uttt__describe_board(const struct picture *picture)
         say_square(picture->sink, "A star", options->stars[i]);
     if (options->heat)
         say_heat(picture->sink, options->heat);
+    if (picture_has(picture, UTTT_DRAW_NUMBERS))
+        say_moves(picture->sink, picture->game);
+    if (picture_has(picture, UTTT_DRAW_CAPTION))
+        say_caption(picture->sink, picture->game);
 }

@@ -104,6 +104,7 @@ TEST(numbers_and_labels_are_optional)
     assert_lacks(PLAIN(game), "<text");
     ck_assert_int_eq(occurrences(SVG(game, .flags = UTTT_DRAW_NUMBERS), "<text"), 5);
     assert_has(SVG(game, .flags = UTTT_DRAW_NUMBERS), ">5</text>");
+    assert_has(SVG(game, .flags = UTTT_DRAW_NUMBERS), "Move 5 is C/SE.</desc>");
     /* Each name is on a board, and in a cell of the one playable board. */
     ck_assert_int_eq(occurrences(SVG(game, .flags = UTTT_DRAW_LABELS), "<text"), 18);
     ck_assert_int_eq(occurrences(SVG(game, .flags = UTTT_DRAW_LABELS), ">NW</text>"), 2);
@@ -200,6 +201,8 @@ TEST(names_and_comments_stay_text)
     assert_has(svg, ">a b\xef\xbf\xbd%s</text>");
     assert_has(svg, ">&#60;/svg&#62;]]&#62;</text>");
     assert_has(svg, ">O was declared the winner.</text>");
+    assert_has(svg, "Playing X: &#60;i&#62;Zo");
+    assert_has(svg, "Comment: &#60;/svg&#62;]]&#62;.</desc>");
     uttt_game_free(game);
 }
 END_TEST
