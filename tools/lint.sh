@@ -25,8 +25,10 @@ format() {
 lint_c() {
     say "clang-format and clang-tidy"
     clang-format --dry-run --Werror "$@"
+    # At its full depth, the analyzer would take most of the time that CI has.
     printf '%s\n' "$@" | { grep '\.c$' || true; } |
         xargs -P "$jobs" -I {} clang-tidy --quiet {} -- -std=c11 -Wall -Wextra -fno-caret-diagnostics \
+            -Xclang -analyzer-config -Xclang max-nodes=20000 \
             -Iinclude -Ilib -Itests -Itools -DUTTT_HAVE_THREADS -DTEST_DATA='""'
 }
 

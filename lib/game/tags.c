@@ -81,7 +81,7 @@ static void fill_slots(struct tags *tags)
 
 static bool make_room(struct tags *tags)
 {
-    if (tags->count < tags->capacity)
+    if (tags->items && tags->count < tags->capacity)
         return true;
 
     int capacity = tags->capacity ? 2 * tags->capacity : FIRST_CAPACITY;
