@@ -172,7 +172,8 @@ def test_looking_back_changes_nothing_until_play_resumes():
     assert view(board)["comments"] == ["A fine start."]
     click(board, "C/N")
     assert "earlier position" in view(board)["note"]
-    assert game == before
+    send(board, "undo")
+    assert (game, board.ply) == (before, 1)
     send(board, "resume")
     click(board, "C/N")
     assert played(board) == "C/C C/N"

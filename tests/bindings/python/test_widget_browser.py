@@ -17,7 +17,7 @@ import uttt
 
 pytestmark = pytest.mark.slow
 
-PATIENCE = 180  # seconds; only a failure waits this long
+PATIENCE = 240  # seconds; only a failure waits this long
 
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
@@ -192,7 +192,7 @@ def test_an_illegal_click_is_explained(lab):
 def test_pointing_shows_where_a_move_sends_the_opponent(lab):
     board = lab.show("Board(uttt.loads('C/NW NW/C C/N N/C C/NE NE/SW'))")
     board.square("SW/E").hover()
-    expect(board.caption).to_have_text("Next move here")
+    expect(board.caption).to_have_text("Reply goes here")
     assert board.framed_board() == 5
     board.square("SW/C").hover()
     expect(board.caption).to_contain_text("Free move")
@@ -299,7 +299,9 @@ def test_it_fits_a_phone(lab):
 
 
 def test_it_follows_the_theme_and_is_accessible_in_both(lab):
-    board = lab.show("Board(uttt.loads('C/NW NW/C C/N N/C C/NE NE/SW'))")
+    board = lab.show(
+        "b = Board(uttt.loads('C/NW NW/C C/N N/C C/NE NE/SW'))\nb.layout.width = '760px'\nb"
+    )
     board.button("Previous move").click()
     board.button("Hint").click()
     expect(board.button("Next hint")).to_be_visible()

@@ -153,6 +153,8 @@ class Board(anywidget.AnyWidget):
 
     def _moves_to_undo(self) -> int:
         """Count the moves back to your last one, or the opponent would only play again."""
+        if self._is_looking_back():
+            return 0
         for count, move in enumerate(reversed(self._seen.moves), 1):
             if self.opponent is None or self._seen.mark(move) == self.side:
                 return count
@@ -197,7 +199,7 @@ class Board(anywidget.AnyWidget):
                 # A click that waited for the kernel may be meant for a position that has gone.
                 if surprises == self._surprises:
                     self._play(Move(square))
-            case {"action": "undo"}:
+            case {"action": "undo"} if self._moves_to_undo():
                 self._take_back(self._moves_to_undo())
             case {"action": "hint"}:
                 self._give_hint()

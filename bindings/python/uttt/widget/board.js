@@ -32,8 +32,8 @@
 const WORDS = {
   name: "Ultimate Tic-Tac-Toe board",
   keys: "Arrow keys move, Page Down and Page Up go to a legal square, and Enter plays.",
-  sends: "Next move here",
-  free: "Free move: any open board",
+  sends: "Reply goes here",
+  free: "Free move: reply in any open board",
 };
 
 // The geometry that uttt_draw_svg() promises.
@@ -70,10 +70,10 @@ const STYLE = `
   .halo { stroke: var(--paper); stroke-width: 9; }
   .line { stroke: var(--pointer); stroke-width: 4.5; }
   .line.frame { stroke-dasharray: 11 9; }
-  .X, .O { stroke: var(--X); stroke-width: 4.5; opacity: 0.6; }
+  .X, .O { stroke: var(--X); stroke-width: 4.5; opacity: 0.45; }
   .O { stroke: var(--O); }
   .caption {
-    position: absolute; transform: translate(-50%, -50%); padding: 0 0.6em; border-radius: 1em;
+    position: absolute; transform: translate(-50%, -50%); padding: 0 0.5em; border-radius: 1em;
     font: 600 max(10px, 2.9cqw) / 1.35 system-ui, sans-serif; white-space: nowrap;
     color: var(--paper); background: var(--pointer);
   }
@@ -101,12 +101,13 @@ function boardCentre(board) {
 }
 
 /**
+ * @param {string} classes
  * @param {Point} centre
  * @param {number} reach
  */
-function frame({ x, y }, reach) {
-  const box = `x="${x - reach}" y="${y - reach}" width="${2 * reach}" height="${2 * reach}" rx="11"`;
-  return `<rect class="halo" ${box}/><rect class="line frame" ${box}/>`;
+function frame(classes, { x, y }, reach) {
+  return `<rect class="${classes}" x="${x - reach}" y="${y - reach}"
+    width="${2 * reach}" height="${2 * reach}" rx="11"/>`;
 }
 
 /**
@@ -297,11 +298,12 @@ export class Board {
     let shapes = sketch(from, this.#view.turn);
     if (facts.sends === "any") {
       const centre = { x: SIZE / 2, y: SIZE / 2 };
-      shapes += frame(centre, SIZE / 2 - 5);
+      shapes += frame("line frame", centre, SIZE / 2 - 2.5);
       this.#addCaption(this.#words.free, centre.x, from.y < centre.y ? TILE : 2 * TILE);
     } else if (facts.sends !== null) {
       const to = boardCentre(facts.sends);
-      shapes += frame(to, FRAME_REACH) + arrow(from, to);
+      shapes += frame("halo", to, FRAME_REACH) + frame("line frame", to, FRAME_REACH);
+      shapes += arrow(from, to);
       // The caption takes the side of the frame that the arrow does not cross.
       const side = from.y < to.y ? 1 : -1;
       this.#addCaption(this.#words.sends, to.x, to.y + side * (FRAME_REACH - 4));

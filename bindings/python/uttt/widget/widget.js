@@ -76,6 +76,25 @@ function isOnDarkPage(element) {
   return Number(red) + Number(green) + Number(blue) > 3 * 128;
 }
 
+/**
+ * Call `listener` whenever isOnDarkPage() may have changed: when the element is first laid out, and
+ * when the notebook marks a new theme on the page. Returns a function that stops this.
+ * @param {Element} element
+ * @param {() => void} listener
+ */
+function watchTheme(element, listener) {
+  const soon = () => requestAnimationFrame(listener);
+  const layout = new ResizeObserver(soon);
+  const page = new MutationObserver(soon);
+  layout.observe(element);
+  page.observe(document.documentElement, { attributes: true });
+  page.observe(document.body, { attributes: true });
+  return () => {
+    layout.disconnect();
+    page.disconnect();
+  };
+}
+
 class Face {
   root = document.createElement("div");
   #model;
@@ -106,7 +125,7 @@ class Face {
       this.#isDragging = true;
       model.send({ action: "show", ply: this.#slider.valueAsNumber });
     };
-    this.#slider.onchange = () => (this.#isDragging = false);
+    this.#slider.onchange = this.#slider.onpointerup = () => (this.#isDragging = false);
     this.#menu = /** @type {HTMLSelectElement} */ (this.#find("select"));
     this.#menu.onchange = () => model.send({ action: "oppose", name: this.#menu.value });
   }
@@ -206,13 +225,10 @@ export default {
     el.append(face.root);
     face.update();
     model.on("change:_view", face.update);
-    // The page's theme is known once the widget is laid out; widget.css signals a later change.
-    const observer = new ResizeObserver(() => requestAnimationFrame(face.update));
-    observer.observe(face.root);
-    face.root.addEventListener("transitionend", face.update);
+    const stopWatching = watchTheme(face.root, face.update);
     return () => {
       model.off("change:_view", face.update);
-      observer.disconnect();
+      stopWatching();
     };
   },
 };
