@@ -60,7 +60,7 @@ typedef enum uttt_hint_step {
  */
 typedef struct uttt_coach_options {
     size_t size;
-    uint64_t nodes; /* the engine's work on each position; the default takes about 0.1 s */
+    uint64_t nodes; /* the engine's work on each position; by default 40000 */
 } uttt_coach_options;
 
 /**
@@ -77,7 +77,7 @@ typedef struct uttt_review uttt_review;
  * How good a move was.
  *
  * A grade follows from how much of the mover's expected score the move gave up, where a win scores
- * 1 and a draw a half.
+ * 1 and a draw a half. Missing a win in one, or needlessly allowing one, is at least an inaccuracy.
  *
  * @see uttt_verdict uttt_grade_name
  */
@@ -196,8 +196,8 @@ UTTT_API int uttt_coach_describe(const uttt_game *game, uttt_move move, char *bu
 /**
  * Choose a move to give hints about.
  *
- * This is the move that a review with the same options would call the best. Of moves that are
- * proven to be equally good it takes the quickest win, or else the easiest to explain. `options`
+ * This is a win in up to three moves, the quickest first; or else the solver's move; or else the
+ * engine's. Of moves that are proven to be equally good it takes the easiest to explain. `options`
  * and `progress` may be NULL.
  *
  * @return The move, or an error.
@@ -303,8 +303,9 @@ UTTT_API int uttt_review_explain(const uttt_review *review, int index, char *buf
 /**
  * Find the move on which the game turned.
  *
- * This is the last error that changed who was ahead to how the game ended: the move after which
- * the loser never recovered or, in a drawn game, the last win that was let slip.
+ * Earlier errors that the opponent handed back do not count. This is the costliest error of the
+ * player who ended up behind, from the move on which they fell behind for good. In a game that
+ * ends level, it is that of the player who last let a lead go.
  *
  * @return The number of the move, from 0, or an error.
  * @error UTTT_ERROR_ARGUMENT `review` is NULL.
@@ -339,7 +340,7 @@ UTTT_API const char *uttt_grade_name(uttt_grade grade);
  * Make a puzzle.
  *
  * Every kind exists at every difficulty under every rule set. The same arguments give the same
- * puzzle on every machine, in a few milliseconds.
+ * puzzle on every machine. Most take under a millisecond, and the rarest a few tens.
  *
  * @return A puzzle to release with uttt_puzzle_free(), or NULL if an argument is out of range or
  * memory is short.

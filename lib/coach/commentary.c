@@ -28,8 +28,8 @@ static void say_quiet_advantage(struct sink *sink, const struct effect *played,
 {
     int marks = marks_in_target(best);
 
-    if (effect_adds_threat(best) && effect_threats(best) == 1)
-        uttt__sink_format(sink, "leaves %c one mark from winning that board, and ",
+    if (effect_adds_threat(best) && effect_threats(best) == 1 && !effect_adds_threat(played))
+        uttt__sink_format(sink, "leaves %c one mark away from winning that board, and ",
                           side_letter(best->side));
     uttt__say_sending(sink, best);
     if (marks >= 0 && marks < marks_in_target(played))
@@ -137,6 +137,21 @@ static void say_standing(struct sink *sink, const uttt_review *review)
                           side_letter(player_side(leader)));
 }
 
+/* This explains why none of the loser's later moves is called an error. */
+static void say_when_settled(struct sink *sink, const uttt_review *review)
+{
+    struct value last = review->values[review->count];
+    uttt_player winner = uttt__leader(last.score);
+    int first = review->count;
+
+    while (first > 0 && review->values[first - 1].is_proven &&
+           review->values[first - 1].score == last.score)
+        first--;
+    if (winner != UTTT_PLAYER_NONE && review->count - first >= 2 * SHORT_WIN)
+        uttt__sink_format(sink, " From move %d on, %c could win against any defence.", first + 1,
+                          side_letter(player_side(winner)));
+}
+
 int uttt_review_summary(const uttt_review *review, char *buffer, size_t size)
 {
     struct sink sink;
@@ -157,5 +172,6 @@ int uttt_review_summary(const uttt_review *review, char *buffer, size_t size)
                           turning_point + 1, side_letter(player_side(verdict->player)),
                           uttt_move_name(verdict->move), uttt_move_name(verdict->best));
     }
+    say_when_settled(&sink, review);
     return uttt__sink_close(&sink);
 }

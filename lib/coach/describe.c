@@ -126,7 +126,7 @@ static bool say_deed(struct sink *sink, const struct effect *effect)
     } else if (effect_ties_board(effect)) {
         say_tie(sink, effect);
     } else if (effect_adds_threat(effect) && effect_threats(effect) == 1) {
-        uttt__sink_format(sink, "now needs just one more mark to win the %s board", board);
+        uttt__sink_format(sink, "gets one mark away from winning the %s board", board);
     } else {
         uttt__sink_format(sink, "plays in the %s board", board);
         return false;

@@ -47,6 +47,23 @@ static double gain(int side, struct value from, struct value to)
     return score_for(side, to.score) - score_for(side, from.score);
 }
 
+/*
+ * At the edge of the solver's reach, one move is proven to win or lose and another is only thought
+ * to. The gap between their scores then says more about the coach than about the player.
+ */
+static bool differs_only_in_proof(const struct position *position, struct opinion played,
+                                  struct opinion best)
+{
+    struct position after = position_after(position, played.move);
+    uttt_player leader = uttt__leader(played.value.score);
+
+    if (played.value.is_proven == best.value.is_proven || leader == UTTT_PLAYER_NONE ||
+        leader != uttt__leader(best.value.score))
+        return false;
+    return !position_is_over(&after) && !uttt__moves_to_win(position, best.move) &&
+           uttt__forced_win(&after, 2 * SHORT_WIN - 1) == NO_MOVE;
+}
+
 static uttt_move highest(const double scores[UTTT_SQUARES])
 {
     uttt_move best = 0;
@@ -77,8 +94,10 @@ static struct opinion try_rivals(struct adviser *adviser, const struct position 
 
         struct position after = position_after(position, rival);
         struct value value = uttt__adviser_judge(adviser, &after, NULL).value;
-        if (score_for(position->turn, value.score) >= bar) {
-            best = (struct opinion){value, rival};
+        struct opinion tried = {value, rival};
+        bool is_mere_proof = value.is_proven && differs_only_in_proof(position, played, tried);
+        if (score_for(position->turn, value.score) >= bar && !is_mere_proof) {
+            best = tried;
             bar = score_for(position->turn, value.score) + least_loss[UTTT_GRADE_GOOD];
         }
     }
@@ -115,7 +134,7 @@ static struct opinion find_best(struct adviser *adviser, const struct position *
         return try_rivals(adviser, position, played, best.move, scores);
 
     double better_by = gain(position->turn, played.value, best.value);
-    if (better_by < 0) /* a proof here, and only an estimate after the move */
+    if (better_by < 0 || (better_by > 0 && differs_only_in_proof(position, played, best)))
         return played;
     best.move = uttt__adviser_plainest(adviser, position, best);
     if (better_by == 0 && !overlooks_win_in_one(position, played.move, best.move))
@@ -131,6 +150,8 @@ static uttt_grade grade_move(const struct position *position, struct opinion pla
 
     if (played.move == best.move)
         return UTTT_GRADE_BEST;
+    if (differs_only_in_proof(position, played, best))
+        return UTTT_GRADE_GOOD;
     while (grade > UTTT_GRADE_GOOD && loss < least_loss[grade])
         grade--;
     if (grade == UTTT_GRADE_GOOD && overlooks_win_in_one(position, played.move, best.move))

@@ -62,7 +62,8 @@ static const char *false_claim(const struct table *before, uttt_move move, const
     if (says(text, "M can win the game next", mover, board) &&
         !referee_wins_within(&after, mover, 2))
         return "a forced win";
-    if (says(text, "one more mark to win the @", mover, board) && !can_win(&after, board, mover))
+    if (says(text, "one mark away from winning the @", mover, board) &&
+        !can_win(&after, board, mover))
         return "a threat";
     if ((strstr(text, " tied") || strstr(text, " ties ")) && after.boards[board] != 'C')
         return "a tie";

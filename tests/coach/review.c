@@ -52,7 +52,8 @@ static void check_verdict(const uttt_verdict *verdict, const struct table *befor
     ck_assert_int_eq(verdict->best_themes, referee_themes(before, verdict->best));
     ck_assert(verdict->score >= 0 && verdict->score <= 1 && loss >= 0);
     ck_assert_int_eq(verdict->grade <= UTTT_GRADE_BEST, verdict->move == verdict->best);
-    ck_assert_int_eq(verdict->grade == UTTT_GRADE_BLUNDER, loss >= 0.28);
+    if (verdict->proven || verdict->grade == UTTT_GRADE_BLUNDER)
+        ck_assert_int_eq(verdict->grade == UTTT_GRADE_BLUNDER, loss >= 0.28);
     if (referee_wins_within(before, before->turn, 1)) {
         ck_assert(verdict->best_themes & UTTT_THEME_WINS_GAME);
         ck_assert(verdict->move == verdict->best || verdict->grade >= UTTT_GRADE_INACCURACY);

@@ -84,6 +84,20 @@ def test_a_strong_player_is_graded_above_a_random_one():
     assert errors["X"] > 2 * errors["O"]
 
 
+def test_a_proof_that_only_confirms_a_lead_blames_nobody():
+    """Little work puts the edge of the proofs late in the game, among many lopsided positions."""
+    at_the_edge = []
+    for seed in range(12):
+        game, engine = uttt.Game(), uttt.Engine(level=3, seed=seed)
+        while not game.is_over:
+            game.play(engine.best_move(game))
+        for verdict in coach.review(game, nodes=1000).verdicts:
+            low, high = sorted((verdict.score, verdict.best_score))
+            if 0 == low < high < 0.35 or 0.65 < low < high == 1:
+                at_the_edge.append(verdict.grade)
+    assert at_the_edge.count("good") > len(at_the_edge) / 2
+
+
 @pytest.mark.parametrize("rules", list(uttt.Rules))
 def test_the_page_is_whole_and_self_contained(rules):
     review = coach.review(random_game(rules), nodes=QUICK)
@@ -104,7 +118,7 @@ def test_names_and_comments_stay_text(write):
     game.add_comment(f"comment {MARKUP}", ply=1)
     page = Page(write(coach.review(game)))
     assert "script" not in page.tags
-    assert f"{MARKUP} (X)" in page.text
+    assert f"{MARKUP}\N{NO-BREAK SPACE}(X)" in page.text
     assert f"comment {MARKUP}" in page.text
     assert "id" not in dict(page.attributes)
 

@@ -11,8 +11,7 @@ PLOT_TOP = 28
 PLOT_HEIGHT = 170
 PLOT_BOTTOM = PLOT_TOP + PLOT_HEIGHT
 
-# As in chess. On the graph they are told apart by size, and in the lists by these signs.
-SIGNS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
+# Size tells the grades apart, as well as colour.
 RADII = {Grade.INACCURACY: 3, Grade.MISTAKE: 4.5, Grade.BLUNDER: 6}
 
 

@@ -11,7 +11,7 @@ from .._enums import Player
 from .._game import Game
 from .._move import Move
 from .._reading import printable
-from ._graph import SIGNS, graph
+from ._graph import graph
 from ._verdict import ERROR_GRADES, Verdict
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def _text(text: str) -> str:
 
 def _name(game: Game, player: Player) -> str:
     name = game.tags.get(player, "").strip()
-    return f"<bdi>{_text(name)}</bdi> ({player})" if name else str(player)
+    return f"<bdi>{_text(name)}</bdi>&nbsp;({player})" if name else str(player)
 
 
 def _title(game: Game) -> str:
@@ -36,8 +36,7 @@ def _title(game: Game) -> str:
 
 
 def _badge(verdict: Verdict) -> str:
-    sign = f" {SIGNS[verdict.grade]}" if verdict.grade in SIGNS else ""
-    return f'<span class="grade {verdict.grade}">{verdict.grade}{sign}</span>'
+    return f'<span class="grade {verdict.grade}">{verdict.grade}</span>'
 
 
 def _standing(verdict: Verdict) -> str:
