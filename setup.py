@@ -26,7 +26,7 @@ def files(*patterns: str) -> list[str]:
 class BuildExtension(build_ext):
     """Runs SWIG into the build folder; setuptools would write beside the sources."""
 
-    def swig_sources(self, sources: list[str], extension: Extension) -> list[str]:  # type: ignore[override]
+    def swig_sources(self, sources: list[str], extension: Extension) -> list[str]:
         """Replace the interface file by its wrapper."""
         wrapper = os.path.join(self.build_temp, "uttt_wrap.c")
         self.mkpath(self.build_temp)

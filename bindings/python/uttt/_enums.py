@@ -27,10 +27,12 @@ class Named(str, Enum):
         raise ValueError(f"expected one of {choices}, not {value!r}")
 
 
-@cache
+_members = cache(tuple)
+
+
 def members(enum: type[E]) -> tuple[E, ...]:
     """Get an enum's members, to be indexed by a number from C."""
-    return tuple(enum)
+    return _members(enum)
 
 
 def number(enum: type[Named], name: str) -> int:

@@ -30,6 +30,7 @@ G = TypeVar("G", bound="Game")
 
 _ANY_BOARD = 9
 _RESULTS = members(Result)
+_TURNS = members(Player)
 _ENDINGS = (None, *Ending)
 
 
@@ -111,12 +112,12 @@ class Game(ArrayMethods, PictureMethods):
     @property
     def first(self) -> Player:
         """The player who moves first."""
-        return members(Player)[_uttt.game_first(self._handle) - 1]
+        return _TURNS[_uttt.game_first(self._handle) - 1]
 
     @property
     def turn(self) -> Player:
         """The player to move; in a finished game, the one who would have moved."""
-        return members(Player)[_uttt.game_turn(self._handle) - 1]
+        return _TURNS[_uttt.game_turn(self._handle) - 1]
 
     @property
     def target(self) -> int | None:

@@ -115,7 +115,7 @@ def test_without_the_extra_an_old_pdf_is_kept(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     monkeypatch.delitem(sys.modules, "uttt._pdf", raising=False)
     (tmp_path / "old.pdf").write_text("old")
-    with pytest.raises(ImportError, match=re.escape("libuttt[pdf]")):
+    with pytest.raises(ImportError, match=re.escape("pip install typst")):
         printables.blank_boards().save(tmp_path / "old.pdf")
     assert (tmp_path / "old.pdf").read_text() == "old"
 
