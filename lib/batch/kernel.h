@@ -118,7 +118,8 @@ struct step {
     slice room_after[CELL_BITS];
 };
 
-SLICED_APART void mark_cells(struct games *restrict games, int side, const slice *noise,
+/* Draws a cell in each lane's target board. */
+SLICED_APART void pick_cells(struct games *restrict games, int side, const slice *noise,
                              struct step *restrict step)
 {
     slice mine[9];
@@ -144,6 +145,11 @@ SLICED_APART void mark_cells(struct games *restrict games, int side, const slice
         mine[cell] |= step->cell[cell];
     step->lined = step->moved & grid_lined(mine);
     step->filled = step->moved & ~any_of(step->room_after, CELL_BITS);
+}
+
+SLICED_APART void mark_cells(struct games *restrict games, int side,
+                             const struct step *restrict step)
+{
     FOR_EACH_SLICE (board, UTTT_BOARDS) {
         slice here = games->target[board];
         FOR_EACH_SLICE (cell, 9)
@@ -212,7 +218,8 @@ SLICED void take_steps(struct games *games, slice noise[NOISE], uttt_rules rules
 
         stir(noise);
         pick_boards(games, noise);
-        mark_cells(games, i % 2, noise + BOARD_NOISE, &step);
+        pick_cells(games, i % 2, noise + BOARD_NOISE, &step);
+        mark_cells(games, i % 2, &step);
         settle(games, i % 2, rules, &step);
         aim(games, rules, &step);
     }
