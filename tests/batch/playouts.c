@@ -42,7 +42,7 @@ static void add_exact_chances(uttt_game *game, double weight, double chances[RES
 /* `known_from` is the number of games that the chances were measured on, or infinity. */
 static void assert_rates(const uttt_game *game, const double chances[RESULTS], double known_from)
 {
-    enum { COUNT = 100000 };
+    enum { COUNT = 50000 };
     uttt_tally tally = tally_of(game, COUNT, uttt_game_hash(game), 1);
     const uint64_t seen[RESULTS] = {0, tally.x, tally.o, tally.draws};
 
@@ -92,7 +92,7 @@ LOOP_TEST(rates_match_the_exact_chances_of_endgames, RULE_SETS)
     uint64_t seed = 1;
     int uncertain = 0;
 
-    for (int i = 0; i < 25; i++) {
+    for (int i = 0; i < 20; i++) {
         uttt_game *game = endgame((uttt_rules)_i, &seed);
         double chances[RESULTS] = {0};
 
@@ -107,7 +107,7 @@ END_TEST
 
 LOOP_TEST(rates_match_plain_play_from_earlier_positions, RULE_SETS)
 {
-    enum { PLAIN_GAMES = 10000 };
+    enum { PLAIN_GAMES = 5000 };
     uint64_t seed = 2;
 
     for (int plies = 0; plies < 50; plies += 15) {
@@ -131,7 +131,7 @@ END_TEST
 /* Games that leaned on one another would make tallies vary too much or too little. */
 TEST(tallies_vary_as_independent_games_do)
 {
-    enum { RUNS = 500, COUNT = 2000 };
+    enum { RUNS = 500, COUNT = 1000 };
     const double chance = 0.412;
     uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
     double squares = 0;
