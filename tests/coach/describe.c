@@ -31,8 +31,10 @@ static bool says(const char *text, const char *phrase, char mover, int board)
     for (; *phrase; phrase++) {
         if (*phrase == '@')
             length += (size_t)sprintf(wanted + length, "%s", uttt_place_words(board));
-        else if (*phrase == 'M' || *phrase == 'P')
-            wanted[length++] = *phrase == 'M' ? mover : referee_other(mover);
+        else if (*phrase == 'M')
+            wanted[length++] = mover;
+        else if (*phrase == 'P')
+            wanted[length++] = referee_other(mover);
         else
             wanted[length++] = *phrase;
     }

@@ -13,8 +13,8 @@ TEST(a_hint_comes_in_three_steps)
     const char *steps[] = {
         "You can win a small board. Look for three in a row.",
         "Look in the top row of the centre board.",
-        "Try the top right cell of the centre board (C/NE). X wins the centre board. That sends O "
-        "to the top right board.",
+        ("Try the top right cell of the centre board (C/NE). X wins the centre board. That sends O "
+         "to the top right board."),
     };
     char text[TEXT_SIZE];
 

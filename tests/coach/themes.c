@@ -50,34 +50,33 @@ END_TEST
 
 static const struct {
     uttt_rules rules;
+    int themes;
     const char *position;
     const char *move;
-    int themes;
     const char *text;
 } examples[] = {
-    {UTTT_RULES_STANDARD, LAST_CELL_TIES " X NE", "NE/SE", 0,
+    {UTTT_RULES_STANDARD, 0, LAST_CELL_TIES " X NE", "NE/SE",
      "X fills the top right board, so it is tied. That sends O to the bottom right board."},
-    {UTTT_RULES_SHARED_TIES, LAST_CELL_TIES " X NE", "NE/SE", UTTT_THEME_BLOCKS_GAME,
+    {UTTT_RULES_SHARED_TIES, UTTT_THEME_BLOCKS_GAME, LAST_CELL_TIES " X NE", "NE/SE",
      "X fills the top right board, so it is tied and counts for both players. O wins with three "
      "boards in a row."},
-    {UTTT_RULES_SHARED_TIES, LAST_CELL_TIES " O NE", "NE/SE", UTTT_THEME_WINS_GAME,
+    {UTTT_RULES_SHARED_TIES, UTTT_THEME_WINS_GAME, LAST_CELL_TIES " O NE", "NE/SE",
      "O fills the top right board, so it is tied and counts for both players. O wins with three "
      "boards in a row."},
-    {UTTT_RULES_SHARED_TIES, LAST_CELL_TIES " O C", "C/NE", UTTT_THEME_FORCING,
+    {UTTT_RULES_SHARED_TIES, UTTT_THEME_FORCING, LAST_CELL_TIES " O C", "C/NE",
      "O plays in the centre board. Wherever X plays in the top right board, O can win the game "
      "next."},
-    {UTTT_RULES_SHARED_TIES, LAST_CELL_TIES " X SW", "SW/NE",
-     UTTT_THEME_WINS_BOARD | UTTT_THEME_GIVES_GAME,
-     "X wins the bottom left board. But now O can win the game in the top right board."},
-    {UTTT_RULES_STANDARD, LAST_CELL_TIES " X W", "W/C", UTTT_THEME_DUAL_THREAT,
+    {UTTT_RULES_SHARED_TIES, UTTT_THEME_WINS_BOARD | UTTT_THEME_GIVES_GAME, LAST_CELL_TIES " X SW",
+     "SW/NE", "X wins the bottom left board. But now O can win the game in the top right board."},
+    {UTTT_RULES_STANDARD, UTTT_THEME_DUAL_THREAT, LAST_CELL_TIES " X W", "W/C",
      "X makes three ways to win the middle left board. That sends O to the centre board."},
-    {UTTT_RULES_STANDARD, LAST_CELL_TIES " O SW", "SW/NE", UTTT_THEME_BLOCKS_BOARD,
+    {UTTT_RULES_STANDARD, UTTT_THEME_BLOCKS_BOARD, LAST_CELL_TIES " O SW", "SW/NE",
      "O blocks X's line in the bottom left board. That sends X to the top right board."},
-    {UTTT_RULES_STANDARD, LAST_CELL_TIES " O C", "C/NW",
-     UTTT_THEME_GIVES_FREE_MOVE | UTTT_THEME_GIVES_BOARD,
+    {UTTT_RULES_STANDARD, UTTT_THEME_GIVES_FREE_MOVE | UTTT_THEME_GIVES_BOARD,
+     LAST_CELL_TIES " O C", "C/NW",
      "O plays in the centre board. Now X gets a free move and can win the middle left or bottom "
      "left board."},
-    {UTTT_RULES_OPEN_BOARDS, LAST_CELL_TIES " O C", "C/NW", 0,
+    {UTTT_RULES_OPEN_BOARDS, 0, LAST_CELL_TIES " O C", "C/NW",
      "O plays in the centre board. That sends X to the top left board."},
 };
 

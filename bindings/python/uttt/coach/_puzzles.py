@@ -62,7 +62,7 @@ class Puzzle:
     _handle: _uttt.PuzzleHandle = field(repr=False, compare=False)
 
     def check(self, square: MoveLike) -> bool:
-        """Check the square that a player points at. If a board is asked for, any of its is right."""
+        """Check the square that a player points at. For a board, any square in it is right."""
         return bool(_uttt.puzzle_check(self._handle, square))
 
     def __reduce__(self) -> tuple[Callable[..., Puzzle], tuple[str, str, str, int]]:
