@@ -1,0 +1,56 @@
+export const ILLEGAL = [
+  "off-board",
+  "game-over",
+  "occupied",
+  "wrong-board",
+  "closed-board",
+] as const;
+
+/** A move is against the rules. The message is a sentence that a child can act on. */
+export class IllegalMoveError extends Error {
+  override readonly name = "IllegalMoveError";
+
+  constructor(
+    message: string,
+    readonly reason: (typeof ILLEGAL)[number],
+  ) {
+    super(message);
+  }
+}
+
+/** Where and why the library refused a text. */
+export interface Diagnostic {
+  message: string;
+  line: number;
+  column: number;
+  record: number;
+  moveNumber: number;
+}
+
+/** A text was refused. The message gives the cause, and `toString()` adds the place. */
+export class ParseError extends Error {
+  override readonly name = "ParseError";
+  /** The fixed name of the cause, such as "syntax", "version" or "wrong-board". */
+  readonly reason: string;
+  /** Where it is, from 1. */
+  readonly line: number;
+  /** Likewise, in characters. */
+  readonly column: number;
+  /** Which game of the text it is in, from 1; 0 if the text was only a move. */
+  readonly record: number;
+  /** Which move is at fault, if one is, counting both players' moves from 1. */
+  readonly moveNumber: number | null;
+
+  constructor(reason: string, diagnostic: Diagnostic) {
+    super(diagnostic.message);
+    this.reason = reason;
+    this.line = diagnostic.line;
+    this.column = diagnostic.column;
+    this.record = diagnostic.record;
+    this.moveNumber = diagnostic.moveNumber || null;
+  }
+
+  override toString(): string {
+    return `${this.name}: line ${this.line}, column ${this.column}: ${this.message}`;
+  }
+}

@@ -1,0 +1,27 @@
+export * as coach from "./coach.js";
+export {
+  type Analysis,
+  type AnalysisOptions,
+  Engine,
+  type EngineOptions,
+  type SearchLimits,
+} from "./engine.js";
+export {
+  BoardState,
+  DrawTheme,
+  Ending,
+  Format,
+  Player,
+  Result,
+  Rules,
+  Strategy,
+} from "./enums.js";
+export { IllegalMoveError, ParseError } from "./errors.js";
+export { Game, type GameOptions } from "./game.js";
+export { PLACE_NAMES, PLACE_WORDS, version } from "./library.js";
+export { Move, type MoveLike } from "./move.js";
+export type { SvgOptions } from "./pictures.js";
+export * as printables from "./printables.js";
+export { loadAll, loads, printable, type ReadOptions } from "./reading.js";
+export { type Solution, type SolveOptions, solve } from "./solver.js";
+export type { Tags } from "./tags.js";

@@ -1,0 +1,55 @@
+import { check, checkRead } from "./calls.js";
+import { wrongType } from "./convert.js";
+import type { Diagnostic } from "./errors.js";
+import { main } from "./library.js";
+
+/** A square, or the move that marks it: the number `9 * row + column`, from 0 to 80. */
+export type Move = number;
+
+/** What is taken as a move: its number, a name such as "C/NW", or its place. */
+export type MoveLike =
+  Move | string | { board: number; cell: number } | { row: number; column: number };
+
+/** A number for C, which wraps large ones round: -1 for any that is off every board. */
+function small(value: number): number {
+  if (!Number.isInteger(value)) {
+    throw new TypeError(`a move is made of whole numbers, not ${typeof value} ${String(value)}`);
+  }
+  return value === (value | 0) ? value : -1;
+}
+
+/** Get a move's number, leaving C to find whether it is on the board. */
+export function moveNumber(move: MoveLike): number {
+  if (typeof move === "number") return small(move);
+  if (typeof move === "string") {
+    return main.lend(move, (text, size) =>
+      checkRead(main.ask<Diagnostic>(() => main.c.glue_move_read(text, size))),
+    );
+  }
+  if (typeof move === "object" && move !== null) {
+    if ("board" in move)
+      return main.c.uttt_move_from_board_cell(small(move.board), small(move.cell));
+    if ("row" in move) return main.c.uttt_move_from_row_column(small(move.row), small(move.column));
+  }
+  throw wrongType("a move", "a number, a name, { board, cell } or { row, column }", move);
+}
+
+/** Making moves, and taking them apart. */
+export const Move = Object.freeze({
+  /** Get the number of a move, or throw if it is none. */
+  from(move: MoveLike): Move {
+    const number = moveNumber(move);
+    check(main.c.uttt_move_board(number));
+    return number;
+  },
+  /** The board and then the cell, as in "C/NW". */
+  name: (move: MoveLike): string => main.string(main.c.uttt_move_name(Move.from(move))),
+  /** The small board, 0-8 in reading order. */
+  board: (move: MoveLike): number => check(main.c.uttt_move_board(moveNumber(move))),
+  /** The cell within that board, 0-8 in reading order. */
+  cell: (move: MoveLike): number => check(main.c.uttt_move_cell(moveNumber(move))),
+  /** The row of the whole picture, 0-8 from the top. */
+  row: (move: MoveLike): number => check(main.c.uttt_move_row(moveNumber(move))),
+  /** The column of the whole picture, 0-8 from the left. */
+  column: (move: MoveLike): number => check(main.c.uttt_move_column(moveNumber(move))),
+});

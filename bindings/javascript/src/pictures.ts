@@ -1,0 +1,121 @@
+import { textOf } from "./calls.js";
+import {
+  bitsOf,
+  boardNumber,
+  cString,
+  listOf,
+  numberOf,
+  only,
+  SQUARES,
+  whole,
+  wrongType,
+} from "./convert.js";
+import { DrawTheme } from "./enums.js";
+import type { Handle } from "./handle.js";
+import { main } from "./library.js";
+import { Move, type MoveLike } from "./move.js";
+
+type Value = number | null | undefined;
+
+/** How to draw a board as SVG. */
+export interface SvgOptions {
+  /** By default "light". */
+  theme?: DrawTheme;
+  /** In pixels; by default 450. */
+  width?: number;
+  /** Name the boards, and the cells that may be played. */
+  labels?: boolean;
+  /** Number the moves, counting both players' from 1. */
+  numbers?: boolean;
+  /** Point from the last move to the board that it names. */
+  arrow?: boolean;
+  /** Add the players' names, the status and the last move's comments below. */
+  caption?: boolean;
+  /** Show where the next move may be; true by default. */
+  playable?: boolean;
+  /** Set the last move on a solid tile; true by default. */
+  lastMove?: boolean;
+  /** Squares to point out. */
+  stars?: Iterable<MoveLike>;
+  /** Boards to point out, 0-8. */
+  starredBoards?: Iterable<number>;
+  /** 81 values, nine rows of nine, or a `Map` from moves. null and NaN are left out. */
+  heat?: Iterable<Value> | Iterable<readonly Value[]> | ReadonlyMap<MoveLike, Value>;
+  /** Text for screen readers, in place of the English description. */
+  description?: string;
+}
+
+/** The members of uttt_draw_flag, from the lowest bit up. */
+const FLAGS = [
+  "unicode",
+  "labels",
+  "numbers",
+  "arrow",
+  "caption",
+  "noPlayable",
+  "noLastMove",
+] as const;
+const WIDEST = 100_000;
+
+function flagBits(wanted: Partial<Record<(typeof FLAGS)[number], boolean>>): number {
+  return bitsOf(FLAGS.flatMap((flag, bit) => (wanted[flag] ? [bit] : [])));
+}
+
+function heatValues(heat: NonNullable<SvgOptions["heat"]>): Float64Array {
+  let values = listOf<unknown>("heat", heat).flat();
+  if (heat instanceof Map) {
+    values = SQUARES.map(() => null);
+    for (const [move, value] of heat) values[Move.from(move)] = value;
+  }
+  if (values.length !== SQUARES.length) {
+    throw new RangeError("heat needs 81 values, nine rows of nine, or a Map from moves");
+  }
+  return Float64Array.from(values, (given) => {
+    const value = given ?? Number.NaN;
+    if (typeof value !== "number") throw wrongType("a value of heat", "a number", value);
+    return value;
+  });
+}
+
+export function drawText(game: Handle, options: { unicode?: boolean }): string {
+  const flags = flagBits(only(options, "unicode"));
+  return textOf((...out) => main.c.uttt_draw_text(game.pointer, flags, ...out));
+}
+
+export function drawSvg(game: Handle, options: SvgOptions): string {
+  only(
+    options,
+    "theme",
+    "width",
+    "labels",
+    "numbers",
+    "arrow",
+    "caption",
+    "playable",
+    "lastMove",
+    "stars",
+    "starredBoards",
+    "heat",
+    "description",
+  );
+  const { playable = true, lastMove = true, heat, description } = options;
+  const style = [
+    numberOf("theme", DrawTheme, options.theme ?? "light"),
+    flagBits({ ...options, noPlayable: !playable, noLastMove: !lastMove }),
+    options.width === undefined ? 0 : whole("width", options.width, 1, WIDEST),
+    bitsOf(listOf("starredBoards", options.starredBoards ?? []).map(boardNumber)),
+  ] as const;
+  const stars = Int32Array.from(new Set(listOf("stars", options.stars ?? []).map(Move.from)));
+  if (description !== undefined) cString("description", description);
+
+  return main.lend(stars, (starsAt) =>
+    main.lend(heat === undefined ? undefined : heatValues(heat), (heatAt) =>
+      main.lend(description, (descriptionAt) => {
+        const overlays = [starsAt, stars.length, heatAt, descriptionAt] as const;
+        return textOf((...out) =>
+          main.c.glue_draw_svg(game.pointer, ...style, ...overlays, ...out),
+        );
+      }),
+    ),
+  );
+}

@@ -1,0 +1,91 @@
+import { check, follow, type Progress, textOf } from "./calls.js";
+import { memberOf, membersIn, nodeLimit, only, playerOf } from "./convert.js";
+import { Grade, type Player, Theme } from "./enums.js";
+import type { Pointer } from "./exports.js";
+import { type Game, handleOf } from "./game.js";
+import { main } from "./library.js";
+import type { Move } from "./move.js";
+
+/** The verdict on one move. Scores are X's: 1 is a win for X, 0.5 a draw and 0 a win for O. */
+export interface Verdict {
+  /** Which move it is, counting both players' moves from 1. */
+  number: number;
+  /** Who moved. */
+  player: Player;
+  /** The move played. */
+  move: Move;
+  /** The better move, or `move` if the coach found none. */
+  best: Move;
+  /** How good the move was. */
+  grade: Grade;
+  /** What `move` does. */
+  themes: Set<Theme>;
+  /** What `best` does. */
+  bestThemes: Set<Theme>;
+  /** The expected score after `move`. */
+  score: number;
+  /** The expected score after `best`, and so before the move. */
+  bestScore: number;
+  /** Whether both scores are exact results of perfect play. */
+  proven: boolean;
+  /** What the move did and, after an inaccuracy or worse, the better move and why. */
+  text: string;
+}
+
+/** A reviewed game. All but `game` is plain data, which a worker can post. */
+export interface Review {
+  /** A copy of the game. */
+  game: Game;
+  /** One for each move, in order. */
+  verdicts: Verdict[];
+  /** The verdict on the move on which the game turned, if there is one. */
+  turningPoint: Verdict | null;
+  /** How the game ended or who is ahead, and where it turned. */
+  summary: string;
+}
+
+/** How hard the coach thinks, and how to follow it. */
+export interface ReviewOptions {
+  /** The engine's work on each position. By default a game takes several seconds. */
+  nodes?: number;
+  progress?: Progress;
+}
+
+function readVerdict(review: Pointer, index: number): Verdict {
+  const [outcome, raw] = main.ask<Record<Exclude<keyof Verdict, "number" | "text">, number>>(() =>
+    main.c.glue_review_verdict(review, index),
+  );
+  check(outcome);
+  return {
+    number: index + 1,
+    ...raw,
+    player: playerOf(raw.player),
+    grade: memberOf(Grade, raw.grade),
+    themes: new Set(membersIn(Theme, raw.themes)),
+    bestThemes: new Set(membersIn(Theme, raw.bestThemes)),
+    proven: raw.proven !== 0,
+    text: textOf((...out) => main.c.uttt_review_explain(review, index, ...out)),
+  };
+}
+
+/** Grade each move of a game, and find where it turned. Throws `RangeError` if there are none. */
+export function review(game: Game, options: ReviewOptions = {}): Review {
+  const nodes = nodeLimit(only(options, "nodes", "progress").nodes);
+  const handle = handleOf(game);
+  const copy = game.copy();
+  const [, { review }] = handle.withSnapshot((snapshot) =>
+    follow<{ review: Pointer }>(() => main.c.glue_coach_review(snapshot, nodes), options.progress),
+  );
+  try {
+    const length = main.c.uttt_review_count(review);
+    const verdicts = Array.from({ length }, (_, index) => readVerdict(review, index));
+    return {
+      game: copy,
+      verdicts,
+      turningPoint: verdicts[main.c.uttt_review_turning_point(review)] ?? null,
+      summary: textOf((...out) => main.c.uttt_review_summary(review, ...out)),
+    };
+  } finally {
+    main.c.uttt_review_free(review);
+  }
+}

@@ -1,0 +1,42 @@
+import { follow, type Progress } from "./calls.js";
+import { memberOf, memoryLimit, nodeLimit, only, timeLimit } from "./convert.js";
+import { Result } from "./enums.js";
+import { type Game, handleOf } from "./game.js";
+import { main } from "./library.js";
+import type { Move } from "./move.js";
+
+/** How much a solve may spend. The first limit that is reached ends it. */
+export interface SolveOptions {
+  /** In seconds. */
+  time?: number;
+  /** Positions looked at. */
+  nodes?: number;
+  /** In bytes, from 1 MiB; by default 64 MiB. */
+  memory?: number;
+  /** Told the share of the limit that is used. */
+  progress?: Progress;
+}
+
+/** What a solve found. */
+export interface Solution {
+  /** The result under best play, or null if a limit was reached first. */
+  result: Result | null;
+  /** A move that keeps the result; null if that is unknown or the game is over. */
+  move: Move | null;
+  /** The number of positions looked at. */
+  nodes: number;
+}
+
+/** Prove the result under best play. The opening is out of reach, so set a limit if in doubt. */
+export function solve(game: Game, options: SolveOptions = {}): Solution {
+  const { time, nodes, memory, progress } = only(options, "time", "nodes", "memory", "progress");
+  const limits = [timeLimit(time), nodeLimit(nodes), memoryLimit(memory)] as const;
+  const [, found] = handleOf(game).withSnapshot((snapshot) =>
+    follow<Record<keyof Solution, number>>(() => main.c.glue_solve(snapshot, ...limits), progress),
+  );
+  return {
+    result: found.result ? memberOf(Result, found.result) : null,
+    move: found.move < 0 ? null : found.move,
+    nodes: found.nodes,
+  };
+}
