@@ -1,0 +1,43 @@
+/** The slow work, away from the page. Games travel as codes. */
+import { coach, Engine, init, loads } from "libuttt/manual";
+
+/** A quarter of the coach's usual work, as school computers are slow. Hints and reviews agree. */
+const nodes = 10_000;
+
+let engine: Engine | undefined;
+
+const jobs = {
+  move({ code, level }: { code: string; level: number }) {
+    if (engine?.level !== level) {
+      engine = new Engine({ level, seed: Math.floor(Math.random() * 2 ** 32) });
+    }
+    return engine.bestMove(loads(code));
+  },
+  hint({ code }: { code: string }) {
+    return coach.hint(loads(code), { nodes });
+  },
+  review({ code }: { code: string }) {
+    const { game: _, ...review } = coach.review(loads(code), {
+      nodes,
+      progress: (done) => reply({ done }),
+    });
+    return review;
+  },
+};
+
+export type Jobs = typeof jobs;
+export type Request = { job: keyof Jobs; input: never; wasm: BufferSource | undefined };
+export type Reply = { done: number } | { answer: unknown } | { failure: string };
+
+function reply(message: Reply) {
+  postMessage(message);
+}
+
+addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+  try {
+    if (data.wasm) await init(data.wasm);
+    reply({ answer: jobs[data.job](data.input) });
+  } catch (error) {
+    reply({ failure: String(error) });
+  }
+});

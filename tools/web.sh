@@ -1,0 +1,55 @@
+# The steps behind ./dev app and ./dev slow web. Source it after tools/dev.sh.
+
+web=$build/web
+app=$build/classroom.html
+
+WEB_SOURCES=(bindings/javascript bindings/python/uttt/widget examples/classroom
+    tests/bindings/javascript tests/classroom)
+WEB_PACKAGES=("nodejs:node --version" "npm:npm --version" "clang:clang --version"
+    "lld:test -x \"\$(clang --target=wasm32-wasi -print-prog-name=wasm-ld)\" || command -v wasm-ld"
+    "wasi-libc:clang --target=wasm32-wasi -E -include stdio.h -xc /dev/null")
+
+need_wasm_compiler() {
+    local version
+    need_packages "${WEB_PACKAGES[@]}"
+    version=$(clang -dumpversion)
+    need_packages "libclang-rt-${version%%.*}-dev-wasm32:test -f \
+        \"\$(clang --target=wasm32-wasi -print-libgcc-file-name)\""
+}
+
+# npm writes beside its input, and Node looks for packages beside a link's target. So the sources
+# are copied to build/web, around what earlier runs installed and built there.
+stage_web() {
+    local made=(-name node_modules -o -name dist)
+    mkdir -p "$web"
+    find "$web" \( "${made[@]}" \) -prune -o ! -type d -exec rm {} +
+    (cd "$root" && tar -chf - --exclude=node_modules --exclude=dist --exclude='*.tgz' \
+        LICENSE "${WEB_SOURCES[@]}") | tar -xf - -C "$web"
+    ln -s "$root/include" "$root/lib" "$web"
+}
+
+# npm_install FOLDER installs what the folder's lock file names, unless that has been done.
+npm_install() {
+    local stamp=$web/$1/node_modules/.installed.json
+    cmp -s "$web/$1/package-lock.json" "$stamp" && return
+    say "installing the npm packages of $1 in build/web"
+    (cd "$web/$1" && quietly npm ci --no-audit --no-fund --ignore-scripts)
+    cp "$web/$1/package-lock.json" "$stamp"
+}
+
+build_package() {
+    need_wasm_compiler
+    stage_web
+    npm_install bindings/javascript
+    say "building the JavaScript package"
+    rm -f "$web"/bindings/javascript/dist/*.{js,ts}
+    (cd "$web/bindings/javascript" && quietly npm run build)
+}
+
+build_app() {
+    build_package
+    npm_install examples/classroom
+    say "building the classroom app"
+    (cd "$web/examples/classroom" && quietly node build.js "$app")
+    echo "$app"
+}
