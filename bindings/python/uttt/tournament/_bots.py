@@ -29,6 +29,7 @@ Bots: TypeAlias = BotLike | Iterable[BotLike] | Mapping[str, BotLike]
 _EXECUTABLE_STARTS = (b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 _LIBRARY = re.compile(r".*\.(so(\.\d+)*|dylib|o|class)")
 _NOT_A_SUBMISSION = re.compile(r"(_.*|setup|conftest|test_.*|.*_test)\.py")
+_TAKES_GAME = re.compile(rb"def choose\s*\(\s*game\b")
 _READS_INPUT = re.compile(rb"\binput\s*\(|\bstdin\b")
 
 
@@ -54,25 +55,23 @@ def _kind_of(path: Path) -> Kind | None:
         return Kind.PROGRAM if is_program and not _LIBRARY.fullmatch(path.name) else None
     source = path.read_bytes()
     tree = _files.parse(source)
-    if tree and _defines_choose(tree):
+    reads_input = _READS_INPUT.search(source)
+    # A program may have a choose() of its own, which takes something other than a game.
+    is_own = is_program and reads_input and not _TAKES_GAME.search(source)
+    if tree and _defines_choose(tree) and not is_own:
         return Kind.PYTHON
-    if tree and (is_program or _READS_INPUT.search(source)):
+    if tree and (is_program or reads_input):
         return Kind.PROGRAM if is_program else Kind.SCRIPT
     return None
 
 
 def _bots_in(folder: Path, skipped: list[Path]) -> Iterator[Path]:
     paths = [path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "__"))]
-    trees = {
-        path: _files.parse(path.read_bytes())
-        for path in paths
-        if path.suffix == ".py" and path.is_file()
-    }
-    imported = {name for tree in trees.values() if tree for name in _files.imports(tree)}
+    imported = _files.imported_in(folder)
     caller = os.path.realpath(getattr(sys.modules.get("__main__"), "__file__", None) or "")
     for path in paths:
         kind = _kind_of(path) if path.is_file() else None
-        if path in trees and kind is not Kind.PYTHON:
+        if path.suffix == ".py" and path.is_file() and kind is not Kind.PYTHON:
             # A broken submission must show in the standings, so all but plain helpers are entered.
             is_bot = not (
                 path.stem in imported

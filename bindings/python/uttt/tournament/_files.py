@@ -32,7 +32,7 @@ def parse(source: bytes) -> ast.Module | None:
             return None
 
 
-def imports(tree: ast.Module) -> set[str]:
+def _imports(tree: ast.Module) -> set[str]:
     """List the top-level modules that some code imports, other than Python's own and this one."""
     names = set()
     for node in ast.walk(tree):
@@ -61,7 +61,7 @@ def _mentions(name: str, content: bytes) -> set[str]:
     if name.endswith(".py"):
         tree = parse(content) or ast.Module([], [])
         constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
-        return imports(tree) | _words_in({text for text in constants if isinstance(text, str)})
+        return _imports(tree) | _words_in({text for text in constants if isinstance(text, str)})
     words = {word.decode() for word in _PATH_LIKE.findall(content)}
     if not content.startswith(b"#!"):
         # Machine code is full of chance words, and of its symbols' names.
@@ -90,6 +90,18 @@ def _files_in(path: Path) -> Iterator[Path]:
     for folder, folders, names in os.walk(path):
         folders[:] = sorted(name for name in folders if _can_travel(Path(folder, name)))
         yield from filter(_can_travel, (Path(folder, name) for name in sorted(names)))
+
+
+def imported_in(folder: Path) -> set[str]:
+    """List the modules that a folder's Python files import, also by way of its packages."""
+    names: set[str] = set()
+    sources = [path for path in folder.glob("*.py") if _can_travel(path) and path.is_file()]
+    while sources:
+        tree = parse(sources.pop().read_bytes())
+        for name in _imports(tree) - names if tree else ():
+            names.add(name)
+            sources += (path for path in _files_in(folder / name) if path.suffix == ".py")
+    return names
 
 
 def gather(main: Path, shared: dict[Path, File]) -> dict[str, File]:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import hashlib
 import inspect
 import io
+import linecache
+import marshal
 import pickle
 import random
 import site
@@ -35,6 +37,12 @@ def _shared_generator(module: str, name: str) -> object:
     return getattr(sys.modules[module], name)
 
 
+def _code_with_source(marshalled: bytes, lines: list[str]) -> CodeType:
+    code: CodeType = marshal.loads(marshalled)
+    linecache.cache[code.co_filename] = (0, None, lines, code.co_filename)
+    return code
+
+
 def _dump(function: object, by_value: list[ModuleType]) -> bytes:
     try:
         import cloudpickle  # type: ignore[import-untyped]
@@ -43,6 +51,9 @@ def _dump(function: object, by_value: list[ModuleType]) -> bytes:
 
     class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         def reducer_override(self, value: object) -> Any:
+            if isinstance(value, CodeType):  # so that tracebacks can quote a notebook's cells
+                lines = linecache.getlines(value.co_filename)
+                return _code_with_source, (marshal.dumps(value), lines)
             # After "from random import choice", a copy would repeat itself in every game.
             if value is vars(random)["_inst"]:
                 return _shared_generator, ("random", "_inst")

@@ -8,20 +8,34 @@ import re
 import signal
 import sys
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from pathlib import Path
 
 from .._game import Game
 from .._move import Move
 from . import _built_in, _files, _python_bot
 from ._job import Bot, Job, Kind
-from ._process import Process, Venue
+from ._process import Process
 from ._records import Fault, Reason
+from ._system import Family
 
 _FIRST_MOVE = 1.0  # the least seconds for it, as on CodinGame
 _LINES_SHOWN = 20
 _CHARACTERS_SHOWN = 2000
-_OWN_FRAMES = (f'  File "{Path(__file__).parent}', '  File "<frozen ', '  File "<string>"')
+_OWN_FRAMES = (
+    f'  File "{Path(__file__).parent}',
+    '  File "<frozen ',
+    '  File "<string>", line 1 in',
+)
 _ROW_AND_COLUMN = re.compile(rb"(-?\d{1,9})[ \t]+(-?\d{1,9})(?!\d|\.\d)")
+
+
+@dataclass
+class Venue:
+    """Where a referee plays: a folder for the bots' files, and its view of their processes."""
+
+    folder: Path
+    family: Family
 
 
 class Player(ABC):
@@ -75,7 +89,7 @@ class _Separate(Player):
             self._main()
 
         _files.unpack({} if self.bot.kind is Kind.FUNCTION else self.bot.files, self.folder)
-        self._process = Process(self.venue, self.folder, self.job.settings.memory, main)
+        self._process = Process(self.venue.family, self.folder, self.job.settings.memory, main)
         return self._process
 
     def _late_start(self) -> str:
@@ -162,9 +176,10 @@ class _Program(_Separate):
         moves = game.legal_moves() if opening is None else [opening]
         last = game.last_move
         lines = ["-1 -1" if last is None else f"{last.row} {last.column}", str(len(moves))]
-        process.send("\n".join([*lines, *(f"{move.row} {move.column}" for move in moves), ""]))
+        request = "\n".join([*lines, *(f"{move.row} {move.column}" for move in moves), ""])
+        process.send(request)
         if is_first:
-            process.wait_until_reading(self.job.settings.startup, self._late_start())
+            process.wait_until_reading(len(request), self.job.settings.startup, self._late_start())
         line = self._receive_move(process, is_first)
         numbers = _ROW_AND_COLUMN.match(line)
         if not numbers or process.has_spoken():

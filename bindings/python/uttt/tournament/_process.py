@@ -7,11 +7,11 @@ import os
 import resource
 import select
 import signal
+import sys
 import termios
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
 
@@ -20,23 +20,11 @@ from ._records import Fault, Reason
 from ._settings import MEBIBYTE
 
 _TICK = 0.01  # seconds between looks at a thinking bot
+_CENSUS_INTERVAL = 0.05  # and between searches for its children, which cost more
 _LONGEST_ANSWER = 1 << 16
 _OUTPUT_KEPT = 1 << 14
 _FLOOD_WATCH = 0.25  # seconds
 _LAST_WORDS = 1.0  # seconds for a bot that is ending to finish doing so
-
-
-@dataclass
-class Venue:
-    """What all games of one referee share. ``lifeline`` gets readable when the runner has gone."""
-
-    folder: Path
-    lifeline: int
-    family: _system.Family
-
-
-class Abandoned(Exception):
-    """The runner no longer wants the game."""
 
 
 class _Clock:
@@ -73,8 +61,10 @@ class Process:
     It is stopped between its turns, so that it cannot slow its opponent.
     """
 
-    def __init__(self, venue: Venue, folder: Path, memory: int, main: Callable[[], object]) -> None:
-        self._venue = venue
+    def __init__(
+        self, family: _system.Family, folder: Path, memory: int, main: Callable[[], object]
+    ) -> None:
+        self._family = family
         self._memory = memory
         # The far end stays open here, to show whether the bot has begun to read.
         self._unread, self._requests = os.pipe()
@@ -93,10 +83,10 @@ class Process:
         os.close(chatter)
         os.set_blocking(self._requests, False)
         self._poll = select.poll()
-        for descriptor in self._answers, self._chatter, venue.lifeline:
+        for descriptor in self._answers, self._chatter:
             self._poll.register(descriptor, select.POLLIN)
         self._status: int | None = None
-        self._next_look = monotonic() + _TICK
+        self._next_census = monotonic() + _CENSUS_INTERVAL
         self._received = b""
         self._is_mute = False
         self.output = b""
@@ -115,13 +105,14 @@ class Process:
         """Ask whether there is more than blank lines after the last answer."""
         return bool(self._received.strip())
 
-    def wait_until_reading(self, seconds: float, late: str) -> None:
-        """Wait until the bot has taken some of what was sent, or answers without doing so."""
+    def wait_until_reading(self, sent: int, seconds: float, late: str) -> None:
+        """Wait until the bot has taken some of the bytes sent, or answers without doing so."""
 
-        def unread() -> bytes:
-            return fcntl.ioctl(self._unread, termios.FIONREAD, bytes(4))
+        def has_begun() -> bool:
+            unread = fcntl.ioctl(self._unread, termios.FIONREAD, bytes(4))
+            return int.from_bytes(unread, sys.byteorder) < sent or self._has_line()
 
-        self._wait(lambda: not any(unread()) or self._has_line(), seconds, late, _TICK / 10)
+        self._wait(has_begun, seconds, late, _TICK / 10)
 
     def receive(self, seconds: float, late: str) -> bytes:
         """Wait for a line that is not blank, or raise a `Fault`. ``late`` words the timeout."""
@@ -150,8 +141,6 @@ class Process:
 
     def _listen(self, seconds: float) -> None:
         for descriptor, _ in self._poll.poll(max(seconds, 0) * 1000):
-            if descriptor == self._venue.lifeline:
-                raise Abandoned
             data = os.read(descriptor, _LONGEST_ANSWER)
             if not data:
                 self._poll.unregister(descriptor)
@@ -174,12 +163,12 @@ class Process:
 
     def _check_memory(self) -> None:
         used = _system.peak_memory(self._pid)
-        if (start := monotonic()) >= self._next_look:
-            family = self._venue.family.below(self._pid)
+        if monotonic() >= self._next_census:
+            family = self._family.below(self._pid)
             # Shares are slow to work out, and peaks are a bound on them.
             if family and used + sum(map(_system.peak_memory, family)) > self._memory:
                 used = max(used, sum(map(_system.memory_share, [self._pid, *family])))
-            self._next_look = monotonic() + max(_TICK, 5 * (monotonic() - start))
+            self._next_census = monotonic() + _CENSUS_INTERVAL
         if used > self._memory:
             limit = self._memory / MEBIBYTE
             raise Fault(Reason.MEMORY, f"It used more than its {limit:g} MiB of memory.")

@@ -2,17 +2,18 @@
 
 It is small and has one thread, so it can fork a new process for each bot in each game, which takes
 a millisecond where starting Python takes fifty. Its standard input is a socket, on which it gets
-pickled jobs and returns records. Above it waits a keeper, which clears up however it ends.
+pickled jobs and returns records. Above it waits a keeper, which clears up when the referee ends or
+the socket closes.
 """
 
 from __future__ import annotations
 
+import gc
 import os
 import pickle
 import select
 import signal
 import socket
-import sys
 import tempfile
 import traceback
 from contextlib import ExitStack, suppress
@@ -22,19 +23,17 @@ from shutil import rmtree
 from .._game import Game
 from . import _system
 from ._job import Job
-from ._players import Player, seat
-from ._process import Abandoned, Venue
+from ._players import Player, Venue, seat
 from ._records import Fault, Reason, tag_forfeit
 
 _POLITE_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
+_SECONDS_TO_STOP = 0.5
 
 
-def _play_out(game: Game, players: dict[str, Player], job: Job, venue: Venue) -> None:
+def _play_out(game: Game, players: dict[str, Player], job: Job) -> None:
     opening = job.settings.opening_moves(job.round)
     ply = followed = 0
     while not game.is_over:
-        if select.select([venue.lifeline], [], [], 0)[0]:
-            raise Abandoned
         player = players[game.turn]
         prescribed = opening[ply] if followed == ply < len(opening) else None
         try:
@@ -64,9 +63,9 @@ def _play(job: Job, venue: Venue) -> str:
         stack.callback(_system.end_descendants)
         players = {}
         for side, bot in ("X", job.x), ("O", job.o):
-            players[side] = seat(bot, job, side, Venue(folder, venue.lifeline, venue.family))
+            players[side] = seat(bot, job, side, Venue(folder, venue.family))
             stack.callback(players[side].close)
-        _play_out(game, players, job, venue)
+        _play_out(game, players, job)
     return game.dumps()
 
 
@@ -74,9 +73,10 @@ def _serve(folder: Path) -> None:
     _system.die_with_parent()
     _system.adopt_orphans()
     runner = socket.socket(fileno=os.dup(0))
-    venue = Venue(folder, runner.fileno(), _system.Family())
+    venue = Venue(folder, _system.Family())
+    gc.freeze()  # so that bots do not copy these pages by collecting them
     jobs = runner.makefile("rb")
-    with suppress(EOFError, pickle.UnpicklingError, ConnectionError, Abandoned):
+    with suppress(EOFError, pickle.UnpicklingError, ConnectionError):
         while True:
             job = pickle.load(jobs)
             answer: str | OSError
@@ -87,22 +87,37 @@ def _serve(folder: Path) -> None:
             runner.sendall(pickle.dumps(answer))
 
 
+def _wait_for_the_end(referee: int, heartbeat: int) -> None:
+    """Wait until the referee ends, which closes ``heartbeat``. End it if the runner goes first."""
+    poll = select.poll()
+    poll.register(0, select.POLLHUP)
+    poll.register(heartbeat, select.POLLIN)
+    poll.poll()
+    os.kill(referee, signal.SIGINT)  # only on Linux could we find its bots ourselves
+    select.select([heartbeat], [], [], _SECONDS_TO_STOP)
+    os.kill(referee, signal.SIGKILL)
+    os.waitpid(referee, 0)
+
+
 def main() -> None:
     """Fork the referee, wait for its end, and remove every process and file that is left."""
     _system.adopt_orphans()
-    folder = Path(tempfile.mkdtemp(prefix="uttt-")).resolve()
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.pthread_sigmask(signal.SIG_SETMASK, _POLITE_SIGNALS)
+    folder = Path(tempfile.mkdtemp(prefix="uttt-")).resolve()
+    heartbeat, referees_end = os.pipe()
     referee = os.fork()
     if referee == 0:
         try:
             signal.pthread_sigmask(signal.SIG_SETMASK, ())
             _serve(folder)
         except Exception:
-            traceback.print_exc(file=sys.stderr)
+            traceback.print_exc()
         finally:
             os._exit(0)
-    os.waitpid(referee, 0)
+    os.close(referees_end)
+    _wait_for_the_end(referee, heartbeat)
     _system.end_descendants()
     rmtree(folder, ignore_errors=True)
     os._exit(0)

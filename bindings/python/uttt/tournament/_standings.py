@@ -102,7 +102,9 @@ class Table:
 
     def forfeited(self, name: str, reason: Reason) -> str:
         """Say how often a bot forfeited for one reason, in words that follow its name."""
-        return f"forfeited {count_of(self.forfeits[name][reason], 'game')} ({reason})."
+        count = self.forfeits[name][reason]
+        example = " The first:" if count > 1 else ""
+        return f"forfeited {count_of(count, 'game')} ({reason}).{example}"
 
     def notes(self) -> list[str]:
         """Say what a reader of the standings should know, in a line for each bot and cause."""

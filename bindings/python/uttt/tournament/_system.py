@@ -89,7 +89,8 @@ class Family:
 
         # Only a known stranger's child is one: a process whose parent has just ended may be ours.
         ours = {os.getpid(), *descend(os.getpid())}
-        self._strangers = (self._strangers | set(descend(0, *self._strangers))) & living - ours
+        self._strangers.update(descend(0, *self._strangers.intersection(children)))
+        self._strangers &= living - ours
         return descend(ancestor)
 
 
