@@ -1,0 +1,202 @@
+"""Stopping, going on, and what the folder holds."""
+
+import json
+import os
+import shutil
+import signal
+from concurrent.futures import Executor, Future
+
+import pytest
+from tournament_support import (
+    FIRST,
+    LAST,
+    RANDOM,
+    ROOT,
+    play,
+    records,
+    run_command,
+    saved_games,
+    started,
+    wait_until,
+    write,
+)
+
+import uttt
+from uttt import tournament
+
+PAIR = ["random", "greedy"]
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
+def test_the_same_command_goes_on(tmp_path, number):
+    gate, out = tmp_path / "gate", tmp_path / "out"
+    waits = f"""
+import os, time
+while os.path.exists({str(gate)!r}) and open({str(out / "games.uttt")!r}).read().count("Round") > 2:
+    time.sleep(0.01)
+"""
+    gate.touch()
+    bot = write(tmp_path / "bot.py", waits + RANDOM)
+    arguments = [bot, "random", "--games", 12, "--jobs", 2, "--out", out]
+    with started(*arguments) as runner:
+        log = out / "games.uttt"
+        wait_until(lambda: log.exists() and log.read_text().count("Round") > 2)
+        with pytest.raises(OSError, match="another tournament is running"):
+            play([bot, "random"], out, games=12)
+        os.killpg(runner.pid, number)
+        _, errors = runner.communicate(timeout=60)
+    if number == signal.SIGINT:
+        assert runner.returncode == 130
+        assert "the same command goes on" in errors
+        assert "Unfinished" in (out / "report.html").read_text()
+    before = tournament.load(out)
+    assert not before.is_complete
+    kept = [game.dumps() for game in before.games()]
+
+    gate.unlink()
+    assert run_command(*arguments)[0] == 0
+    after = [game.dumps() for game in saved_games(out)]
+    assert after[: len(kept)] == kept
+    assert sorted(after) == records(play([bot, "random"], games=12))
+
+
+def test_a_record_torn_anywhere_is_not_counted(tmp_path):
+    bots = [write(tmp_path / "é.py", "raise ValueError('1-0\\n 0-1\\n')"), "random"]
+    out = tmp_path / "out"
+    play(bots, out, jobs=1)
+    whole = (out / "games.uttt").read_bytes()
+    second = whole.rindex(b"\n[Format")
+    for length in range(len(whole)):
+        (out / "games.uttt").write_bytes(whole[:length])
+        assert tournament.load(out)["random"].games == (length >= second)
+    for torn in whole[:-1], whole[: second + 40] + bytes(100), whole[:20]:
+        (out / "games.uttt").write_bytes(torn)
+        play(bots, out, jobs=1)
+        assert (out / "games.uttt").read_bytes() == whole
+
+
+class Inline(Executor):
+    """Calls a function before each game, and plays it on the spot."""
+
+    def __init__(self, before):
+        self.before = before
+
+    def submit(self, function, *arguments):
+        self.before()
+        future = Future()
+        future.set_result(function(*arguments))
+        return future
+
+
+def test_each_game_is_saved_at_once_and_played_once(tmp_path):
+    counts = []
+    executor = Inline(lambda: counts.append(len(saved_games(tmp_path))))
+    for _ in range(2):
+        play(PAIR, tmp_path, games=3, executor=executor)
+    assert counts == [0, 1, 2]
+
+
+def test_a_second_run_in_one_process_is_refused(tmp_path):
+    with pytest.raises(OSError, match="another tournament is running"):
+        play(PAIR, tmp_path, executor=Inline(lambda: play(PAIR, tmp_path)))
+    assert play(PAIR, tmp_path).is_complete
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_different_settings_are_refused(tmp_path):
+    play(PAIR, tmp_path)
+    before = contents(tmp_path)
+    changes = {"games": 4, "time": 2, "seed": 1, "opening": 0, "startup": 5, "memory": 1 << 29}
+    for name, value in {**changes, "rules": "most-boards"}.items():
+        with pytest.raises(ValueError, match=f"different settings: {name} was .*, not {value}"):
+            play(PAIR, tmp_path, **{name: value})
+    with pytest.raises(ValueError, match="greedy is missing; the bot mcts is new"):
+        play(["random", "mcts"], tmp_path)
+    with pytest.raises(ValueError, match="greedy was no baseline"):
+        play("random", tmp_path, against="greedy")
+    play(PAIR[::-1], tmp_path, jobs=1)
+    assert contents(tmp_path) == before
+
+
+def test_a_changed_bot_is_refused_but_a_moved_one_is_not(tmp_path):
+    write(tmp_path / "a/bot.py", "from helper import choose")
+    write(tmp_path / "a/helper.py", FIRST)
+    first = play([tmp_path / "a/bot.py", "random"], tmp_path / "out")
+    folder = (tmp_path / "a").rename(tmp_path / "b")
+    write(folder / "notes.txt", "no part of the bot")
+    assert records(play([folder / "bot.py", "random"], tmp_path / "out")) == records(first)
+    write(folder / "helper.py", LAST)
+    with pytest.raises(ValueError, match=r"bot has changed \(helper.py\)"):
+        play([folder / "bot.py", "random"], tmp_path / "out")
+
+
+def test_a_function_is_known_by_its_code_and_constants(tmp_path):
+    def run(cell, place):
+        scope = {"PLACE": place}
+        text = "def helper(g): return g.legal_moves()[PLACE]\ndef bot(g): return helper(g)"
+        exec(compile(text, cell, "exec"), scope)
+        return play([scope["bot"], "random"], tmp_path)
+
+    assert records(run("cell 1", 0)) == records(run("cell 2", 0))
+    with pytest.raises(ValueError, match="bot has changed"):
+        run("cell 2", -1)
+
+
+def test_the_results_may_be_among_the_bots(tmp_path):
+    write(tmp_path / "a.py", "'*.json', '*.uttt', 'out'\n" + FIRST)
+    write(tmp_path / "b.py", LAST)
+    for out in tmp_path / "out", tmp_path:
+        assert records(play(tmp_path, out)) == records(play(tmp_path, out))
+
+
+def test_other_peoples_files_are_not_overwritten(tmp_path):
+    write(tmp_path / "standings.csv", "mine")
+    with pytest.raises(ValueError, match=r"has a standings\.csv"):
+        play(PAIR, tmp_path)
+    assert (tmp_path / "standings.csv").read_text() == "mine"
+
+
+def test_a_damaged_folder_is_refused_and_left_alone(tmp_path):
+    play(PAIR, tmp_path)
+    games, settings = ((tmp_path / name).read_text() for name in ("games.uttt", "tournament.json"))
+    for name, text, message in [
+        ("games.uttt", games + games, "is there twice"),
+        ("games.uttt", games.replace("greedy", "other"), "line 1 is not of this tournament"),
+        ("games.uttt", games.replace("2. ", "2. oops ", 1), r"games\.uttt:\d+:\d+: .*oops"),
+        ("tournament.json", settings[:50], "is damaged"),
+        ("tournament.json", json.dumps({"format": 2}), "needs a later libuttt"),
+    ]:
+        (tmp_path / name).write_text(text)
+        with pytest.raises(ValueError, match=message):
+            play(PAIR, tmp_path)
+        assert (tmp_path / name).read_text() == text
+
+
+def test_a_folder_of_format_1_opens_and_goes_on(tmp_path):
+    saved = shutil.copytree(ROOT / "tests/data/tournament", tmp_path / "saved")
+    out = saved / "format-1"
+    before = tournament.load(out)
+    assert sum(standing.games for standing in before) == 2 * 7
+    assert {(fault.bot, fault.reason) for fault in before.forfeits()} == {("faulty", "crash")}
+
+    results = play(saved / "bots", out, games=4, seed=7, rules="most-boards")
+    finished = uttt.load_all(saved / "finished.uttt")
+    assert {(*identity(game), *game.moves) for game in results.games()} == {
+        (*identity(game), *game.moves) for game in finished
+    }
+    assert len(saved_games(out)) == 12
+
+
+def identity(game):
+    return game.tags["X"], game.tags["O"], game.tags["Round"]
+
+
+def test_without_a_folder_the_files_last_as_long_as_the_results():
+    results = play(PAIR)
+    folder = results.folder
+    assert (folder / "report.html").exists()
+    del results
+    assert not folder.exists()

@@ -1,0 +1,5 @@
+import picking
+
+
+def choose(game):
+    return picking.pick(game, 0)

@@ -1,0 +1,2 @@
+def pick(game, place):
+    return game.legal_moves()[place]

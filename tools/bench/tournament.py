@@ -1,0 +1,109 @@
+"""Play a class of 30 bots, 8,700 games, and show the runner's cost and its memory as they go.
+
+The bots move at once, so that all the time is the runner's.
+"""
+
+import argparse
+import os
+import resource
+import tempfile
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from uttt import tournament
+
+BOT = """
+import random
+
+def choose(game):
+    return random.choice(game.legal_moves()[:{choices}])
+"""
+
+
+def resident_mib(pid: int) -> float:
+    """Get the memory that a process has in use."""
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * resource.getpagesize() / 2**20
+
+
+def children(parents: list[int]) -> list[int]:
+    """List the processes directly below some others."""
+    found = []
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        try:
+            if int(path.read_text().rpartition(")")[2].split()[1]) in parents:
+                found.append(int(path.parent.name))
+        except OSError:
+            continue
+    return found
+
+
+def watch(games_file: Path, total: int, stop: threading.Event) -> None:
+    """Print the memory in use after each tenth of the games."""
+    print(f"{'games':>6} {'runner MiB':>11} {'a referee MiB':>14}")
+    played = offset = shown = 0
+    while not stop.wait(0.5):
+        if games_file.exists():
+            with games_file.open("rb") as file:
+                file.seek(offset)
+                played += sum(line.startswith(b"[Round") for line in file)
+                offset = file.tell()
+        if played > shown * total / 10 and (referees := children(children([os.getpid()]))):
+            shown += 1
+            sizes = resident_mib(os.getpid()), resident_mib(referees[0])
+            print(f"{played:6} {sizes[0]:11.1f} {sizes[1]:14.1f}", flush=True)
+
+
+def cpu_seconds() -> tuple[float, float]:
+    """Get the CPU time of this process, and of all that have ended below it."""
+    times = os.times()
+    return times.user + times.system, times.children_user + times.children_system
+
+
+def main() -> None:
+    """Run the benchmark."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bots", type=int, default=30)
+    parser.add_argument("--games", type=int, default=20, help="for each pair")
+    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--out", type=Path, help="a new folder in which to keep the results")
+    arguments = parser.parse_args()
+    total = arguments.bots * (arguments.bots - 1) // 2 * arguments.games
+
+    with tempfile.TemporaryDirectory() as scratch:
+        bots, out = Path(scratch, "class"), arguments.out or Path(scratch, "results")
+        bots.mkdir()
+        for number in range(1, arguments.bots + 1):
+            (bots / f"student{number:02}.py").write_text(BOT.format(choices=number))
+
+        stop = threading.Event()
+        threading.Thread(target=watch, args=(out / "games.uttt", total, stop), daemon=True).start()
+        start, before = time.monotonic(), cpu_seconds()
+        results = tournament.run(
+            bots, out, games=arguments.games, jobs=arguments.jobs, progress=False
+        )
+        seconds, after = time.monotonic() - start, cpu_seconds()
+        stop.set()
+
+        played = sum(standing.games for standing in results) // 2
+        own, below = (1000 * (b - a) / played for a, b in zip(before, after, strict=True))
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print(f"{played:,} games, {len(list(results.forfeits()))} forfeits, in {seconds:.0f} s")
+        print(f"CPU for each game: {own:.1f} ms in the runner, {below:.1f} ms in referees and bots")
+        print(f"runner's peak, with the report: {peak:.1f} MiB")
+        for name in "games.uttt", "report.html":
+            print(f"{name}: {(out / name).stat().st_size / 1e6:.1f} MB")
+
+        with ThreadPoolExecutor(1) as executor:
+            pair, start = sorted(bots.iterdir())[:2], sum(cpu_seconds())
+            tournament.run(pair, games=20, executor=executor, progress=False)
+        cost = 1000 * (sum(cpu_seconds()) - start) / 20
+        print(
+            f"CPU for each game on a given executor, which starts a referee for it: {cost:.0f} ms"
+        )
+
+
+if __name__ == "__main__":
+    main()
