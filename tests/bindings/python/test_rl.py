@@ -143,7 +143,7 @@ def test_a_bad_option_is_named(option):
         uttt.rl.OpponentEnv(**{option: "best"})
 
 
-def test_a_missing_package_names_the_extra():
+def test_a_missing_package_is_named():
     code = "import sys; sys.modules['pettingzoo'] = None; import uttt.rl"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
-    assert "uttt.rl needs pettingzoo: pip install 'libuttt[rl]'" in run.stderr
+    assert "uttt.rl needs pettingzoo: pip install pettingzoo gymnasium" in run.stderr

@@ -1,4 +1,4 @@
-"""Environments for reinforcement learning. They need ``pip install 'libuttt[rl]'``.
+"""Environments for reinforcement learning. They need ``pip install pettingzoo gymnasium``.
 
 `env` makes a PettingZoo AEC environment, in which both players are agents. `OpponentEnv` is a
 Gymnasium environment, in which one agent meets an opponent; importing this module registers it as
@@ -10,7 +10,7 @@ try:
     import pettingzoo  # type: ignore[import-untyped]  # noqa: F401
 except ImportError as error:
     raise ImportError(
-        f"uttt.rl needs {error.name}: pip install 'libuttt[rl]'", name=error.name
+        f"uttt.rl needs {error.name}: pip install pettingzoo gymnasium", name=error.name
     ) from error
 
 from ._gymnasium import OpponentEnv
