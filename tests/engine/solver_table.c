@@ -63,7 +63,7 @@ static bool share_a_key(uttt_rules rules, const char *first_rows, const char *se
         snprintf(text, sizeof text, "%s/%s O C", rows[i],
                  "........./........./........./........./........./.........");
         uttt_game *game = game_from(rules, text);
-        uttt__node_root(&nodes[i], &game->now);
+        uttt__node_root(&nodes[i], &game->now, SIDE_X);
         uttt_game_free(game);
     }
     return entry_matches(&(struct entry){.key = nodes[0].key}, &nodes[1].key);

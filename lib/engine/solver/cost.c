@@ -9,20 +9,20 @@
 #endif
 
 static TUNABLE struct weights weights = {
-    .one_threat = 96,
-    .more_threats = 16,
-    .threat_line = 9,
-    .no_threat = 23,
-    .begun_line = 37,
-    .open_line = 7,
-    .tie_assured = 109,
-    .tie_possible = 11,
-    .majority = 202,
-    .majority_lead = 23,
-    .least_prospect = {184, 161},
-    .success = {{-15, -27, 34, -10, -28, -76, 13, -3, 64, -43},
-                {-34, -54, 11, -12, -21, -58, -4, -1, 52, -55}},
-    .failure = {{27, 12, -42, -9, 12, 2, 66, 16, 28, 16}, {56, 45, -20, 11, 7, 16, 62, 23, 46, 10}},
+    .one_threat = 98,
+    .more_threats = 13,
+    .threat_line = 5,
+    .no_threat = 22,
+    .begun_line = 39,
+    .open_line = 6,
+    .tie_assured = 106,
+    .tie_possible = 8,
+    .majority = 197,
+    .majority_lead = 21,
+    .least_prospect = {188, 166},
+    .success = {{-24, -28, 32, -8, -26, -80, 12, -6, 71, -51},
+                {-42, -56, 10, -10, -23, -62, -5, 0, 57, -49}},
+    .failure = {{28, 15, -46, -13, 8, -1, 69, 15, 30, 10}, {52, 46, -22, 4, 6, 7, 67, 23, 49, 10}},
 };
 
 /* Logarithms are to base 2, in sixteenths, and straight between whole powers. */
@@ -127,9 +127,10 @@ static inline int prospect(const struct chances *chances, int rules, int side, i
 }
 
 static void weigh_prospects(int features[FEATURE_COUNT], const struct node *node,
-                            const struct chances *chances, int attacker)
+                            const struct chances *chances)
 {
     int rules = node->position.rules;
+    int attacker = node->attacker;
     int side = node->position.turn;
     int own = prospect(chances, rules, side, attacker);
     int rival = prospect(chances, rules, !side, attacker);
@@ -176,18 +177,18 @@ static uint32_t weighted_cost(const int features[FEATURE_COUNT], const int weigh
     return power(USUAL_COST + sum / WEIGHT_SCALE);
 }
 
-struct cost uttt__cost_estimate(const struct node *node, const struct chances *chances,
-                                int attacker)
+struct cost uttt__cost_estimate(const struct node *node, const struct chances *chances)
 {
     int side = node->position.turn;
+    int role = side == node->attacker;
     int features[FEATURE_COUNT] = {
         [FEATURE_CONSTANT] = UNIT,
         [FEATURE_EMPTY_SQUARES] = 2 * (node->empty_squares - USUAL_SQUARES),
-        [FEATURE_GAME_THREAT] = node_deadly_boards(node, side) ? UNIT : 0,
+        [FEATURE_DECISIVE_THREAT] = node->decisive[side] ? UNIT : 0,
     };
 
-    weigh_prospects(features, node, chances, attacker);
+    weigh_prospects(features, node, chances);
     weigh_moves(features, node);
-    return (struct cost){.success = weighted_cost(features, weights.success[side == attacker]),
-                         .failure = weighted_cost(features, weights.failure[side == attacker])};
+    return (struct cost){.success = weighted_cost(features, weights.success[role]),
+                         .failure = weighted_cost(features, weights.failure[role])};
 }

@@ -23,7 +23,6 @@ struct chances {
 void uttt__chances_update(struct chances *chances, const struct position *position, int board);
 
 /* A first guess for an open node. */
-struct cost uttt__cost_estimate(const struct node *node, const struct chances *chances,
-                                int attacker);
+struct cost uttt__cost_estimate(const struct node *node, const struct chances *chances);
 
 #endif

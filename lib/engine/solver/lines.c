@@ -7,8 +7,11 @@
 
 #define LINE_BIT(grid, line, number) (HOLDS(grid, line) << (number))
 #define LINE_PLACES(grid, line, number) (HOLDS(grid, line) * (line))
+#define OTHER_PLACES(grid, line, number) (HOLDS(grid, line) * (GRID_FULL ^ (line)))
 #define WITHIN(grid) EACH_LINE(LINE_BIT, grid)
 #define COVER(grid) EACH_LINE(LINE_PLACES, grid)
+#define SHARE(grid) (GRID_FULL ^ EACH_LINE(OTHER_PLACES, grid))
 
 const uint8_t uttt__lines_within[GRID_COUNT] = {TABLE_512(WITHIN)};
 const uint16_t uttt__lines_cover[GRID_COUNT] = {TABLE_512(COVER)};
+const uint16_t uttt__lines_share[GRID_COUNT] = {TABLE_512(SHARE)};

@@ -7,6 +7,7 @@
 
 extern const uint8_t uttt__lines_within[GRID_COUNT];
 extern const uint16_t uttt__lines_cover[GRID_COUNT];
+extern const uint16_t uttt__lines_share[GRID_COUNT];
 
 /* The lines that lie wholly in the grid. */
 static inline unsigned lines_within(unsigned grid)
@@ -18,6 +19,12 @@ static inline unsigned lines_within(unsigned grid)
 static inline unsigned lines_cover(unsigned grid)
 {
     return uttt__lines_cover[grid];
+}
+
+/* The places that are on every one of them; all places if there is none. */
+static inline unsigned lines_share(unsigned grid)
+{
+    return uttt__lines_share[grid];
 }
 
 #endif

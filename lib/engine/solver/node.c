@@ -30,7 +30,18 @@ static uint16_t with_board(unsigned boards, int board, bool is_member)
     return (uint16_t)((boards & ~(1U << board)) | (unsigned)is_member << board);
 }
 
-/* Brings the reach and the threats up to date for one board. */
+/* The cells with which the defender would put an undecided board out of the attacker's reach. */
+static inline unsigned spoiling_cells(const struct node *node, int board)
+{
+    const struct position *position = &node->position;
+    unsigned marks = position->cells[!node->attacker][board];
+    unsigned blocks =
+        position->rules == UTTT_RULES_SHARED_TIES ? 0 : lines_share(GRID_FULL ^ marks);
+
+    return (grid_completions(marks) | blocks) & position_empty_cells(position, board);
+}
+
+/* Brings the reach, the threats and what can be spoilt up to date for one board. */
 static inline void survey_board(struct node *node, int board)
 {
     const struct position *position = &node->position;
@@ -46,6 +57,34 @@ static inline void survey_board(struct node *node, int board)
         node->threats[side] =
             with_board(node->threats[side], board, position_winning_cells(position, board, side));
     }
+    node->spoilable = with_board(node->spoilable, board,
+                                 !is_decided && grid_has(node->reach[node->attacker], board) &&
+                                     spoiling_cells(node, board));
+}
+
+/* The boards without which the attacker cannot win. */
+static unsigned vital_boards(const struct node *node)
+{
+    unsigned reach = node->reach[node->attacker];
+
+    if (node->position.rules == UTTT_RULES_MOST_BOARDS &&
+        grid_size(reach) - 1 > grid_size(node->position.won[!node->attacker]))
+        return 0;
+    return lines_share(reach);
+}
+
+/* Either side can win the game; the defender can also spoil a board that the attacker must have. */
+static inline void find_decisive_boards(struct node *node)
+{
+    if (node->position.rules == UTTT_RULES_FIRST_BOARD) {
+        node->decisive[SIDE_X] = node->threats[SIDE_X];
+        node->decisive[SIDE_O] = node->threats[SIDE_O];
+        return;
+    }
+    for (int side = SIDE_X; side <= SIDE_O; side++)
+        node->decisive[side] = (uint16_t)(node->threats[side] &
+                                          grid_completions(position_held(&node->position, side)));
+    node->decisive[!node->attacker] |= (uint16_t)(node->spoilable & vital_boards(node));
 }
 
 /* A side's boards, less those that can no longer help it. */
@@ -89,23 +128,36 @@ static unsigned lowest_of(unsigned cells)
     return cells & (0U - cells);
 }
 
-/* The cells of a board, less those that let the opponent win in one of its `deadly` boards. */
-static inline unsigned safe_cells(const struct position *position, int board, unsigned deadly)
+/* The cells after which a board is no longer decisive for the opponent. */
+static unsigned defusing_cells(const struct node *node, int board)
 {
+    const struct position *position = &node->position;
+    bool faces_spoiling = position->turn == node->attacker &&
+                          position->rules != UTTT_RULES_FIRST_BOARD &&
+                          grid_has(node->spoilable & vital_boards(node), board);
+    unsigned theirs = faces_spoiling ? spoiling_cells(node, board)
+                                     : position_winning_cells(position, board, !position->turn);
+
+    return position_winning_cells(position, board, position->turn) |
+           (theirs == lowest_of(theirs) ? theirs : 0);
+}
+
+/* The cells of a board, less those that let the opponent into a board that is decisive for it. */
+static inline unsigned safe_cells(const struct node *node, int board)
+{
+    const struct position *position = &node->position;
+    unsigned decisive = node->decisive[!position->turn];
     unsigned cells = position_empty_cells(position, board);
     unsigned here = 1U << board;
 
-    if (!deadly || (position->rules == UTTT_RULES_SHARED_TIES && grid_size(cells) == 1))
-        return cells; /* a tie may end the game first */
-    if (deadly & ~here)
-        cells &= ~((deadly & ~here) | position->closed);
-    if (deadly & here) {
-        unsigned theirs = position_winning_cells(position, board, !position->turn);
-        unsigned defusing = position_winning_cells(position, board, position->turn) |
-                            (theirs == lowest_of(theirs) ? theirs : 0);
-
-        cells &= defusing | ~(here | position->closed);
-    }
+    if (!decisive)
+        return cells;
+    if (position->rules == UTTT_RULES_SHARED_TIES && grid_size(cells) == 1)
+        return cells; /* the tie may end the game first */
+    if (decisive & ~here)
+        cells &= ~((decisive & ~here) | position->closed);
+    if (decisive & here)
+        cells &= defusing_cells(node, board) | ~(here | position->closed);
     return cells;
 }
 
@@ -135,30 +187,29 @@ unsigned uttt__node_choices(const struct node *node, int board)
 {
     const struct position *position = &node->position;
 
-    return safe_cells(position, board, node_deadly_boards(node, !position->turn)) &
+    return safe_cells(node, board) &
            ~(needless_wins(position, board) | needless_passes(position, board));
 }
 
 static int count_safe_moves(const struct node *node)
 {
-    const struct position *position = &node->position;
-    unsigned deadly = node_deadly_boards(node, !position->turn);
     int count = 0;
 
-    FOR_EACH_BIT (board, position_playable(position))
-        count += grid_size(safe_cells(position, board, deadly));
+    FOR_EACH_BIT (board, position_playable(&node->position))
+        count += grid_size(safe_cells(node, board));
     return count;
 }
 
-static enum outlook look_ahead(struct node *node, int attacker)
+static enum outlook look_ahead(struct node *node)
 {
+    int attacker = node->attacker;
     const struct position *position = &node->position;
     enum outlook attack_wins = position->turn == attacker ? OUTLOOK_SUCCEEDS : OUTLOOK_FAILS;
     enum outlook attack_fails = position->turn == attacker ? OUTLOOK_FAILS : OUTLOOK_SUCCEEDS;
 
     if (position_is_over(position))
         return position->result == side_wins(attacker) ? attack_wins : attack_fails;
-    if (node_deadly_boards(node, position->turn) & position_playable(position))
+    if (node->decisive[position->turn] & position_playable(position))
         return OUTLOOK_SUCCEEDS;
     if (!may_win(node, attacker))
         return attack_fails;
@@ -168,30 +219,32 @@ static enum outlook look_ahead(struct node *node, int attacker)
     return node->safe_moves ? OUTLOOK_OPEN : OUTLOOK_FAILS;
 }
 
-void uttt__node_root(struct node *root, const struct position *position)
+void uttt__node_root(struct node *root, const struct position *position, int attacker)
 {
     int empty_squares = 0;
 
-    *root = (struct node){.position = *position, .outlook = OUTLOOK_OPEN};
+    *root = (struct node){
+        .position = *position, .attacker = (uint8_t)attacker, .outlook = OUTLOOK_OPEN};
     for (int board = 0; board < UTTT_BOARDS; board++) {
         survey_board(root, board);
         set_board_code(&root->key, board, board_code(position, board));
         if (!grid_has(position->closed, board))
             empty_squares += grid_size(position_empty_cells(position, board));
     }
+    find_decisive_boards(root);
     root->empty_squares = (uint8_t)empty_squares;
     finish_key(root);
 }
 
-void uttt__node_play(struct node *child, const struct node *parent, int board, int cell,
-                     int attacker)
+void uttt__node_play(struct node *child, const struct node *parent, int board, int cell)
 {
     struct position *position = &child->position;
 
     *child = *parent;
     position_play(position, board, cell);
     survey_board(child, board);
-    child->outlook = (uint8_t)look_ahead(child, attacker);
+    find_decisive_boards(child);
+    child->outlook = (uint8_t)look_ahead(child);
     if (child->outlook != OUTLOOK_OPEN)
         return;
 

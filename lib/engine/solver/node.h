@@ -22,33 +22,26 @@ enum { KEY_BOARD_BITS = 54, KEY_SPARE_BIT = KEY_BOARD_BITS + 5 };
 struct node {
     struct key key;
     struct position position;
-    uint16_t reach[2];     /* the boards that each side holds, or may yet hold */
-    uint16_t threats[2];   /* the boards that each side could win with one mark */
+    uint16_t reach[2];    /* the boards that each side holds, or may yet hold */
+    uint16_t threats[2];  /* the boards that each side could win with one mark */
+    uint16_t spoilable;   /* the boards that one mark could put out of the attacker's reach */
+    uint16_t decisive[2]; /* the boards in which each side would reach its goal with one mark */
+    uint8_t attacker;
     uint8_t empty_squares; /* in the boards that are not closed */
-    uint8_t safe_moves;    /* how many do not lose at once */
+    uint8_t safe_moves;    /* how many do not fail at once */
     uint8_t outlook;       /* an enum outlook */
 };
 
 /* Whether the side to move reaches its goal, as far as can be told without a search. */
 enum outlook { OUTLOOK_OPEN, OUTLOOK_SUCCEEDS, OUTLOOK_FAILS };
 
-/* The boards in which a side would win the game with one mark. */
-static inline unsigned node_deadly_boards(const struct node *node, int side)
-{
-    if (node->position.rules == UTTT_RULES_FIRST_BOARD)
-        return node->threats[side];
-    return node->threats[side] & grid_completions(position_held(&node->position, side));
-}
-
 /* The start of a proof. The side to move must have no win in one. */
-void uttt__node_root(struct node *root, const struct position *position);
+void uttt__node_root(struct node *root, const struct position *position, int attacker);
 
-/* The cells worth trying in a board: each of the others loses, or is no better than one of these.
- */
+/* The cells worth trying in a board: any other fails, or is no better than one of these. */
 unsigned uttt__node_choices(const struct node *node, int board);
 
 /* The node after a move. Only an open node has a valid key and counts. */
-void uttt__node_play(struct node *child, const struct node *parent, int board, int cell,
-                     int attacker);
+void uttt__node_play(struct node *child, const struct node *parent, int board, int cell);
 
 #endif

@@ -22,7 +22,6 @@ _Static_assert(PATH_CHILDREN(UTTT_SQUARES) * sizeof(struct child) <= PATH_BYTES,
 struct proof {
     struct table table;
     struct budget *budget;
-    int attacker;
     int status; /* anything but UTTT_OK unwinds the search */
 };
 
@@ -58,7 +57,7 @@ static struct brood make_children(struct proof *proof, const struct node *node, 
             proof->status = budget_spend(proof->budget);
             if (proof->status != UTTT_OK)
                 return (struct brood){room, room};
-            uttt__node_play(&child->node, node, board, cell, proof->attacker);
+            uttt__node_play(&child->node, node, board, cell);
             child->move = move_at(board, cell);
             child->work = 0;
             if (child->node.outlook == OUTLOOK_FAILS)
@@ -85,8 +84,7 @@ static struct brood expand(struct proof *proof, const struct child *parent, stru
         }
         child->chances = parent->chances;
         uttt__chances_update(&child->chances, &child->node.position, move_board(child->move));
-        child->cost =
-            known ? *known : uttt__cost_estimate(&child->node, &child->chances, proof->attacker);
+        child->cost = known ? *known : uttt__cost_estimate(&child->node, &child->chances);
     }
     return brood;
 }
@@ -184,7 +182,7 @@ static struct verdict settle(struct proof *proof, const struct child *root, stru
     bool succeeds = summary.cost.success == 0;
 
     return (struct verdict){
-        .attacker_wins = succeeds == (position->turn == proof->attacker),
+        .attacker_wins = succeeds == (position->turn == root->node.attacker),
         .move = succeeds ? summary.best->move : most_stubborn(position, brood),
     };
 }
@@ -192,10 +190,10 @@ static struct verdict settle(struct proof *proof, const struct child *root, stru
 int uttt__prove(const struct position *position, int attacker, struct budget *budget,
                 struct verdict *verdict)
 {
-    struct proof proof = {.budget = budget, .attacker = attacker};
+    struct proof proof = {.budget = budget};
     struct child root = {0};
 
-    uttt__node_root(&root.node, position);
+    uttt__node_root(&root.node, position, attacker);
     for (int board = 0; board < UTTT_BOARDS; board++)
         uttt__chances_update(&root.chances, position, board);
 

@@ -13,7 +13,7 @@ enum feature {
     FEATURE_SAFE_MOVES,
     FEATURE_QUIET_MOVES, /* which give away neither a useful board nor a free move */
     FEATURE_EMPTY_SQUARES,
-    FEATURE_GAME_THREAT,
+    FEATURE_DECISIVE_THREAT,
     FEATURE_COUNT
 };
 
