@@ -234,4 +234,4 @@ def test_a_bad_value_is_refused_by_name(name, value):
 def test_without_anywidget_the_error_says_what_to_install():
     code = "import sys; sys.modules['anywidget'] = None; import uttt; uttt.widget"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert 'pip install "libuttt[notebook]"' in done.stderr
+    assert "pip install anywidget" in done.stderr
