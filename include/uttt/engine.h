@@ -40,7 +40,7 @@ typedef enum uttt_strategy {
     UTTT_STRATEGY_BEST_FIRST = 0, /* a best-first search guided by a value network */
     UTTT_STRATEGY_RANDOM = 1,     /* any legal move, each as likely */
     UTTT_STRATEGY_GREEDY = 2,     /* wins the game or else a board if it can; otherwise random */
-    UTTT_STRATEGY_ALPHA_BETA = 3, /* a fixed depth, counting boards and open pairs */
+    UTTT_STRATEGY_ALPHA_BETA = 3, /* a fixed depth, unless a limit cuts it short */
     UTTT_STRATEGY_MCTS = 4        /* UCT with uniform playouts, 1000 unless a limit is given */
 } uttt_strategy;
 
