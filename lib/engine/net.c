@@ -1,4 +1,4 @@
-/* The network's arithmetic, once in plain loops that compilers vectorize and once for AVX2. */
+/* The network's arithmetic: plain loops that compilers vectorize, and intrinsics that pay. */
 #include "engine/net.h"
 
 #include <string.h>
@@ -8,6 +8,12 @@
 #ifdef UTTT_HAVE_AVX2
 #include <immintrin.h>
 #endif
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+/* Keeps an array of vectors in registers. */
+#define UNROLLED _Pragma("GCC unroll 16")
 
 static inline const int16_t *row_at(const int16_t *rows, int row)
 {
@@ -42,7 +48,54 @@ static inline void change_plain(int16_t *restrict sums, const int16_t *restrict 
     }
 }
 
-static int32_t output_plain(const struct view *view, const struct step *step)
+#ifdef __wasm_simd128__
+
+/* Clang neither unrolls nor finds the dot product here. A strip of the sums fits the registers. */
+enum { STRIP_LANES = 8, STRIP_VECTORS = 8 };
+_Static_assert(NET_WIDTH % (STRIP_LANES * STRIP_VECTORS) == 0, "the strips are whole");
+
+static inline v128_t load(const int16_t *strip, int vector)
+{
+    return wasm_v128_load(strip + vector * STRIP_LANES);
+}
+
+static int32_t output_portable(const struct view *view, const struct step *step)
+{
+    v128_t total = wasm_i32x4_splat(0);
+
+    for (int start = 0; start < NET_WIDTH; start += STRIP_LANES * STRIP_VECTORS) {
+        v128_t sums[STRIP_VECTORS];
+
+        UNROLLED
+        for (int i = 0; i < STRIP_VECTORS; i++)
+            sums[i] = wasm_i16x8_add(load(view->sums + start, i), load(step->target + start, i));
+        for (uint64_t gained = step->after & ~step->before; gained; gained &= gained - 1) {
+            const int16_t *row = row_at(step->rows, lowest_feature(gained)) + start;
+            UNROLLED
+            for (int i = 0; i < STRIP_VECTORS; i++)
+                sums[i] = wasm_i16x8_add(sums[i], load(row, i));
+        }
+        for (uint64_t lost = step->before & ~step->after; lost; lost &= lost - 1) {
+            const int16_t *row = row_at(step->rows, lowest_feature(lost)) + start;
+            UNROLLED
+            for (int i = 0; i < STRIP_VECTORS; i++)
+                sums[i] = wasm_i16x8_sub(sums[i], load(row, i));
+        }
+        UNROLLED
+        for (int i = 0; i < STRIP_VECTORS; i++) {
+            v128_t positive = wasm_i16x8_max(sums[i], wasm_i16x8_splat(0));
+            v128_t unit = wasm_i16x8_min(positive, wasm_i16x8_splat(HIDDEN_ONE));
+            v128_t weighed = wasm_i16x8_mul(unit, load(step->head + start, i));
+            total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(weighed, unit));
+        }
+    }
+    return wasm_i32x4_extract_lane(total, 0) + wasm_i32x4_extract_lane(total, 1) +
+           wasm_i32x4_extract_lane(total, 2) + wasm_i32x4_extract_lane(total, 3);
+}
+
+#else
+
+static int32_t output_portable(const struct view *view, const struct step *step)
 {
     int16_t sums[NET_WIDTH];
     int32_t output = 0;
@@ -58,11 +111,12 @@ static int32_t output_plain(const struct view *view, const struct step *step)
     return output;
 }
 
+#endif
+
 #ifdef UTTT_HAVE_AVX2
 
-/* The sums fill the sixteen registers, so every loop over them is unrolled. */
+/* The sums just fill the sixteen registers. */
 enum { LANES = 16, VECTORS = NET_WIDTH / LANES };
-#define UNROLLED _Pragma("GCC unroll 16")
 
 TARGET_AVX2 static inline __m256i load(const int16_t *row, int vector)
 {
@@ -146,7 +200,7 @@ static int32_t output(const struct view *view, const struct net *net, const stru
 #else
     (void)net;
 #endif
-    return output_plain(view, step);
+    return output_portable(view, step);
 }
 
 void uttt__view_clear(struct view *view, const struct net *net, int rules)
