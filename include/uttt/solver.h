@@ -12,7 +12,7 @@ extern "C" {
  * How much a solve may spend.
  *
  * Set `size` to the size of the struct, and leave at zero what you do not need. The first limit
- * that is reached ends the search. A node is one position looked at; a core looks at about five
+ * that is reached ends the search. A node is one position looked at; a core looks at a few
  * million a second. Memory is taken as the search grows, so a small solve uses tens of kilobytes
  * whatever the cap. A low cap makes a long solve slower, and never wrong.
  *
