@@ -4,7 +4,10 @@ build=$root/build
 prefix=$build/prefix
 venv=${UTTT_VENV:-$build/venv}
 jobs=${UTTT_JOBS:-$(getconf _NPROCESSORS_ONLN)}
-export PYTHONPYCACHEPREFIX=${PYTHONPYCACHEPREFIX:-$venv/bytecode}
+
+# Bytecode stays out of the sources. It must be written, or each Python would compile all it imports.
+export PYTHONPYCACHEPREFIX=$venv/bytecode
+unset PYTHONDONTWRITEBYTECODE
 
 # Each entry is a Debian package and, after the colon, a command that shows it to be there.
 C_PACKAGES=("gcc:cc --version" "libc6-dev:cc -E -include stdio.h -xc /dev/null" "make:make --version"

@@ -59,7 +59,7 @@ class Printable:
     pages: tuple[str, ...]
 
     def to_pdf(self) -> bytes:
-        """Make one vector PDF of all the pages, with its fonts. Needs the extra ``libuttt[pdf]``.
+        """Make one vector PDF of all the pages, with its fonts. Needs the package ``typst``.
 
         A character that no font has is printed as a box, with a `MissingFontWarning`.
         """
