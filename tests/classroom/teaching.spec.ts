@@ -6,7 +6,7 @@ test("every lesson can be finished, and a wrong move gets help", async ({ app, p
     ["C/N", "C/S"],
     ["SW/SW"],
     ["C/SE"],
-    ["SE/NE", "SE/N"],
+    ["SE/W", "SE/N"],
     ["C/E", "C/S"],
     ["C/SW", "C/S"],
     ["C/NE NE/W W/NE", "C/W"],

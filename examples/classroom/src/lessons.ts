@@ -95,7 +95,7 @@ export const LESSONS: readonly Lesson[] = [
     title: "Idea 2: dual threats",
     text: "Make two ways to win a board at the same time. The other player can block only one of them.",
     start:
-      "........./.O......./........./...XO..../....O..../.....X.../........./.......X./......... X C",
+      "........./.O......./........./...X...../....O..../.....X.../........./........./......... X C",
     tasks: [
       {
         ask: "You are X. Find the cell that gives you two pairs at once.",

@@ -16,11 +16,14 @@ interface Session {
   levels: Record<Player, number>;
 }
 
+/** In JSON, a game is its record. */
+type Stored = Omit<Session, "whole"> & { whole: string };
+
 const TWO_PEOPLE = { X: PERSON, O: PERSON };
 
 function restore(): Session {
   try {
-    const { whole: record, ply, levels } = JSON.parse(recall("game") ?? "");
+    const { whole: record, ply, levels } = recall("game") as Stored;
     const whole = loads(record);
     const isSound =
       Number.isInteger(ply) &&
@@ -41,7 +44,7 @@ export function gameAt(whole: Game, ply: number): Game {
 }
 
 const session = signal(restore());
-effect(() => remember("game", JSON.stringify(session.value)));
+effect(() => remember("game", session.value));
 
 export const game = computed(() => gameAt(session.value.whole, session.value.ply));
 export const levels = computed(() => session.value.levels);

@@ -1,18 +1,18 @@
 /** What outlasts a reload. Where the browser refuses storage, the app works without it. */
 const PREFIX = "uttt-classroom:";
 
-export function recall(key: string): string | null {
+export function recall(key: string): unknown {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }
 }
 
-export function remember(key: string, value: string): void {
+export function remember(key: string, value: unknown): void {
   try {
-    localStorage.setItem(PREFIX + key, value);
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
-    // Full or forbidden.
+    // Full or forbidden, or a game too large for a record.
   }
 }

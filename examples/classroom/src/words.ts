@@ -7,6 +7,8 @@ export function choicesOf<T extends string>(names: Record<T, string>): Choices<T
   return Object.entries(names) as [T, string][];
 }
 
+export const LONGEST_NAME = 24;
+
 export const LEVELS: Choices<number> = [
   [0, "Person"],
   [1, "Computer 1 (easiest)"],
@@ -56,7 +58,8 @@ export const GRADES: Record<coach.Grade, string> = {
 };
 
 export function nameOf(game: Game, player: Player): string {
-  return game.tags.get(player)?.trim() || player;
+  const letters = [...(game.tags.get(player)?.trim() || player)];
+  return letters.slice(0, LONGEST_NAME).join("") + (letters.length > LONGEST_NAME ? "…" : "");
 }
 
 export function lastMoveInWords(game: Game): string | null {

@@ -2,14 +2,12 @@ import { Game, Player, type Rules } from "libuttt/manual";
 import { useState } from "preact/hooks";
 import { begin, game, levels } from "../session.js";
 import { linkTo, openFile, openText } from "../sharing.js";
-import { choicesOf, LEVELS, RULES, RULES_GIST } from "../words.js";
+import { choicesOf, LEVELS, LONGEST_NAME, RULES, RULES_GIST } from "../words.js";
 import { Dialog, Select, TextField } from "./controls.js";
 
 interface Props {
   onClose(): void;
 }
-
-const LONGEST_NAME = 24;
 
 export function NewGameDialog({ onClose }: Props) {
   const { tags } = game.value;

@@ -94,8 +94,8 @@ export function Review() {
             <Coach
               note={{
                 tone: isError ? "problem" : "good",
-                title: `Move ${number}, ${nameOf(game.value, verdict.player)}: ${GRADES[verdict.grade]}${isError ? " (★ was better)" : ""}`,
-                text: verdict.text,
+                title: `Move ${number}, ${nameOf(game.value, verdict.player)}: ${GRADES[verdict.grade]}`,
+                text: verdict.text + (isError ? " The star marks the better move." : ""),
               }}
             />
           </>
