@@ -71,6 +71,7 @@ def test_every_rule_set(tmp_path, rules):
     assert all(game.rules == rules and game.is_over for game in results.games())
 
 
+@pytest.mark.slow
 def test_the_seed_decides_everything(tmp_path):
     by_numpy = "import numpy\ndef choose(game): return numpy.random.choice(game.legal_moves())"
     by_hash = "def choose(game): return next(iter({str(move) for move in game.legal_moves()}))"
@@ -94,6 +95,7 @@ def test_functions_bring_their_globals_and_closures():
     assert {game.tags["X"]: game.moves[0] for game in results.games()} == {"last": 80, "helper": 0}
 
 
+@pytest.mark.slow
 def test_an_imported_random_function_is_seeded_for_each_game():
     def run():
         return play([lambda game: choice(game.legal_moves())] * 2, games=4, opening=0)

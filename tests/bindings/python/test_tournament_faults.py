@@ -208,6 +208,7 @@ def test_no_process_outlives_a_signal(tmp_path, victim, number):
         assert "the referee of" in errors
 
 
+@pytest.mark.slow
 def test_a_built_in_is_stopped_in_mid_thought(tmp_path):
     bot = escaping_bot(tmp_path, "").rename(tmp_path / "a.py")  # first by name, so X
     options = ["--games", 1, "--opening", 0, "--out", tmp_path / "out"]

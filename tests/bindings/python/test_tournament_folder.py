@@ -60,6 +60,7 @@ while os.path.exists({str(gate)!r}) and open({str(out / "games.uttt")!r}).read()
     assert sorted(after) == records(play([bot, "random"], games=12))
 
 
+@pytest.mark.slow
 def test_a_record_torn_anywhere_is_not_counted(tmp_path):
     bots = [write(tmp_path / "é.py", "raise ValueError('1-0\\n 0-1\\n')"), "random"]
     out = tmp_path / "out"

@@ -121,12 +121,13 @@ def _cross_table(folder: Folder, table: Table) -> Iterator[str]:
             if tally is None:
                 yield "<td></td>"
                 continue
+            score = points(tally.score).replace(".5", "½").removeprefix("0") or "0"
             lead = 2 * tally.score / tally.games - 1
             title = f"{name} against {other}: {tally.wins} won, {tally.draws} drawn, "
             yield (
                 f'<td class="{"ahead" if lead > 0 else "behind"}" style="--lead:{abs(lead):.2f}">'
                 f'<a href="#games" data-bot="{place}" data-opponent="{other_place}" '
-                f'title="{escape(title)}{tally.losses} lost">{points(tally.score)}</a></td>'
+                f'title="{escape(title)}{tally.losses} lost">{score}</a></td>'
             )
         yield "</tr>\n"
     yield "</tbody>"
