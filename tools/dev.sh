@@ -44,8 +44,9 @@ need_packages() {
     fi
     [ "$(id -u)" = 0 ] || as_root=(sudo)
     say "installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
-    quietly "${as_root[@]}" apt-get update
-    quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    # The lock lets checks that run side by side take turns.
+    quietly flock "$build/apt.lock" "${as_root[@]}" apt-get update
+    quietly flock "$build/apt.lock" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y --no-install-recommends "${missing[@]}"
 }
 
