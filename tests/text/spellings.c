@@ -49,10 +49,8 @@ static const char *const move_lists[] = {
     "\n# note\nZoë's game, 2026-12-25 (room 12)\n\nC/C C/NW NW/SE",
     "New game\nC/C C/NW NW/SE",
     "Ann/Ben final\nC/C C/NW NW/SE",
-    "\xef\xbb\xbf"
-    "C/C C/NW NW/SE",
+    "\ufeffC/C C/NW NW/SE",
     "[format \"UTTT 1\"] [ RULES  \" Standard \" ] [first \"x\"] [Result \"*\"] C/C C/NW NW/SE",
-    "[Position \"" EMPTY_ROWS " X any\"] C/C C/NW NW/SE",
 };
 
 LOOP_TEST(moves_may_be_spelt_many_ways, COUNT_OF(move_lists))
@@ -67,6 +65,7 @@ static const char *const pairs[][2] = {
     {"C/C 1\u20130", "C/C 1-0"},
     {"C/C \xbd-\xbd", "C/C 1/2-1/2"},
     {"1/2 *", "NW/N"},
+    {"[Position \"" EMPTY_ROWS " X any\"] C/C", "C/C"},
     {"C/C 0-1 {resigns}", "C/C {resigns} 0-1"},
     {"{early} [X \"a\"] C/C", "[X \"a\"] {early} C/C"},
     {"[X \"a\"] [x \"a\"]", "[X \"a\"]"},

@@ -1,4 +1,4 @@
-"""Show that reading takes constant memory and proportional time, and refuses long records at once."""
+"""Show that reading takes constant memory and proportional time, and that its limit is quick."""
 
 from __future__ import annotations
 
