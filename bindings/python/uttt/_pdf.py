@@ -15,7 +15,7 @@ try:
     import typst
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        'PDF needs an extra package: pip install typst. Saving as .svg needs none.',
+        "PDF needs an extra package: pip install typst. Saving as .svg needs none.",
         name=error.name,
     ) from None
 
