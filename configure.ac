@@ -61,7 +61,7 @@ AC_ARG_VAR([CHECK_CFLAGS], [compiler flags for Check])
 AC_ARG_VAR([CHECK_LIBS], [linker flags for Check])
 AC_PATH_TOOL([PKG_CONFIG], [pkg-config], [false])
 AS_IF([test -n "$CHECK_LIBS"], [],
-      ["$PKG_CONFIG" --atleast-version=0.13 check],
+      ["$PKG_CONFIG" --atleast-version=0.13 check 2>/dev/null],
       [CHECK_CFLAGS=`"$PKG_CONFIG" --cflags check` CHECK_LIBS=`"$PKG_CONFIG" --libs check`],
       [UTTT_LACKS([tests], [Check 0.13 or later not found])])
 AM_CONDITIONAL([BUILD_TESTS], [test "$build_tests" = yes])

@@ -28,7 +28,7 @@ quietly() {
     mkdir -p "$build"
     log=$(mktemp "$build/log.XXXXXX")
     "$@" >"$log" 2>&1 </dev/null || { cat "$log" >&2 && rm "$log" && say "failed: $*" && exit 1; }
-    grep -A4 'warning:' "$log" >&2 || true
+    grep -A4 'warning: .*\[-W' "$log" >&2 || true
     rm "$log"
 }
 
