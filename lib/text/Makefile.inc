@@ -13,6 +13,7 @@ libcore_la_SOURCES += \
 	lib/text/reader.c lib/text/reader.h \
 	lib/text/record_header.c lib/text/record_header.h \
 	lib/text/record_read.c \
+	lib/text/record_skip.c \
 	lib/text/record_tokens.c lib/text/record_tokens.h \
 	lib/text/record_write.c \
 	lib/text/save.c \

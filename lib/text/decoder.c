@@ -4,7 +4,10 @@
 
 #include "game/unicode.h"
 
-enum { NO_CHARACTER = 0 }; /* NUL is not text either */
+enum {
+    NO_CHARACTER = 0, /* NUL is not text either */
+    CONTEXT = 2,
+};
 
 /* Bytes 0x80-0x9f; the others are the same as in Unicode. */
 static const uint16_t windows_1252[32] = {
@@ -51,12 +54,28 @@ static int read_byte_order_mark(struct decoder *decoder)
 
 /*
  * Windows-1252 text can be valid UTF-8 by accident, as when a curly quote follows a capital with an
- * accent. It does not happen upon the UTF-8 of its own letters and punctuation.
+ * accent. It does not happen upon the UTF-8 of its own small letters and punctuation.
  */
 static bool is_surely_utf8(int32_t character)
 {
-    return (character >= 0xc0 && character <= 0xff) ||
+    return (character >= 0xe0 && character <= 0xff) ||
            (character >= 0x2000 && character <= 0x203f) || character == 0xfeff;
+}
+
+static bool is_capital(char byte)
+{
+    return byte >= 'A' && byte <= 'Z';
+}
+
+/* Whether two bytes are likelier the last letter of a word in capitals, or a sharp s, and a sign.
+ */
+static bool is_utf8_by_accident(const char *bytes, int at)
+{
+    unsigned char letter = (unsigned char)bytes[at];
+    bool has_sign = strchr("\x85\x92\x93\x94\x96\x97\xa0", bytes[at + 1]);
+    bool ends_capitals = at >= 2 && is_capital(bytes[at - 1]) && is_capital(bytes[at - 2]);
+
+    return has_sign && (letter == 0xdf || (letter >= 0xc6 && ends_capitals));
 }
 
 static enum encoding guess_encoding(const char *bytes, int count)
@@ -69,7 +88,8 @@ static enum encoding guess_encoding(const char *bytes, int count)
         if (length > 1 && is_surely_utf8(character))
             return ENCODING_UTF8;
         /* The last character of a full buffer may merely be cut. */
-        evidence += (length > 1) - (length == 0 && at <= DECODER_INPUT - UTF8_LONGEST);
+        evidence -= length == 0 && at <= DECODER_INPUT - UTF8_LONGEST;
+        evidence += length > 2 || (length == 2 && !is_utf8_by_accident(bytes, at));
         at += length ? length : 1;
     }
     return evidence > 0 ? ENCODING_UTF8 : ENCODING_WINDOWS;
@@ -137,8 +157,12 @@ int uttt__decode(struct decoder *decoder, char output[DECODER_OUTPUT])
             continue;
         }
         if (decoder->encoding == ENCODING_ASCII && byte >= 0x80) {
-            if (at > 0)
-                break; /* come back with a full buffer to judge by */
+            if (at > CONTEXT) {
+                /* Come back with a full buffer to judge by, and the letters just before. */
+                at -= CONTEXT;
+                length -= CONTEXT;
+                break;
+            }
             decoder->encoding = guess_encoding(decoder->input, decoder->count);
         }
 

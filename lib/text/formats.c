@@ -22,17 +22,12 @@ const struct format *uttt__format(uttt_format format)
 
 const struct format *uttt__format_detect(struct source *source)
 {
-    struct spot start = source->spot;
-
     if (source->plain == '[' || source->plain == '{')
         return &uttt__record_format;
     /* The foreign formats go first, because their dots and zeros also look like a position. */
-    for (int format = FORMAT_COUNT - 1; format > UTTT_FORMAT_RECORD; format--) {
-        bool fits = formats[format]->detect && formats[format]->detect(source);
-        uttt__source_rewind(source, start);
-        if (fits)
+    for (int format = FORMAT_COUNT - 1; format > UTTT_FORMAT_RECORD; format--)
+        if (formats[format]->detect && uttt__source_glance(source, formats[format]->detect))
             return formats[format];
-    }
     return &uttt__record_format;
 }
 

@@ -9,7 +9,7 @@
 struct format {
     const char *name;
 
-    /* Whether the text at the cursor is meant as this format; may move the cursor. Or NULL. */
+    /* Whether the text at the cursor is meant as this format, at a glance. Or NULL. */
     bool (*detect)(struct source *source);
 
     /* Reads one game, from its first character, into parser->game. */

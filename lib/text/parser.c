@@ -43,7 +43,8 @@ int uttt__refuse_move(uttt_diagnostic *refusal, const struct word *word, const c
     if (word->length > 0 && !word->text[strspn(word->text, "0123456789 ")])
         return uttt__refuse(refusal, UTTT_ERROR_SYNTAX, word->spot,
                             "%s is ambiguous: bare numbers mean different squares in different "
-                            "programs. Write the board and the cell, like C/NW or 5-1, or name the "
+                            "programs. Write the board and the cell, like C/NW or 5-1, and a move "
+                            "number like 1., or name the "
                             "format, such as openspiel or codingame.",
                             quoted.text);
     if (!advice)

@@ -147,25 +147,6 @@ static int read_position(struct parser *parser)
     return error ? error : uttt__setup_start(parser, &setup);
 }
 
-/* A position on one line ends with it; one on many lines ends at the line that names a target. */
-static void skip_position(struct source *source)
-{
-    for (bool is_last_line = false; !is_last_line && source->plain != END_OF_TEXT;) {
-        uttt__source_skip_gap(source);
-        bool is_boxed = source->plain == '|' || source->plain == 0x2502;
-        while (!source_at_line_end(source)) {
-            struct word word;
-            uttt__word_read(&word, source, ",;");
-            bool is_target = uttt__same_word(word.text, "any") ||
-                             uttt__place_named(word.text, (size_t)word.length) != NOT_A_NAME;
-            is_last_line |=
-                !is_boxed && (is_target || strchr(word.text, '/') != strrchr(word.text, '/'));
-            if (!source_at_line_end(source))
-                uttt__source_advance(source);
-        }
-    }
-}
-
 void uttt__position_write(struct sink *sink, const struct position *position)
 {
     for (uttt_move square = 0; square < UTTT_SQUARES; square++) {
@@ -194,6 +175,6 @@ const struct format uttt__position_format = {
     .name = "position",
     .detect = uttt__rows_detect,
     .read = read_position,
-    .skip = skip_position,
+    .skip = uttt__rows_skip,
     .write = write_position,
 };

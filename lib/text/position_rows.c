@@ -156,3 +156,38 @@ int uttt__rows_read(struct parser *parser, struct setup *setup)
         uttt__source_rewind(&parser->source, end);
     return UTTT_OK;
 }
+
+/* Whether the line holds more than a row: other rows after slashes, or the target. */
+static bool ends_position(struct source *source)
+{
+    int slashes = 0;
+    int letters = 0;
+
+    if (classify(source->plain) == SYMBOL_BAR)
+        return false; /* its legend has letters too */
+    for (int column = 0; !source_at_line_end(source); uttt__source_advance(source), column++) {
+        slashes += source->plain == '/';
+        letters += column > ROW_LENGTH && classify(source->plain) == SYMBOL_OTHER &&
+                   uttt__is_letter(source->plain);
+    }
+    return slashes > 1 || letters > 0;
+}
+
+void uttt__rows_skip(struct source *source)
+{
+    for (int rows = 0;; rows++) {
+        uttt__source_skip_gap(source);
+        while (uttt__source_glance(source, skip_ruled_line)) {
+            source_skip_line(source);
+            uttt__source_skip_gap(source);
+        }
+
+        bool is_row = uttt__source_glance(source, uttt__rows_detect);
+        bool is_last = !is_row || uttt__source_glance(source, ends_position);
+        if (is_row && rows == ROW_LENGTH)
+            return;
+        source_skip_line(source);
+        if ((is_last && (is_row || rows > 0)) || source->plain == END_OF_TEXT)
+            return;
+    }
+}

@@ -69,6 +69,19 @@ static int seek_game(uttt_reader *reader)
     return UTTT_OK;
 }
 
+/* They could go on from the position, or be a game of their own. */
+static int refuse_moves_after_position(struct parser *parser)
+{
+    struct spot start = parser->source.spot;
+    int error = uttt__record_format.read(parser);
+
+    if (error == UTTT_ERROR_MEMORY || (error == UTTT_ERROR_SYNTAX && parser->game.ply_count == 0))
+        return error;
+    return REFUSE_SYNTAX(parser, start,
+                         "Moves after a position are ambiguous. To play on from it, write it as a "
+                         "tag, [Position \"...\"]. To start another game, put a tag first.");
+}
+
 static int read_game(uttt_reader *reader)
 {
     struct parser *parser = &reader->parser;
@@ -77,7 +90,11 @@ static int read_game(uttt_reader *reader)
 
     uttt_game_reset(&parser->game, parser->rules, UTTT_PLAYER_X);
 
-    int error = format->read(parser);
+    int error =
+        reader->follows_position && format == &uttt__record_format && parser->source.plain != '['
+            ? refuse_moves_after_position(parser)
+            : format->read(parser);
+    reader->follows_position = format == &uttt__position_format;
     if (parser->source.fault)
         error = refuse_fault(reader);
     if (error)

@@ -6,8 +6,9 @@
 
 struct uttt_reader {
     struct parser parser;
-    const struct format *format;         /* NULL to detect it for each game */
-    long count;                          /* of the games begun */
+    const struct format *format; /* NULL to detect it for each game */
+    long count;                  /* of the games begun */
+    bool follows_position;
     bool has_failed;                     /* for good */
     void (*skip)(struct source *source); /* gets past what was last refused; or NULL */
     void (*close)(void *context);        /* or NULL */

@@ -43,17 +43,20 @@ static int take_move(struct record *record, const struct token *token)
     return error ? error : uttt__parser_play(record->parser, token->value, token->spot);
 }
 
-static int refuse_word(const struct record *record, const struct token *token)
+static const char *advice_for(const struct record *record, const struct word *word)
 {
-    bool starts_line = token->spot.line > record->last_line;
-    bool could_be_title = starts_line && !record->has_started;
-    bool is_prose = starts_line && !strchr(token->word.text, '/') &&
-                    (could_be_title || uttt__is_ordinary_word(token->word.text));
+    bool starts_line = word->spot.line > record->last_line;
 
-    return uttt__refuse_move(&record->parser->refusal, &token->word,
-                             is_prose ? "Moves look like C/NW. If this line is a title or a note, "
-                                        "start it with #."
-                                      : NULL);
+    if (uttt__side_named(word->text) != NOT_A_NAME)
+        return "To name the player of a move, add a colon, like X: C/C.";
+    if (strchr(word->text, '\\'))
+        return "If this file is rich text, save it as plain text.";
+    if (strspn(word->text, ".XO_-") >= (size_t)word->length / 2 + 1)
+        return "A position has 9 rows of 9 squares, with X, O or a dot for each and no commas.";
+    if (starts_line && !strchr(word->text, '/') &&
+        (!record->has_started || uttt__is_ordinary_word(word->text)))
+        return "Moves look like C/NW. If this line is a title or a note, start it with #.";
+    return NULL;
 }
 
 static int refuse_lone_side(const struct record *record)
@@ -78,7 +81,7 @@ static int take_token(struct record *record, const struct token *token)
     if (token->kind == TOKEN_MOVE)
         return take_move(record, token);
     if (token->kind == TOKEN_WORD)
-        return refuse_word(record, token);
+        return uttt__refuse_move(&parser->refusal, &token->word, advice_for(record, &token->word));
     if (record->side.is_given)
         return refuse_lone_side(record);
     if (token->kind == TOKEN_TAG) {
@@ -144,11 +147,7 @@ static int finish(struct record *record, struct spot start)
 /* Moves to the next token, and returns false if that belongs to another record or there is none. */
 static bool seek_in_record(struct source *source, bool has_moves, bool has_result)
 {
-    bool passed_blank_line = uttt__token_seek(source);
-
-    if (source->plain == END_OF_TEXT || (has_result && passed_blank_line))
-        return false;
-    return source->plain != '[' || !(has_moves || has_result);
+    return !record_has_ended(source, uttt__token_seek(source), has_moves, has_result);
 }
 
 static bool only_comments_follow(struct source *source)
@@ -185,31 +184,4 @@ int uttt__record_read(struct parser *parser)
         record.last_line = source->spot.line;
     }
     return finish(&record, start);
-}
-
-/* Skips the rest of `Name "value"]`, which as moves would split its record in two. */
-static bool skip_tag_without_bracket(struct source *source)
-{
-    source_skip_spaces(source);
-    if (source->plain != '"')
-        return false;
-    source_skip_line(source);
-    return true;
-}
-
-void uttt__record_skip(struct source *source)
-{
-    bool has_moves = false;
-    bool has_result = false;
-    struct token token;
-
-    while (seek_in_record(source, has_moves, has_result)) {
-        bool is_tag = source->plain == '[';
-        if (!uttt__token_read(&token, source) || is_tag || token.kind == TOKEN_COMMENT)
-            continue;
-        if (!has_moves && token.kind == TOKEN_WORD && skip_tag_without_bracket(source))
-            continue;
-        has_moves = true;
-        has_result |= token.kind == TOKEN_RESULT;
-    }
 }

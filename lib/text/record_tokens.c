@@ -4,13 +4,6 @@
 #include "game/tags.h"
 #include "game/unicode.h"
 
-enum { TAG_LOOKAHEAD = 2 * TAG_NAME_LIMIT };
-
-static bool is_quote(int32_t character)
-{
-    return character == '"' || (character >= 0x201c && character <= 0x201f);
-}
-
 /* Languages differ on which curly quote closes, so any may; a straight one is only for itself. */
 static bool can_close(int32_t opener, int32_t character)
 {
@@ -44,7 +37,9 @@ static void start_text(struct token *token, struct source *source)
 static bool read_tag_value(struct token *token, struct source *source)
 {
     start_text(token, source);
-    while (source->character != '\n' && source->character != END_OF_TEXT) {
+    /* Only a straight quote can be the library's own, which leaves a CR in a value as it is. */
+    while (source->character != '\n' && source->character != END_OF_TEXT &&
+           (token->opener == '"' || !source_at_line_end(source))) {
         if (!can_close(token->opener, source->character)) {
             step_in_text(source, token->opener);
             continue;
@@ -55,7 +50,7 @@ static bool read_tag_value(struct token *token, struct source *source)
         if (source_accept(source, ']'))
             return true;
         /* A word processor curls inner quotes too, and nobody escapes them there. */
-        if (token->opener == '"' || source_at_line_end(source)) {
+        if (token->opener == '"' || source_at_line_end(source) || source->plain == '[') {
             set_fault(token, source->spot,
                       "A ] should follow the tag's value. Inside a value, write a quote as \\\".");
             return false;
@@ -88,37 +83,30 @@ static void read_tag(struct token *token, struct source *source)
     source_skip_line(source);
 }
 
-/* Whether the line at the cursor starts like `[Name "`. */
-static bool tag_follows(struct source *source)
+/* Whether the line starts like `[Name "`. */
+static bool starts_tag(struct source *source)
 {
-    struct spot start = source->spot;
-    bool has_name = false;
-
+    source_skip_spaces(source);
     if (!source_accept(source, '['))
         return false;
-    for (int i = 0;
-         i < TAG_LOOKAHEAD && (uttt__tag_name_takes(source->plain) || source->plain == ' '); i++) {
-        has_name = true;
+    while (uttt__tag_name_takes(source->plain) || source->plain == ' ')
         uttt__source_advance(source);
-    }
-
-    bool is_tag = has_name && is_quote(source->character);
-    uttt__source_rewind(source, start);
-    return is_tag;
+    return is_quote(source->character);
 }
 
-/* A comment may span lines, but must not swallow the next record up to that one's own brace. */
+/* A comment may span lines, but must not swallow moves or games up to some later comment's end. */
 static bool seek_closing_brace(struct source *source)
 {
-    bool has_blank_line = false;
+    bool has_line_end = false;
 
     while (source->character != '}') {
-        bool is_line_end = source->character == '\n';
-        if (source->character == END_OF_TEXT || (source->character == '{' && has_blank_line))
+        bool is_line_end =
+            source->character == '\n' || (source->plain == '\n' && !source->has_line_feeds);
+        if (source->character == END_OF_TEXT || (source->character == '{' && has_line_end))
             return false;
         step_in_text(source, '{');
-        has_blank_line |= is_line_end && source->character == '\n';
-        if (is_line_end && tag_follows(source))
+        has_line_end |= is_line_end;
+        if (is_line_end && uttt__source_glance(source, starts_tag))
             return false;
     }
     return true;
@@ -194,11 +182,15 @@ static bool read_word(struct token *token, struct source *source)
 
 bool uttt__token_seek(struct source *source)
 {
-    bool passed_blank_line = false;
+    long first_line = source->spot.line;
+    bool passed_blank_line = uttt__source_skip_gap(source);
 
-    do
+    while (source_accept(source, ',') || source_accept(source, ';')) {
+        source_skip_spaces(source);
+        /* A spreadsheet's blank row is a line of separators. */
+        passed_blank_line |= source->spot.line > first_line && source_at_line_end(source);
         passed_blank_line |= uttt__source_skip_gap(source);
-    while (source_accept(source, ',') || source_accept(source, ';'));
+    }
     return passed_blank_line;
 }
 
@@ -230,7 +222,12 @@ char *uttt__token_text(const struct token *token, const struct source *source)
             uttt__utf8_decode(escaped + from + 1, length - from - 1, &next);
         /* Any other backslash is just a backslash. */
         from += next == 'n' || next == '\\' || can_close(token->opener, next);
-        text[to++] = (char)(next == 'n' ? '\n' : escaped[from]);
+        /* A comment's line breaks belong to the file, so they read alike from any system. */
+        bool is_cr = escaped[from] == '\r' && token->kind == TOKEN_COMMENT;
+        if (is_cr && from + 1 < length && escaped[from + 1] == '\n')
+            continue;
+        bool is_line_end = next == 'n' || (is_cr && !source->has_line_feeds);
+        text[to++] = (char)(is_line_end ? '\n' : escaped[from]);
     }
     return text;
 }

@@ -30,6 +30,15 @@ struct token {
 /* Moves the cursor to the next token or the end. Returns whether it passed a blank line. */
 bool uttt__token_seek(struct source *source);
 
+/* Whether the cursor, after uttt__token_seek(), is past the end of the record. */
+static inline bool record_has_ended(const struct source *source, bool passed_blank_line,
+                                    bool has_moves, bool has_result)
+{
+    if (source->plain == END_OF_TEXT || (has_result && passed_blank_line))
+        return true;
+    return source->plain == '[' && (has_moves || has_result);
+}
+
 /* Reads the token at the cursor. Returns false if there was only a move number. */
 bool uttt__token_read(struct token *token, struct source *source);
 

@@ -5,8 +5,9 @@
 #include "text/words.h"
 
 enum {
-    SKIPPING_SLACK = 1024, /* how far back a parser may still go while the source is skipping */
-    LIMIT_SLACK = 1024,    /* lets a parser see that a record of the greatest length has ended */
+    GLANCE = 512,
+    SKIPPING_SLACK = 2 * GLANCE, /* what is kept behind the cursor while the source is skipping */
+    LIMIT_SLACK = 2 * GLANCE,    /* lets a parser see that the longest record has ended */
 };
 
 int uttt__read_memory(void *context, char *buffer, int size)
@@ -97,7 +98,7 @@ static void look(struct source *source)
         note_fault(source, UTTT_ERROR_TOO_LARGE, source->mark);
         available = 0;
     }
-    if (!available) {
+    if (!available || (source->horizon && source->spot.offset >= source->horizon)) {
         source->character = source->plain = END_OF_TEXT;
         source->width = 0;
         return;
@@ -137,6 +138,7 @@ void uttt__source_advance(struct source *source)
     source->spot.offset += (uint64_t)source->width;
     source->spot.column++;
     if (source->plain == '\n') {
+        source->has_line_feeds |= source->character == '\n';
         source->spot.line++;
         source->spot.column = 1;
     }
@@ -149,6 +151,19 @@ void uttt__source_rewind(struct source *source, struct spot spot)
         source->fault = UTTT_OK;
     source->spot = spot;
     look(source);
+}
+
+bool uttt__source_glance(struct source *source, bool (*test)(struct source *source))
+{
+    struct spot start = source->spot;
+    uint64_t outer = source->horizon;
+
+    source->horizon = outer ? outer : start.offset + GLANCE;
+
+    bool holds = test(source);
+    source->horizon = outer;
+    uttt__source_rewind(source, start);
+    return holds;
 }
 
 bool uttt__source_skip_gap(struct source *source)

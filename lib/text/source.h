@@ -27,6 +27,9 @@ struct source {
     struct spot mark;
     bool is_skipping; /* the mark follows the cursor, so that there is no limit */
 
+    uint64_t horizon;    /* where the text seems to end during a glance; otherwise 0 */
+    bool has_line_feeds; /* so a lone CR in a comment is not one of the file's line ends */
+
     /* The text of the last comment that proved to have no end, so that a skip need not seek one. */
     uint64_t unclosed_comment;
 
@@ -57,8 +60,11 @@ void uttt__source_mark(struct source *source);
 
 void uttt__source_advance(struct source *source);
 
-/* Goes back to a spot at or after the mark. */
+/* Goes back to a spot at or after the mark; while skipping, no further than a glance. */
 void uttt__source_rewind(struct source *source, struct spot spot);
+
+/* Lets `test` read a little way ahead, then puts the cursor back. Safe while skipping. */
+bool uttt__source_glance(struct source *source, bool (*test)(struct source *source));
 
 /* The text at an offset between the mark and the cursor. It lasts until the cursor moves. */
 static inline const char *source_text(const struct source *source, uint64_t offset)

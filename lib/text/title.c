@@ -4,10 +4,7 @@
 #include "game/unicode.h"
 #include "text/formats.h"
 
-enum { SHORTEST_WORD = 3 };
-
-/* What sets words apart on a title line; a slash or a dash may be part of a move. */
-static const char punctuation[] = ",;:.!?()[]{}\"'";
+enum { SHORTEST_WORD = 3, EM_DASH = 0x2014 };
 
 static bool is_place_name(const char *text, size_t length)
 {
@@ -31,15 +28,19 @@ bool uttt__is_ordinary_word(const char *text)
     return letters >= SHORTEST_WORD && !is_marks && !is_place_name(text, length);
 }
 
-/* Such as "C/NW", and "centr/top". */
+/* Such as "C/NW", "centr/top", "C-NW", and "Ann-5-1". */
 static bool is_move_or_half(const char *text)
 {
-    const char *slash = strchr(text, '/');
-
-    if (slash && slash > text && slash[1] &&
-        (is_place_name(text, (size_t)(slash - text)) ||
-         is_place_name(slash + 1, strlen(slash + 1))))
-        return true;
+    for (const char *joint = text + 1; *text && *joint; joint++) {
+        if ((*joint != '/' && *joint != '-') || !joint[1])
+            continue;
+        int places = is_place_name(text, (size_t)(joint - text)) +
+                     is_place_name(joint + 1, strlen(joint + 1));
+        if (places == 2 || (places == 1 && *joint == '/'))
+            return true;
+        if (!is_digit(joint[-1]) && uttt__move_named(joint + 1) != NOT_A_NAME)
+            return true;
+    }
     return uttt__move_named(text) != NOT_A_NAME;
 }
 
@@ -53,24 +54,45 @@ static bool resembles_move(const struct word *word)
     return strchr(word->text, '/') != NULL;
 }
 
+/* Takes what could be one move, with a slash that has space around it closed up. */
+static void read_title_word(struct word *word, struct source *source)
+{
+    word_start(word, source->spot);
+    while (uttt__tag_name_takes(source->plain) || source->plain == '/' ||
+           source->plain == EM_DASH) {
+        bool is_slash = source->plain == '/';
+        uttt__word_append(word, source->plain == EM_DASH ? '-' : source->plain);
+        uttt__source_advance(source);
+        if (source->plain == ' ' && is_place_name(word->text, (size_t)(word->length - is_slash))) {
+            source_skip_spaces(source);
+            if (!is_slash && source->plain != '/')
+                return;
+        }
+    }
+}
+
+/* A tag in a title, whole or not, could name the rules. */
 static bool line_is_prose(struct source *source)
 {
     bool has_plain_word = false;
+    bool is_about_rules = false;
 
     while (!source_at_line_end(source)) {
         struct word word;
-        uttt__word_read(&word, source, punctuation);
-        if (is_move_or_half(word.text))
+        read_title_word(&word, source);
+        if (is_move_or_half(word.text) ||
+            (is_about_rules && uttt_rules_from_name(word.text) != UTTT_RULES_INVALID))
             return false;
-        has_plain_word |= word.length > 0 && !resembles_move(&word);
-
-        /* A tag that has lost its opening bracket could name the rules. */
-        if (source_accept(source, '"')) {
-            if (source->plain == ']')
-                return false;
-        } else if (!source_at_line_end(source)) {
-            uttt__source_advance(source);
+        if (word.length > 0) {
+            has_plain_word |= !resembles_move(&word);
+            is_about_rules = uttt__same_word(word.text, "rules");
+            continue;
         }
+
+        bool ends_value = is_quote(source->plain);
+        uttt__source_advance(source);
+        if (ends_value && source->plain == ']')
+            return false;
     }
     return has_plain_word;
 }

@@ -81,7 +81,8 @@ static bool detect_ultimattt(struct source *source)
     int32_t player = ascii_lower(source->plain);
 
     uttt__source_advance(source);
-    return (player == 'x' || player == 'o') && source->plain == ';';
+    return (player == 'x' || player == 'o') && source_accept(source, ';') && source->plain > 0 &&
+           source->plain < 0x80 && strchr(".#@XOxo", source->plain);
 }
 
 static int write_ultimattt(struct sink *sink, const uttt_game *game)

@@ -25,6 +25,11 @@ struct quoted {
 /* What a word processor's character stands for: any space is ' ', any line end LF, a dash '-'. */
 int32_t uttt__plain_character(int32_t character);
 
+static inline bool is_quote(int32_t character)
+{
+    return character == '"' || (character >= 0x201c && character <= 0x201f);
+}
+
 static inline void word_start(struct word *word, struct spot spot)
 {
     word->spot = spot;

@@ -6,6 +6,9 @@
 #define EMPTY_ROWS_6 EMPTY_ROWS_3 "/" EMPTY_ROWS_3
 #define EMPTY_ROWS EMPTY_ROWS_6 "/" EMPTY_ROWS_3
 
+#define THREE_LINES ".........\n.........\n.........\n"
+#define NINE_LINES THREE_LINES THREE_LINES THREE_LINES
+
 /* After C/C C/NW NW/SE. */
 #define OPENING_ROWS "........./........./..X....../...O...../....X..../........./" EMPTY_ROWS_3
 #define OPENING OPENING_ROWS " O SE standard"

@@ -10,7 +10,6 @@ import sys
 from pathlib import Path
 
 import numpy as np
-import pyspiel
 import pytest
 
 import uttt
@@ -54,7 +53,10 @@ def test_conformance_illegal_moves():
         assert game.dumps("position") == position
 
 
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="OpenSpiel 2 needs Python 3.11")
 def test_random_games_agree_with_openspiel():
+    import pyspiel  # version 1.6 calls some won games drawn
+
     theirs, rng = pyspiel.load_game("ultimate_tic_tac_toe"), random.Random(1)
     for _ in range(2000):
         game, state = uttt.Game(), theirs.new_initial_state()

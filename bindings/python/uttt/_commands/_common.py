@@ -50,7 +50,11 @@ def add_input(parser: argparse.ArgumentParser) -> None:
 
 
 def _source(arguments: argparse.Namespace) -> str | IO[bytes]:
-    return sys.stdin.buffer if arguments.file == "-" else str(arguments.file)
+    if arguments.file != "-":
+        return str(arguments.file)
+    if sys.stdin is None:
+        raise ValueError("standard input is closed")
+    return sys.stdin.buffer
 
 
 def read_game(arguments: argparse.Namespace) -> Game:
