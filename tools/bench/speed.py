@@ -147,6 +147,17 @@ def reported_rate(command: str) -> float:
     return rate
 
 
+def two_thread_gain(pairs: int = 40, count: int = 2_000_000) -> float:
+    """Time one thread and two in quick alternation, so that both meet the same noise."""
+    game, seconds = uttt.Game(), {1: 0.0, 2: 0.0}
+    for _ in range(pairs):
+        for threads in seconds:
+            start = perf_counter()
+            uttt.playouts(game, count, threads=threads)
+            seconds[threads] += perf_counter() - start
+    return seconds[1] / seconds[2]
+
+
 def figure(value: float) -> str:
     """Round to three significant digits."""
     rounded = float(f"{value:.3g}")
@@ -196,6 +207,7 @@ def main() -> None:
         for contestant in contestants:
             contestant.best = max(contestant.best, contestant.measure())
     print_table(contestants)
+    print(f"\ntwo threads against one, in alternation: {two_thread_gain():.2f} times")
 
 
 if __name__ == "__main__":

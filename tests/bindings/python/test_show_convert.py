@@ -84,6 +84,7 @@ def test_a_bad_record_is_reported_and_the_rest_converted():
         (["convert", "-", "--to", "openspiel"], '[First "O"] C/C', 1, "cannot hold"),
         (["convert", "-", "--to", "codingame"], "C/C *\n\nC/C", 1, "only one game"),
         (["convert", "-", "--to", "auto"], "", 2, "invalid choice"),
+        (["tournament", "random", "mcts", "--games", "0", "--out", "x"], "", 2, "--games"),
         ([], "", 2, "usage:"),
     ],
 )
@@ -98,3 +99,8 @@ def test_a_closed_pipe_is_quiet():
     command = "uttt show - | head -n 1"
     done = subprocess.run(command, shell=True, input=b"C/C *\n\n" * 5000, capture_output=True)
     assert (done.stderr, done.stdout[:2]) == (b"", b"+-")
+
+
+def test_closed_standard_input_is_an_error():
+    done = subprocess.run("uttt show - <&-", shell=True, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (1, "uttt: standard input is closed\n")

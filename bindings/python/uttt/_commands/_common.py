@@ -27,6 +27,27 @@ def complain(error: Exception) -> None:
     print(printable(text), file=sys.stderr)
 
 
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """Make the type of an option that takes a number in a range."""
+
+    def convert(text: str) -> int:
+        if not text.isdecimal() or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most}")
+        return int(text)
+
+    return convert
+
+
+def positive_seconds(text: str) -> float:
+    """Convert an option that takes a finite time."""
+    try:
+        if 0 < float(text) < float("inf"):
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected a number of seconds above 0, not {text!r}")
+
+
 def add_rules(parser: argparse.ArgumentParser, help: str, default: str | None = None) -> None:
     """Add ``--rules``."""
     names = [rules.value for rules in Rules]

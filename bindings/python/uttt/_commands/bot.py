@@ -15,20 +15,11 @@ from .._enums import Rules
 from .._errors import IllegalMoveError, ParseError
 from .._game import Game
 from .._move import Move
-from ._common import add_rules
+from ._common import add_rules, positive_seconds
 from ._opponent import add_opponent, make_opponent
 
 CODINGAME_SECONDS = 0.1
 SHARE_OF_TURN = 0.85  # the rest is left for the pipes
-
-
-def _seconds(text: str) -> float:
-    try:
-        if 0 < float(text) < float("inf"):
-            return float(text)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"expected a number of seconds above 0, not {text!r}")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_rules(parser, "the rules, by default most-boards")
     parser.add_argument(
         "--time",
-        type=_seconds,
+        type=positive_seconds,
         metavar="SECONDS",
         help=f"how long to think; by default just under {CODINGAME_SECONDS}, or as long as a named "
         f"level or baseline takes. Levels below {LEVELS} always answer at once.",
@@ -107,7 +98,9 @@ def _thinking_time(arguments: argparse.Namespace) -> float | None:
         seconds: float | None = arguments.time
         return seconds
     try:
-        return SHARE_OF_TURN * _seconds(os.environ.get("UTTT_TIME") or str(CODINGAME_SECONDS))
+        return SHARE_OF_TURN * positive_seconds(
+            os.environ.get("UTTT_TIME") or str(CODINGAME_SECONDS)
+        )
     except argparse.ArgumentTypeError as error:
         raise ValueError(f"UTTT_TIME: {error}") from None
 

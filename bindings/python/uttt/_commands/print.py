@@ -5,14 +5,14 @@ from __future__ import annotations
 import argparse
 import sys
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 
 from .. import printables
 from .._pictures import MOST_PUZZLES, PER_PAGE, DrawTheme, Paper
 from .._reading import printable
 from ..coach import Difficulty, PuzzleKind
-from ._common import add_input, add_rules, read_game
+from ._common import add_input, add_rules, read_game, whole_number
 
 
 def _output(name: str) -> str:
@@ -27,15 +27,6 @@ def _title(text: str) -> str:
     except UnicodeEncodeError:
         raise argparse.ArgumentTypeError("it is not text in this terminal's encoding") from None
     return text
-
-
-def _whole_number(least: int, most: int) -> Callable[[str], int]:
-    def convert(text: str) -> int:
-        if not text.isdecimal() or not least <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most}")
-        return int(text)
-
-    return convert
 
 
 def _names(members: Iterable[str]) -> list[str]:
@@ -63,7 +54,7 @@ def _add_page_options(parser: argparse.ArgumentParser) -> None:
 def _add_puzzle_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--count",
-        type=_whole_number(1, MOST_PUZZLES),
+        type=whole_number(1, MOST_PUZZLES),
         metavar="N",
         help="how many puzzles; by default they fill one page",
     )
@@ -105,7 +96,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         )
         sheet.add_argument(
             "--seed",
-            type=_whole_number(0, 2**64 - 1),
+            type=whole_number(0, 2**64 - 1),
             default=0,
             metavar="N",
             help="picks the puzzles (default: 0)" if sheet is puzzles else "no effect",

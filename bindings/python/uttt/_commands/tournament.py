@@ -6,16 +6,31 @@ import argparse
 import sys
 
 from .._reading import printable
-from ._common import add_rules
+from ._common import add_rules, positive_seconds, whole_number
 
 _OPTIONS = (
-    ("games", int, "N", "the games for each pair (default 10)"),
-    ("time", float, "SECONDS", "the time for each move (default 1); a first move has at least 1"),
-    ("seed", int, "N", "decides the openings, and seeds the bots (default 0)"),
-    ("opening", int, "N", "the random moves that start a game (default 4)"),
-    ("startup", float, "SECONDS", "the time for a bot to start and import (default 10)"),
-    ("memory", int, "MIB", "the memory for each bot and its children (default 1024)"),
-    ("jobs", int, "N", "the games to play at once (default: one for each core)"),
+    ("games", whole_number(1, 10**6), "N", "the games for each pair (default 10)"),
+    (
+        "time",
+        positive_seconds,
+        "SECONDS",
+        "the time for each move (default 1); a first move has at least 1",
+    ),
+    (
+        "seed",
+        whole_number(0, 2**64 - 1),
+        "N",
+        "decides the openings, and seeds the bots (default 0)",
+    ),
+    ("opening", whole_number(0, 16), "N", "the random moves that start a game (default 4)"),
+    ("startup", positive_seconds, "SECONDS", "the time for a bot to start and import (default 10)"),
+    (
+        "memory",
+        whole_number(32, 2**30),
+        "MIB",
+        "the memory for each bot and its children (default 1024)",
+    ),
+    ("jobs", whole_number(1, 10**4), "N", "the games to play at once (default: one for each core)"),
 )
 
 
