@@ -91,7 +91,7 @@ static void send_analysis(const uttt_analysis *analysis)
     host_number("score", analysis->score);
     host_number("proof", analysis->proof);
     host_number("nodes", (double)analysis->nodes);
-    host_number("seconds", analysis->seconds);
+    host_number("time", analysis->time);
     host_number("stopped", analysis->stopped);
     for (int i = 0; i < analysis->line_length; i++)
         host_item("line", analysis->line[i]);
@@ -112,13 +112,13 @@ uttt_move glue_engine_search(uttt_engine *engine, const uttt_game *game, double 
 {
     uttt_search_limits limits = {
         .size = sizeof limits,
-        .seconds = seconds,
+        .time = seconds,
         .nodes = nodes,
         .every_move = every_move,
     };
     uttt_analysis analysis = {.size = sizeof analysis};
     uttt_progress_fn progress = is_followed ? report_analysis : NULL;
-    uttt_move move = uttt_engine_search(engine, game, &limits, &analysis, progress, &analysis);
+    uttt_move move = uttt_engine_best_move(engine, game, &limits, &analysis, progress, &analysis);
 
     if (move >= 0)
         send_analysis(&analysis);
@@ -129,7 +129,7 @@ int glue_solve(const uttt_game *game, double seconds, uint64_t nodes, size_t mem
 {
     uttt_solve_limits limits = {
         .size = sizeof limits,
-        .seconds = seconds,
+        .time = seconds,
         .nodes = nodes,
         .memory = memory,
     };

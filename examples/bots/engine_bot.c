@@ -52,9 +52,9 @@ static uttt_move take_turn(uttt_engine *engine, uttt_game *game, double seconds,
             return UTTT_ERROR_SYNTAX;
 
     /* A referee can set an opening by offering a single move. */
-    uttt_search_limits limits = {.size = sizeof limits, .seconds = seconds};
+    uttt_search_limits limits = {.size = sizeof limits, .time = seconds};
     uttt_move move = count == 1 ? uttt_move_from_row_column(row, column)
-                                : uttt_engine_search(engine, game, &limits, NULL, NULL, NULL);
+                                : uttt_engine_best_move(engine, game, &limits, NULL, NULL, NULL);
     int error = move < 0 ? move : uttt_game_play(game, move);
     return error ? error : move;
 }

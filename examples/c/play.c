@@ -57,7 +57,7 @@ static void let_engine_reply(struct table *table)
     if (!is_engines_turn(table))
         return;
 
-    uttt_move move = uttt_engine_search(table->engine, table->game, NULL, NULL, NULL, NULL);
+    uttt_move move = uttt_engine_best_move(table->engine, table->game, NULL, NULL, NULL, NULL);
     if (uttt_game_play(table->game, move) == UTTT_OK)
         printf("The computer plays %s.\n", uttt_move_name(move));
 }

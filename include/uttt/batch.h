@@ -1,4 +1,4 @@
-/* Many games at once: random playouts, arrays for learning agents, and the symmetries. */
+/* Many games at once: perft, random playouts, arrays for learning agents, and the symmetries. */
 #ifndef UTTT_BATCH_H
 #define UTTT_BATCH_H
 
@@ -37,6 +37,7 @@ typedef struct uttt_tally {
  * @see uttt_game_observe uttt_batch_observe
  */
 typedef enum uttt_plane {
+    UTTT_PLANE_INVALID = -1,
     UTTT_PLANE_MOVER_MARKS = 0,
     UTTT_PLANE_OPPONENT_MARKS = 1,
     UTTT_PLANE_MOVER_BOARDS = 2,
@@ -55,6 +56,20 @@ typedef enum uttt_plane {
  * @see uttt_batch_new uttt_batch_step
  */
 typedef struct uttt_batch uttt_batch;
+
+/**
+ * Count the move sequences of a given length.
+ *
+ * Comparing these counts is the usual way to check a move generator. A sequence that ends the game
+ * early is not counted. The count is stored in `count`; `progress` may be NULL.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` or `count` is NULL, or `depth` is negative.
+ * @error UTTT_ERROR_STOPPED `progress` asked to stop.
+ * @see uttt_game_legal_moves
+ */
+UTTT_API int uttt_game_perft(const uttt_game *game, int depth, uint64_t *count,
+                             uttt_progress_fn progress, void *context);
 
 /**
  * Play random games to their end, and count the results.
@@ -101,14 +116,14 @@ UTTT_API int uttt_game_observe(const uttt_game *game, int8_t planes[UTTT_PLANES 
 /**
  * Start a batch of games.
  *
- * All `size` games are on the empty board with X to move. `seed` decides the moves of
+ * All `count` games are on the empty board with X to move. `seed` decides the moves of
  * uttt_batch_random_moves().
  *
- * @return A batch to release with uttt_batch_free(), or NULL if `rules` is out of range, `size` is
- * less than 1, or memory is short.
+ * @return A batch to release with uttt_batch_free(), or NULL if `count` is less than 1, `rules`
+ * is out of range, or memory is short.
  * @see uttt_batch uttt_batch_step uttt_batch_copy
  */
-UTTT_API uttt_batch *uttt_batch_new(uttt_rules rules, int size, uint64_t seed);
+UTTT_API uttt_batch *uttt_batch_new(int count, uttt_rules rules, uint64_t seed);
 
 /**
  * Copy a batch.
@@ -160,7 +175,7 @@ UTTT_API uint64_t uttt_batch_seed(const uttt_batch *batch);
  * @errors uttt_batch_reset
  * @see uttt_batch_new
  */
-UTTT_API int uttt_batch_size(const uttt_batch *batch);
+UTTT_API int uttt_batch_count(const uttt_batch *batch);
 
 /**
  * Mark the legal moves of every game.
@@ -263,7 +278,7 @@ UTTT_API int uttt_batch_set_game(uttt_batch *batch, int index, const uttt_game *
  * @return The move's image, or an error.
  * @error UTTT_ERROR_ARGUMENT `symmetry` is not 0-7.
  * @error UTTT_ERROR_OFF_BOARD `move` is not 0-80.
- * @see uttt_symmetry_inverse uttt_game_transform uttt_squares_transform
+ * @see uttt_symmetry_inverse uttt_game_transform uttt_array_transform
  */
 UTTT_API uttt_move uttt_move_transform(uttt_move move, int symmetry);
 
@@ -290,7 +305,7 @@ UTTT_API int uttt_symmetry_inverse(int symmetry);
  * memory, or `symmetry` is not 0-7.
  * @see uttt_move_transform uttt_game_transform
  */
-UTTT_API int uttt_squares_transform(void *values, size_t value_size, size_t count, int symmetry);
+UTTT_API int uttt_array_transform(void *values, size_t value_size, size_t count, int symmetry);
 
 /**
  * Turn or mirror a game.
@@ -300,7 +315,7 @@ UTTT_API int uttt_squares_transform(void *values, size_t value_size, size_t coun
  *
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `game` is NULL, or `symmetry` is not 0-7.
- * @see uttt_game_canonical_symmetry uttt_squares_transform
+ * @see uttt_game_canonical_symmetry uttt_array_transform
  */
 UTTT_API int uttt_game_transform(uttt_game *game, int symmetry);
 
@@ -308,8 +323,8 @@ UTTT_API int uttt_game_transform(uttt_game *game, int symmetry);
  * Find the symmetry that brings a position to its canonical form.
  *
  * Positions that are images of one another have the same canonical form, so after
- * uttt_game_transform() they have the same uttt_game_hash(). The form is the same on every machine
- * and in every release. Of several symmetries that lead to it, the lowest is given.
+ * uttt_game_transform() they have the same uttt_game_position_hash(). The form is the same on every
+ * machine and in every release. Of several symmetries that lead to it, the lowest is given.
  *
  * @return The symmetry, 0-7, or an error.
  * @error UTTT_ERROR_ARGUMENT `game` is NULL.

@@ -45,6 +45,7 @@ typedef enum uttt_theme {
  * @see uttt_coach_hint
  */
 typedef enum uttt_hint_step {
+    UTTT_HINT_INVALID = -1,
     UTTT_HINT_IDEA = 0,  /* what to look for */
     UTTT_HINT_BOARD = 1, /* where to look */
     UTTT_HINT_MOVE = 2   /* the move, and what it does */
@@ -82,6 +83,7 @@ typedef struct uttt_review uttt_review;
  * @see uttt_verdict uttt_grade_name
  */
 typedef enum uttt_grade {
+    UTTT_GRADE_INVALID = -1,
     UTTT_GRADE_FORCED = 0, /* the only legal move */
     UTTT_GRADE_BEST = 1,   /* the coach found nothing better */
     UTTT_GRADE_GOOD = 2,
@@ -96,7 +98,7 @@ typedef enum uttt_grade {
  * Set `size` to `sizeof(uttt_verdict)` before asking for one. Both scores are what X can expect,
  * whoever moved: 1 is a win for X, 0.5 a draw and 0 a win for O.
  *
- * @see uttt_review_verdict uttt_review_explain
+ * @see uttt_review_verdict uttt_review_verdict_text
  */
 typedef struct uttt_verdict {
     size_t size;
@@ -129,6 +131,7 @@ typedef struct uttt_puzzle uttt_puzzle;
  * @see uttt_puzzle_new uttt_puzzle_kind_name
  */
 typedef enum uttt_puzzle_kind {
+    UTTT_PUZZLE_INVALID = -1,
     UTTT_PUZZLE_TARGET = 0,      /* in which board must the next player go? */
     UTTT_PUZZLE_WIN_BOARD = 1,   /* win a small board */
     UTTT_PUZZLE_BLOCK = 2,       /* block two in a row */
@@ -149,6 +152,7 @@ typedef enum uttt_puzzle_kind {
  * @see uttt_puzzle_new uttt_difficulty_name
  */
 typedef enum uttt_difficulty {
+    UTTT_DIFFICULTY_INVALID = -1,
     UTTT_DIFFICULTY_EASY = 0,
     UTTT_DIFFICULTY_MEDIUM = 1,
     UTTT_DIFFICULTY_HARD = 2
@@ -249,7 +253,7 @@ UTTT_API int uttt_coach_hint(const uttt_game *game, uttt_move move, uttt_hint_st
  * @error UTTT_ERROR_NO_MOVES The game has no moves.
  * @error UTTT_ERROR_MEMORY Memory is short.
  * @error UTTT_ERROR_STOPPED `progress` asked to stop.
- * @see uttt_review_verdict uttt_review_explain uttt_review_turning_point uttt_review_summary
+ * @see uttt_review_verdict uttt_review_verdict_text uttt_review_turning_point uttt_review_summary
  */
 UTTT_API int uttt_coach_review(const uttt_game *game, const uttt_coach_options *options,
                                uttt_review **review, uttt_progress_fn progress, void *context);
@@ -283,7 +287,7 @@ UTTT_API int uttt_review_count(const uttt_review *review);
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `review` or `verdict` is NULL, `index` is out of range, or the size
  * of `verdict` is not set.
- * @see uttt_verdict uttt_review_explain
+ * @see uttt_verdict uttt_review_verdict_text
  */
 UTTT_API int uttt_review_verdict(const uttt_review *review, int index, uttt_verdict *verdict);
 
@@ -298,7 +302,8 @@ UTTT_API int uttt_review_verdict(const uttt_review *review, int index, uttt_verd
  * `size` is not 0.
  * @see uttt_review_verdict uttt_review_summary
  */
-UTTT_API int uttt_review_explain(const uttt_review *review, int index, char *buffer, size_t size);
+UTTT_API int uttt_review_verdict_text(const uttt_review *review, int index, char *buffer,
+                                      size_t size);
 
 /**
  * Find the move on which the game turned.
@@ -322,7 +327,7 @@ UTTT_API int uttt_review_turning_point(const uttt_review *review);
  *
  * @return The length of the whole text, or an error.
  * @error UTTT_ERROR_ARGUMENT `review` is NULL, or `buffer` is NULL and `size` is not 0.
- * @see uttt_review_turning_point uttt_review_explain
+ * @see uttt_review_turning_point uttt_review_verdict_text
  */
 UTTT_API int uttt_review_summary(const uttt_review *review, char *buffer, size_t size);
 
@@ -340,14 +345,15 @@ UTTT_API const char *uttt_grade_name(uttt_grade grade);
  * Make a puzzle.
  *
  * Every kind exists at every difficulty under every rule set. The same arguments give the same
- * puzzle on every machine. Most take under a millisecond, and the rarest a few tens.
+ * puzzle on every machine and in every release. Most take under a millisecond, and the rarest a few
+ * tens.
  *
  * @return A puzzle to release with uttt_puzzle_free(), or NULL if an argument is out of range or
  * memory is short.
- * @see uttt_puzzle_game uttt_puzzle_question uttt_puzzle_check uttt_puzzle_solution
+ * @see uttt_puzzle_game uttt_puzzle_question uttt_puzzle_check uttt_puzzle_answer
  */
-UTTT_API uttt_puzzle *uttt_puzzle_new(uttt_rules rules, uttt_puzzle_kind kind,
-                                      uttt_difficulty difficulty, uint64_t seed);
+UTTT_API uttt_puzzle *uttt_puzzle_new(uttt_puzzle_kind kind, uttt_difficulty difficulty,
+                                      uttt_rules rules, uint64_t seed);
 
 /**
  * Release a puzzle.
@@ -377,7 +383,7 @@ UTTT_API const uttt_game *uttt_puzzle_game(const uttt_puzzle *puzzle);
  *
  * @return The length of the whole text, or an error.
  * @error UTTT_ERROR_ARGUMENT `puzzle` is NULL, or `buffer` is NULL and `size` is not 0.
- * @see uttt_puzzle_solution uttt_puzzle_check
+ * @see uttt_puzzle_answer uttt_puzzle_check
  */
 UTTT_API int uttt_puzzle_question(const uttt_puzzle *puzzle, char *buffer, size_t size);
 
@@ -391,7 +397,7 @@ UTTT_API int uttt_puzzle_question(const uttt_puzzle *puzzle, char *buffer, size_
  * @errors uttt_puzzle_question
  * @see uttt_puzzle_move uttt_puzzle_board
  */
-UTTT_API int uttt_puzzle_solution(const uttt_puzzle *puzzle, char *buffer, size_t size);
+UTTT_API int uttt_puzzle_answer(const uttt_puzzle *puzzle, char *buffer, size_t size);
 
 /**
  * Get the move that answers a puzzle.
@@ -425,7 +431,7 @@ UTTT_API int uttt_puzzle_board(const uttt_puzzle *puzzle);
  * @return 1 if it is right, 0 if not, or an error.
  * @error UTTT_ERROR_ARGUMENT `puzzle` is NULL.
  * @error UTTT_ERROR_OFF_BOARD `square` is not 0-80.
- * @see uttt_puzzle_solution uttt_coach_describe
+ * @see uttt_puzzle_answer uttt_coach_describe
  */
 UTTT_API int uttt_puzzle_check(const uttt_puzzle *puzzle, uttt_move square);
 

@@ -79,7 +79,7 @@ typedef int uttt_move;
 /**
  * A player, or the mark in a square.
  *
- * Each enum of the library has a member of -1, with which a query answers a bad argument.
+ * Like each enum of choices, it has a member of -1, with which a query answers a bad argument.
  *
  * @see uttt_game_turn uttt_game_mark
  */

@@ -35,6 +35,7 @@ typedef enum uttt_draw_flag {
  * @see uttt_svg_options
  */
 typedef enum uttt_draw_theme {
+    UTTT_DRAW_THEME_INVALID = -1,
     UTTT_DRAW_THEME_LIGHT = 0,
     UTTT_DRAW_THEME_DARK = 1,
     UTTT_DRAW_THEME_PHOTOCOPY = 2 /* black and greys on white, with little ink */
@@ -72,6 +73,7 @@ typedef struct uttt_svg_options {
  * @see uttt_page_options uttt_draw_page
  */
 typedef enum uttt_sheet {
+    UTTT_SHEET_INVALID = -1,
     UTTT_SHEET_BOARDS = 0,  /* blank boards, with room for the players' names */
     UTTT_SHEET_RULES = 1,   /* the rules, illustrated */
     UTTT_SHEET_PUZZLES = 2, /* a worksheet and its answer key */
@@ -85,7 +87,11 @@ typedef enum uttt_sheet {
  *
  * @see uttt_page_options
  */
-typedef enum uttt_paper { UTTT_PAPER_A4 = 0, UTTT_PAPER_LETTER = 1 } uttt_paper;
+typedef enum uttt_paper {
+    UTTT_PAPER_INVALID = -1,
+    UTTT_PAPER_A4 = 0,
+    UTTT_PAPER_LETTER = 1
+} uttt_paper;
 
 /**
  * What to print, and how.
@@ -94,7 +100,7 @@ typedef enum uttt_paper { UTTT_PAPER_A4 = 0, UTTT_PAPER_LETTER = 1 } uttt_paper;
  * the members that are not for it, and a game is printed under its own rules.
  *
  * A worksheet goes through its kinds of puzzle in order, sharing the puzzles among them. The same
- * options give the same puzzles on every machine.
+ * options give the same puzzles on every machine and in every release.
  *
  * @see uttt_draw_page uttt_sheet uttt_paper uttt_draw_theme uttt_puzzle_kind
  */

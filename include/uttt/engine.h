@@ -23,7 +23,7 @@ extern "C" {
  * An engine is tied to no game or rule set: each search is given its position. It is cheap to make,
  * and allocates nothing afterwards. One thread at a time may use it.
  *
- * @see uttt_engine_new uttt_engine_search
+ * @see uttt_engine_new uttt_engine_best_move
  */
 typedef struct uttt_engine uttt_engine;
 
@@ -55,18 +55,18 @@ typedef enum uttt_strategy {
  */
 typedef struct uttt_engine_options {
     size_t size;
-    uint64_t seed;          /* different seeds give different games */
     size_t memory;          /* the most bytes that the engine may hold; by default 48 MiB */
     int level;              /* 1 to UTTT_ENGINE_LEVELS; by default the highest */
     int threads;            /* by default 1 */
     uttt_strategy strategy; /* by default the library's own search */
     int depth;              /* the moves that alpha-beta looks ahead, 1-81; by default 4 */
+    uint64_t seed;          /* different seeds give different games */
 } uttt_engine_options;
 
 /**
  * How long one search may go on.
  *
- * Set `size` to the size of the struct. With `seconds` and `nodes` both zero, the engine plays at
+ * Set `size` to the size of the struct. With `time` and `nodes` both zero, the engine plays at
  * its level. Either one replaces the level: the engine then plays as well as it can until the first
  * limit is reached. A node is a position whose moves are all weighed, or a playout of plain MCTS.
  *
@@ -74,13 +74,13 @@ typedef struct uttt_engine_options {
  * half of the work is shared equally, and goes on after the best move is proven. That suits a
  * review or a heat map.
  *
- * @see uttt_engine_search
+ * @see uttt_engine_best_move
  */
 typedef struct uttt_search_limits {
     size_t size;
-    double seconds; /* kept to within a few milliseconds; may be infinite */
-    uint64_t nodes; /* of all threads together */
     int every_move; /* nonzero to judge all moves with care, and not only find the best */
+    double time;    /* in seconds, kept to within a few milliseconds; may be infinite */
+    uint64_t nodes; /* of all threads together */
 } uttt_search_limits;
 
 /**
@@ -94,12 +94,12 @@ typedef struct uttt_search_limits {
  * A low level or a baseline may choose a move that does not have the best score. Levels 1 and 2 and
  * the baselines choose without the network, and report its first impression of the moves.
  *
- * @see uttt_engine_search
+ * @see uttt_engine_best_move
  */
 typedef struct uttt_analysis {
     size_t size;
     double score;                     /* of the position */
-    double seconds;                   /* the time taken */
+    double time;                      /* the seconds taken */
     uint64_t nodes;                   /* the work done */
     uttt_move move;                   /* the engine's choice */
     uttt_result proof;                /* of the position */
@@ -119,7 +119,7 @@ typedef struct uttt_analysis {
  *
  * @return The engine, or NULL if memory is short, an option is out of range, or `memory` is less
  * than `UTTT_ENGINE_MIN_MEMORY` for each thread.
- * @see uttt_engine_options uttt_engine_search uttt_engine_free
+ * @see uttt_engine_options uttt_engine_best_move uttt_engine_free
  */
 UTTT_API uttt_engine *uttt_engine_new(const uttt_engine_options *options);
 
@@ -145,14 +145,14 @@ UTTT_API void uttt_engine_free(uttt_engine *engine);
  * search by time builds on what the search before it found.
  *
  * @return The move, or an error.
- * @error UTTT_ERROR_ARGUMENT `engine` or `game` is NULL, a struct lacks its size, or `seconds` is
+ * @error UTTT_ERROR_ARGUMENT `engine` or `game` is NULL, a struct lacks its size, or `time` is
  * negative or not a number.
  * @error UTTT_ERROR_GAME_OVER The game has ended.
  * @see uttt_search_limits uttt_analysis uttt_engine_new
  */
-UTTT_API uttt_move uttt_engine_search(uttt_engine *engine, const uttt_game *game,
-                                      const uttt_search_limits *limits, uttt_analysis *analysis,
-                                      uttt_progress_fn progress, void *context);
+UTTT_API uttt_move uttt_engine_best_move(uttt_engine *engine, const uttt_game *game,
+                                         const uttt_search_limits *limits, uttt_analysis *analysis,
+                                         uttt_progress_fn progress, void *context);
 
 /**
  * Get the name of a strategy.

@@ -352,7 +352,7 @@ UTTT_API uttt_move uttt_game_last_move(const uttt_game *game);
  * @return The hash, or 0 if `game` is NULL.
  * @see uttt_game_same_position
  */
-UTTT_API uint64_t uttt_game_hash(const uttt_game *game);
+UTTT_API uint64_t uttt_game_position_hash(const uttt_game *game);
 
 /**
  * Compare the positions of two games.
@@ -362,7 +362,7 @@ UTTT_API uint64_t uttt_game_hash(const uttt_game *game);
  *
  * @return 1 if they are the same, 0 if not, or an error.
  * @error UTTT_ERROR_ARGUMENT `game` or `other` is NULL.
- * @see uttt_game_equal uttt_game_hash
+ * @see uttt_game_equal uttt_game_position_hash
  */
 UTTT_API int uttt_game_same_position(const uttt_game *game, const uttt_game *other);
 
@@ -377,20 +377,6 @@ UTTT_API int uttt_game_same_position(const uttt_game *game, const uttt_game *oth
  * @see uttt_game_same_position uttt_game_copy
  */
 UTTT_API int uttt_game_equal(const uttt_game *game, const uttt_game *other);
-
-/**
- * Count the move sequences of a given length.
- *
- * Comparing these counts is the usual way to check a move generator. A sequence that ends the game
- * early is not counted. The count is stored in `count`; `progress` may be NULL.
- *
- * @return `UTTT_OK`, or an error.
- * @error UTTT_ERROR_ARGUMENT `game` or `count` is NULL, or `depth` is negative.
- * @error UTTT_ERROR_STOPPED `progress` asked to stop.
- * @see uttt_game_legal_moves
- */
-UTTT_API int uttt_game_perft(const uttt_game *game, int depth, uint64_t *count,
-                             uttt_progress_fn progress, void *context);
 
 /**
  * Declare a result for an unfinished game.
@@ -438,7 +424,7 @@ UTTT_API int uttt_game_set_tag(uttt_game *game, const char *name, const char *va
  * Get the value of a tag.
  *
  * The text belongs to the game, and lasts until that tag changes or the game is reset, read into
- * or freed. It may hold anything, control characters included: see uttt_printable().
+ * or freed. It may hold anything, control characters included: see uttt_escape_controls().
  *
  * @return The value, or NULL if there is no such tag or an argument is NULL.
  * @see uttt_game_set_tag uttt_game_tag_name
@@ -469,7 +455,7 @@ UTTT_API const char *uttt_game_tag_name(const uttt_game *game, int index);
  * @error UTTT_ERROR_MEMORY Memory is short.
  * @see uttt_game_comment uttt_game_clear_comments
  */
-UTTT_API int uttt_game_add_comment(uttt_game *game, int ply, const char *text);
+UTTT_API int uttt_game_add_comment(uttt_game *game, const char *text, int ply);
 
 /**
  * Get a comment.
@@ -478,7 +464,7 @@ UTTT_API int uttt_game_add_comment(uttt_game *game, int ply, const char *text);
  * list them. The text belongs to the game, and lasts until the comment is removed.
  *
  * @return The comment, or NULL if there is none or `game` is NULL.
- * @see uttt_game_add_comment uttt_printable
+ * @see uttt_game_add_comment uttt_escape_controls
  */
 UTTT_API const char *uttt_game_comment(const uttt_game *game, int ply, int index);
 

@@ -20,9 +20,9 @@ extern "C" {
  */
 typedef struct uttt_solve_limits {
     size_t size;
-    double seconds; /* 0 for no limit */
-    uint64_t nodes; /* 0 for no limit */
     size_t memory;  /* in bytes, at least 1 MiB; 0 for 64 MiB */
+    double time;    /* in seconds; 0 for no limit */
+    uint64_t nodes; /* 0 for no limit */
 } uttt_solve_limits;
 
 /**
@@ -53,7 +53,7 @@ typedef struct uttt_solution {
  * time or node limit that is used, or 0 if there is neither.
  *
  * @return `UTTT_OK`, also if a limit was reached, or an error.
- * @error UTTT_ERROR_ARGUMENT `game` or `solution` is NULL, a struct lacks its size, `seconds` is
+ * @error UTTT_ERROR_ARGUMENT `game` or `solution` is NULL, a struct lacks its size, `time` is
  * negative or not a number, or `memory` is too small.
  * @error UTTT_ERROR_MEMORY An allocation within the cap failed.
  * @error UTTT_ERROR_STOPPED `progress` asked to stop.

@@ -232,7 +232,7 @@ UTTT_API void uttt_reader_free(uttt_reader *reader);
  * @error UTTT_ERROR_ARGUMENT `text` is NULL, or `buffer` is NULL and `size` is not 0.
  * @see uttt_game_tag uttt_game_comment
  */
-UTTT_API int uttt_printable(const char *text, char *buffer, size_t size);
+UTTT_API int uttt_escape_controls(const char *text, char *buffer, size_t size);
 
 #ifdef __cplusplus
 }

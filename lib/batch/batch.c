@@ -11,7 +11,7 @@
  * step lie together, as a row in a ring that is long enough for any game.
  */
 struct uttt_batch {
-    int size;
+    int count;
     uttt_rules rules;
     uint64_t random;
     int next_row;
@@ -28,7 +28,7 @@ enum { BYTES_PER_GAME = 2 * sizeof(struct position) + 1 + ROWS };
 static uint8_t *row_of_moves(const uttt_batch *batch, int steps_ago)
 {
     return &batch->moves[(size_t)((batch->next_row + ROWS - steps_ago) % ROWS) *
-                         (size_t)batch->size];
+                         (size_t)batch->count];
 }
 
 static void restart(uttt_batch *batch, int index)
@@ -37,34 +37,34 @@ static void restart(uttt_batch *batch, int index)
     batch->ply_counts[index] = 0;
 }
 
-uttt_batch *uttt_batch_new(uttt_rules rules, int size, uint64_t seed)
+uttt_batch *uttt_batch_new(int count, uttt_rules rules, uint64_t seed)
 {
-    uttt_batch *batch = is_rules(rules) && size > 0 ? uttt__allocate(1, sizeof *batch) : NULL;
+    uttt_batch *batch = is_rules(rules) && count > 0 ? uttt__allocate(1, sizeof *batch) : NULL;
 
     if (!batch)
         return NULL;
-    batch->size = size;
+    batch->count = count;
     batch->rules = rules;
-    batch->positions = uttt__allocate((size_t)size, BYTES_PER_GAME);
+    batch->positions = uttt__allocate((size_t)count, BYTES_PER_GAME);
     if (!batch->positions) {
         uttt__release(batch);
         return NULL;
     }
-    batch->starts = batch->positions + size;
-    batch->ply_counts = (uint8_t *)(batch->starts + size);
-    batch->moves = batch->ply_counts + size;
+    batch->starts = batch->positions + count;
+    batch->ply_counts = (uint8_t *)(batch->starts + count);
+    batch->moves = batch->ply_counts + count;
     uttt_batch_reset(batch, seed);
     return batch;
 }
 
 uttt_batch *uttt_batch_copy(const uttt_batch *batch)
 {
-    uttt_batch *copy = batch ? uttt_batch_new(batch->rules, batch->size, batch->random) : NULL;
+    uttt_batch *copy = batch ? uttt_batch_new(batch->count, batch->rules, batch->random) : NULL;
 
     if (!copy)
         return NULL;
     copy->next_row = batch->next_row;
-    memcpy(copy->positions, batch->positions, (size_t)batch->size * BYTES_PER_GAME);
+    memcpy(copy->positions, batch->positions, (size_t)batch->count * BYTES_PER_GAME);
     return copy;
 }
 
@@ -80,7 +80,7 @@ int uttt_batch_reset(uttt_batch *batch, uint64_t seed)
     if (!batch)
         return UTTT_ERROR_ARGUMENT;
     batch->random = seed;
-    for (int i = 0; i < batch->size; i++)
+    for (int i = 0; i < batch->count; i++)
         restart(batch, i);
     return UTTT_OK;
 }
@@ -90,16 +90,16 @@ uint64_t uttt_batch_seed(const uttt_batch *batch)
     return batch ? batch->random : 0;
 }
 
-int uttt_batch_size(const uttt_batch *batch)
+int uttt_batch_count(const uttt_batch *batch)
 {
-    return batch ? batch->size : UTTT_ERROR_ARGUMENT;
+    return batch ? batch->count : UTTT_ERROR_ARGUMENT;
 }
 
 int uttt_batch_legal_mask(const uttt_batch *batch, uint8_t *masks)
 {
     if (!batch || !masks)
         return UTTT_ERROR_ARGUMENT;
-    uttt__write_masks(batch->positions, batch->size, masks);
+    uttt__write_masks(batch->positions, batch->count, masks);
     return UTTT_OK;
 }
 
@@ -107,7 +107,7 @@ int uttt_batch_observe(const uttt_batch *batch, int8_t *planes)
 {
     if (!batch || !planes)
         return UTTT_ERROR_ARGUMENT;
-    for (int i = 0; i < batch->size; i++, planes += OBSERVATION_SIZE)
+    for (int i = 0; i < batch->count; i++, planes += OBSERVATION_SIZE)
         uttt__write_planes(&batch->positions[i], planes);
     return UTTT_OK;
 }
@@ -116,7 +116,7 @@ int uttt_batch_turns(const uttt_batch *batch, int8_t *players)
 {
     if (!batch || !players)
         return UTTT_ERROR_ARGUMENT;
-    for (int i = 0; i < batch->size; i++)
+    for (int i = 0; i < batch->count; i++)
         players[i] = (int8_t)side_player(batch->positions[i].turn);
     return UTTT_OK;
 }
@@ -163,7 +163,7 @@ int uttt_batch_random_moves(uttt_batch *batch, uttt_move *moves)
         return UTTT_ERROR_ARGUMENT;
 
     uint64_t random = batch->random;
-    for (int i = 0; i < batch->size; i++)
+    for (int i = 0; i < batch->count; i++)
         moves[i] = random_move(&batch->positions[i], &random);
     batch->random = random;
     return UTTT_OK;
@@ -191,16 +191,16 @@ static float reward_for(int side, uttt_result result)
 
 static void play_all(uttt_batch *batch, const uttt_move *moves, float *rewards, uint8_t *ended)
 {
-    const int size = batch->size;
+    const int count = batch->count;
     struct position *position = batch->positions;
     uint8_t *ply_counts = batch->ply_counts;
     uint8_t *row = row_of_moves(batch, 0);
 
     if (rewards)
-        memset(rewards, 0, (size_t)size * sizeof *rewards);
+        memset(rewards, 0, (size_t)count * sizeof *rewards);
     if (ended)
-        memset(ended, 0, (size_t)size);
-    for (int i = 0; i < size; i++, position++) {
+        memset(ended, 0, (size_t)count);
+    for (int i = 0; i < count; i++, position++) {
         uttt_move move = moves[i];
 
         row[i] = (uint8_t)move;
@@ -222,7 +222,7 @@ int uttt_batch_step(uttt_batch *batch, const uttt_move *moves, float *rewards, u
 {
     if (!batch || !moves)
         return UTTT_ERROR_ARGUMENT;
-    for (int i = 0; i < batch->size; i++) {
+    for (int i = 0; i < batch->count; i++) {
         if (!is_legal(&batch->positions[i], moves[i])) {
             if (culprit)
                 *culprit = i;
@@ -235,7 +235,7 @@ int uttt_batch_step(uttt_batch *batch, const uttt_move *moves, float *rewards, u
 
 static bool has_index(const uttt_batch *batch, int index)
 {
-    return batch && index >= 0 && index < batch->size;
+    return batch && index >= 0 && index < batch->count;
 }
 
 int uttt_batch_get_game(const uttt_batch *batch, int index, uttt_game *game)

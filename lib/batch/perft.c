@@ -1,4 +1,6 @@
 /* Counting move sequences. The last two moves of each are counted without being played. */
+#include <uttt/batch.h>
+
 #include "batch/system.h"
 #include "game/game.h"
 

@@ -74,7 +74,7 @@ int uttt_symmetry_inverse(int symmetry)
     return is_symmetry(symmetry) ? inverses[symmetry] : UTTT_ERROR_ARGUMENT;
 }
 
-int uttt_squares_transform(void *values, size_t value_size, size_t count, int symmetry)
+int uttt_array_transform(void *values, size_t value_size, size_t count, int symmetry)
 {
     if (!values || !value_size || !is_symmetry(symmetry) ||
         count > SIZE_MAX / UTTT_SQUARES / value_size)

@@ -89,7 +89,7 @@ static struct opinion ask_engine(struct adviser *adviser, const struct position 
 
     uttt__game_init(&game, position);
     if (!adviser->error)
-        uttt_engine_search(adviser->engine, &game, &limits, &analysis, follow_engine, adviser);
+        uttt_engine_best_move(adviser->engine, &game, &limits, &analysis, follow_engine, adviser);
     if (scores)
         memcpy(scores, analysis.scores, sizeof analysis.scores);
     if (analysis.proof != UTTT_RESULT_ONGOING)

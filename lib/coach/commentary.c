@@ -93,7 +93,7 @@ static void say_cost(struct sink *sink, const uttt_verdict *verdict)
         uttt__sink_format(sink, " %c would have had a better chance.", mover);
 }
 
-int uttt_review_explain(const uttt_review *review, int index, char *buffer, size_t size)
+int uttt_review_verdict_text(const uttt_review *review, int index, char *buffer, size_t size)
 {
     struct sink sink;
 

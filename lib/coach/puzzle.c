@@ -26,7 +26,7 @@ const char *uttt_difficulty_name(uttt_difficulty difficulty)
     return (unsigned)difficulty <= UTTT_DIFFICULTY_HARD ? difficulty_names[difficulty] : NULL;
 }
 
-uttt_puzzle *uttt_puzzle_new(uttt_rules rules, uttt_puzzle_kind kind, uttt_difficulty difficulty,
+uttt_puzzle *uttt_puzzle_new(uttt_puzzle_kind kind, uttt_difficulty difficulty, uttt_rules rules,
                              uint64_t seed)
 {
     if (!is_rules(rules) || !uttt_puzzle_kind_name(kind) || !uttt_difficulty_name(difficulty))
@@ -181,7 +181,7 @@ static void say_reason(struct sink *sink, const uttt_puzzle *puzzle)
     }
 }
 
-int uttt_puzzle_solution(const uttt_puzzle *puzzle, char *buffer, size_t size)
+int uttt_puzzle_answer(const uttt_puzzle *puzzle, char *buffer, size_t size)
 {
     struct sink sink;
 

@@ -51,7 +51,7 @@ static uttt_puzzle_kind kind_of(const uttt_page_options *options, int index)
 static uttt_puzzle *make_puzzle(const uttt_page_options *options, int index)
 {
     /* Mixed first, so that the worksheets of neighbouring seeds share no puzzle. */
-    return uttt_puzzle_new(options->rules, kind_of(options, index), options->difficulty,
+    return uttt_puzzle_new(kind_of(options, index), options->difficulty, options->rules,
                            random_mix(options->seed) + (uint64_t)index);
 }
 
@@ -69,7 +69,7 @@ static int draw_words(const struct page *page, const struct puzzle_page *content
     char text[TEXT_SIZE];
 
     if (content->is_key)
-        uttt_puzzle_solution(content->puzzles[index], text, sizeof text);
+        uttt_puzzle_answer(content->puzzles[index], text, sizeof text);
     else
         uttt_puzzle_question(content->puzzles[index], text, sizeof text);
     uttt__page_badge(page, (struct point){area.x, area.y}, content->first + index + 1);

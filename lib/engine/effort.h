@@ -8,7 +8,7 @@
 
 struct effort {
     double start;
-    double seconds; /* 0 for no limit */
+    double time;    /* in seconds; 0 for no limit */
     uint64_t nodes; /* for each thread; UINT64_MAX for no limit */
     atomic_bool is_over;
 
@@ -25,7 +25,7 @@ static inline double effort_elapsed(const struct effort *effort)
 /* Looks at the clock. */
 static inline bool effort_is_over(struct effort *effort)
 {
-    if (effort->seconds > 0 && effort_elapsed(effort) >= effort->seconds)
+    if (effort->time > 0 && effort_elapsed(effort) >= effort->time)
         effort->is_over = true;
     return effort->is_over;
 }
@@ -38,7 +38,7 @@ static inline bool effort_report_is_due(const struct effort *effort)
 /* Calls the progress function if it is due, and ends the search if it asks. */
 static inline void effort_report(struct effort *effort, uint64_t nodes)
 {
-    double by_time = effort->seconds > 0 ? effort_elapsed(effort) / effort->seconds : 0;
+    double by_time = effort->time > 0 ? effort_elapsed(effort) / effort->time : 0;
     double by_work = (double)nodes / (double)effort->nodes;
     double done = by_time > by_work ? by_time : by_work;
 

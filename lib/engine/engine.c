@@ -118,7 +118,7 @@ void uttt_engine_free(uttt_engine *engine)
 
 static bool has_limit(const uttt_search_limits *limits)
 {
-    return limits->seconds > 0 || limits->nodes > 0;
+    return limits->time > 0 || limits->nodes > 0;
 }
 
 /* The node limit, or `usual` if the caller gave no limit at all. */
@@ -143,7 +143,7 @@ static void play_best_first(const uttt_engine *engine, const uttt_search_limits 
     search->effort->nodes = nodes / threads;
     search->every_move = limits->every_move;
     search->noise = has_limit(limits) ? 0 : level->noise * SCORE_WIN / 100;
-    if (limits->seconds > 0 && limits->nodes == 0) {
+    if (limits->time > 0 && limits->nodes == 0) {
         search->keeps_trees = true;
         search->symmetry = (int)(random_mix(engine->options.seed) % GRID_SYMMETRIES);
     }
@@ -187,16 +187,16 @@ static void play_without_net(const uttt_engine *engine, const uttt_search_limits
     found->line_length = 1;
     found->nodes = baseline.nodes ? baseline.nodes : 1;
     found->stopped = search->effort->was_stopped;
-    found->seconds = effort_elapsed(search->effort);
+    found->time = effort_elapsed(search->effort);
 }
 
-uttt_move uttt_engine_search(uttt_engine *engine, const uttt_game *game,
-                             const uttt_search_limits *limits, uttt_analysis *analysis,
-                             uttt_progress_fn progress, void *context)
+uttt_move uttt_engine_best_move(uttt_engine *engine, const uttt_game *game,
+                                const uttt_search_limits *limits, uttt_analysis *analysis,
+                                uttt_progress_fn progress, void *context)
 {
     uttt_search_limits taken;
 
-    if (!engine || !game || !sized_take(&taken, sizeof taken, limits) || !(taken.seconds >= 0) ||
+    if (!engine || !game || !sized_take(&taken, sizeof taken, limits) || !(taken.time >= 0) ||
         (analysis && !sized_is_valid(analysis)))
         return UTTT_ERROR_ARGUMENT;
     if (position_is_over(&game->now))
@@ -207,7 +207,7 @@ uttt_move uttt_engine_search(uttt_engine *engine, const uttt_game *game,
     uint64_t seed = taken.nodes ? random_mix(engine->options.seed ^ uttt__position_hash(&position))
                                 : random_next(&engine->random);
     struct effort effort = {.start = uttt__seconds(),
-                            .seconds = taken.seconds,
+                            .time = taken.time,
                             .reporter = {.progress = progress, .context = context}};
     struct search search = {.position = &position,
                             .workers = engine->workers,

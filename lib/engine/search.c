@@ -116,7 +116,7 @@ static void sum_up(const struct search *search, int worker_count, uttt_analysis 
         found->proof = found->proofs[best];
     found->move = choose(findings, search->noise, search->seed);
     trace_line(&findings[found->move], found);
-    found->seconds = effort_elapsed(search->effort);
+    found->time = effort_elapsed(search->effort);
 }
 
 static void report(const struct search *search)

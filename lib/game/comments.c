@@ -96,7 +96,7 @@ static bool has_ply(const uttt_game *game, int ply)
     return game && ply >= 0 && ply <= game->ply_count;
 }
 
-int uttt_game_add_comment(uttt_game *game, int ply, const char *text)
+int uttt_game_add_comment(uttt_game *game, const char *text, int ply)
 {
     if (!has_ply(game, ply) || !text)
         return UTTT_ERROR_ARGUMENT;

@@ -130,7 +130,7 @@ uttt_move uttt_game_last_move(const uttt_game *game)
     return game->ply_count ? game->plies[game->ply_count - 1].move : UTTT_ERROR_NO_MOVES;
 }
 
-uint64_t uttt_game_hash(const uttt_game *game)
+uint64_t uttt_game_position_hash(const uttt_game *game)
 {
     return game ? uttt__position_hash(&game->now) : 0;
 }

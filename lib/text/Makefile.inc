@@ -3,13 +3,13 @@ pkginclude_HEADERS += include/uttt/text.h
 libcore_la_SOURCES += \
 	lib/text/code.c \
 	lib/text/decoder.c lib/text/decoder.h \
+	lib/text/escape.c \
 	lib/text/formats.c lib/text/formats.h \
 	lib/text/load.c \
 	lib/text/move_lists.c \
 	lib/text/parser.c lib/text/parser.h \
 	lib/text/position_format.c \
 	lib/text/position_rows.c lib/text/position_rows.h \
-	lib/text/printable.c \
 	lib/text/reader.c lib/text/reader.h \
 	lib/text/record_header.c lib/text/record_header.h \
 	lib/text/record_read.c \

@@ -25,7 +25,7 @@ static int start_game(struct record *record)
 static int take_comment(struct parser *parser, const struct token *token)
 {
     char *text = uttt__token_text(token, &parser->source);
-    int error = text ? uttt_game_add_comment(&parser->game, parser->game.ply_count, text)
+    int error = text ? uttt_game_add_comment(&parser->game, text, parser->game.ply_count)
                      : UTTT_ERROR_MEMORY;
 
     uttt__release(text);

@@ -86,7 +86,7 @@ struct quoted uttt__word_quote(const struct word *word)
     enum { SHOWN = 40 };
     struct quoted quoted = {"\""};
     char *shown = quoted.text + 1;
-    int length = uttt_printable(word->text, shown, SHOWN + 2);
+    int length = uttt_escape_controls(word->text, shown, SHOWN + 2);
     const char *closing = length > SHOWN ? "...\"" : "\"";
 
     if (length > SHOWN)

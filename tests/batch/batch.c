@@ -51,11 +51,11 @@ static int follow(uttt_game *game, uttt_move move, bool has_ended)
 
 LOOP_TEST(a_batch_follows_single_games, RULE_SETS)
 {
-    uttt_batch *batch = uttt_batch_new((uttt_rules)_i, SIZE, 1);
+    uttt_batch *batch = uttt_batch_new(SIZE, (uttt_rules)_i, 1);
     uttt_game *games[SIZE];
     bool has_lost = false;
 
-    ck_assert_int_eq(uttt_batch_size(batch), SIZE);
+    ck_assert_int_eq(uttt_batch_count(batch), SIZE);
     for (int i = 0; i < SIZE; i++)
         games[i] = uttt_game_new((uttt_rules)_i);
     for (int step = 0; step < 700; step++) {
@@ -81,7 +81,7 @@ END_TEST
 
 LOOP_TEST(an_illegal_move_names_its_game_and_changes_none, RULE_SETS)
 {
-    uttt_batch *batch = uttt_batch_new((uttt_rules)_i, 2, 0);
+    uttt_batch *batch = uttt_batch_new(2, (uttt_rules)_i, 0);
     uttt_game *empty = uttt_game_new((uttt_rules)_i);
     uttt_game *game = random_game((uttt_rules)_i, 2, UTTT_SQUARES);
 
@@ -111,7 +111,7 @@ END_TEST
 TEST(random_moves_are_uniform)
 {
     enum { DRAWS = 10000 };
-    uttt_batch *batch = uttt_batch_new(UTTT_RULES_STANDARD, 1, 3);
+    uttt_batch *batch = uttt_batch_new(1, UTTT_RULES_STANDARD, 3);
     uttt_game *game = random_game(UTTT_RULES_STANDARD, 3, UTTT_SQUARES);
 
     while (uttt_game_undo(game) == UTTT_OK) {
@@ -145,8 +145,8 @@ static bool draw_alike(uttt_batch *a, uttt_batch *b)
 
 TEST(copies_and_seeds_repeat_the_random_moves)
 {
-    uttt_batch *batch = uttt_batch_new(UTTT_RULES_MOST_BOARDS, SIZE, 1);
-    uttt_batch *other = uttt_batch_new(UTTT_RULES_MOST_BOARDS, SIZE, 2);
+    uttt_batch *batch = uttt_batch_new(SIZE, UTTT_RULES_MOST_BOARDS, 1);
+    uttt_batch *other = uttt_batch_new(SIZE, UTTT_RULES_MOST_BOARDS, 2);
     uttt_game *game = random_game(UTTT_RULES_MOST_BOARDS, 1, 20);
 
     ck_assert(!draw_alike(batch, other));
@@ -166,7 +166,7 @@ END_TEST
 
 TEST(a_batch_survives_each_failed_allocation)
 {
-    uttt_batch *batch = uttt_batch_new(UTTT_RULES_STANDARD, SIZE, 0);
+    uttt_batch *batch = uttt_batch_new(SIZE, UTTT_RULES_STANDARD, 0);
     uttt_batch *copy = NULL;
 
     for (long nth = 1; !copy; nth++) {
@@ -182,14 +182,14 @@ END_TEST
 
 TEST(a_batch_refuses_bad_arguments)
 {
-    uttt_batch *batch = uttt_batch_new(UTTT_RULES_STANDARD, 1, 0);
+    uttt_batch *batch = uttt_batch_new(1, UTTT_RULES_STANDARD, 0);
     uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
     uttt_game *foreign = uttt_game_new(UTTT_RULES_OPEN_BOARDS);
     int8_t bytes[OBSERVATION];
     uttt_move move = 0;
     const int errors[] = {
         uttt_batch_reset(NULL, 0),
-        uttt_batch_size(NULL),
+        uttt_batch_count(NULL),
         uttt_batch_legal_mask(NULL, (uint8_t *)bytes),
         uttt_batch_legal_mask(batch, NULL),
         uttt_batch_observe(NULL, bytes),
@@ -211,8 +211,8 @@ TEST(a_batch_refuses_bad_arguments)
 
     for (size_t i = 0; i < COUNT_OF(errors); i++)
         ck_assert_msg(errors[i] == UTTT_ERROR_ARGUMENT, "call %d gave %d", (int)i, errors[i]);
-    ck_assert_ptr_null(uttt_batch_new(UTTT_RULES_INVALID, 1, 0));
-    ck_assert_ptr_null(uttt_batch_new(UTTT_RULES_STANDARD, 0, 0));
+    ck_assert_ptr_null(uttt_batch_new(1, UTTT_RULES_INVALID, 0));
+    ck_assert_ptr_null(uttt_batch_new(0, UTTT_RULES_STANDARD, 0));
     ck_assert_ptr_null(uttt_batch_copy(NULL));
     ck_assert_uint_eq(uttt_batch_seed(NULL), 0);
     uttt_batch_free(NULL);

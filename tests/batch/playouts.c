@@ -43,7 +43,7 @@ static void add_exact_chances(uttt_game *game, double weight, double chances[RES
 static void assert_rates(const uttt_game *game, const double chances[RESULTS], double known_from)
 {
     enum { COUNT = 50000 };
-    uttt_tally tally = tally_of(game, COUNT, uttt_game_hash(game), 1);
+    uttt_tally tally = tally_of(game, COUNT, uttt_game_position_hash(game), 1);
     const uint64_t seen[RESULTS] = {0, tally.x, tally.o, tally.draws};
 
     for (int result = UTTT_RESULT_X_WINS; result < RESULTS; result++) {

@@ -69,7 +69,7 @@ LOOP_TEST(the_quickest_win_is_suggested, RULE_SETS)
 {
     for (int kind = UTTT_PUZZLE_WIN_IN_1; kind <= UTTT_PUZZLE_WIN_IN_3; kind++) {
         uttt_puzzle *puzzle =
-            uttt_puzzle_new((uttt_rules)_i, (uttt_puzzle_kind)kind, UTTT_DIFFICULTY_HARD, 3);
+            uttt_puzzle_new((uttt_puzzle_kind)kind, UTTT_DIFFICULTY_HARD, (uttt_rules)_i, 3);
         ck_assert_int_eq(uttt_coach_suggest(uttt_puzzle_game(puzzle), &quick, NULL, NULL),
                          uttt_puzzle_move(puzzle));
         uttt_puzzle_free(puzzle);

@@ -70,14 +70,14 @@ static void check_move(const uttt_puzzle *puzzle, const struct table *table, utt
     }
 }
 
-/* The moves that a solution names are legal in turn; in a game to be won, they win it. */
-static void check_solution(const uttt_puzzle *puzzle, struct table table, uttt_puzzle_kind kind)
+/* The moves that an answer names are legal in turn; in a game to be won, they win it. */
+static void check_answer(const uttt_puzzle *puzzle, struct table table, uttt_puzzle_kind kind)
 {
     char text[TEXT_SIZE];
     char mover = table.turn;
     int named = 0;
 
-    ck_assert_int_lt(uttt_puzzle_solution(puzzle, text, sizeof text), TEXT_SIZE);
+    ck_assert_int_lt(uttt_puzzle_answer(puzzle, text, sizeof text), TEXT_SIZE);
     for (char *word = strtok(text, " (),."); word; word = strtok(NULL, " (),.")) {
         if (!strchr(word, '/'))
             continue;
@@ -101,7 +101,7 @@ LOOP_TEST(every_puzzle_has_exactly_one_answer, RULE_SETS *KINDS)
 
     for (int i = 0; i < count; i++) {
         uttt_puzzle *puzzle =
-            uttt_puzzle_new(rules, kind, (uttt_difficulty)(i % DIFFICULTIES), (uint64_t)i);
+            uttt_puzzle_new(kind, (uttt_difficulty)(i % DIFFICULTIES), rules, (uint64_t)i);
         struct table table = referee_replay(uttt_puzzle_game(puzzle));
 
         ck_assert_int_eq(table.rules, rules);
@@ -110,7 +110,7 @@ LOOP_TEST(every_puzzle_has_exactly_one_answer, RULE_SETS *KINDS)
             check_target(puzzle, &table);
         } else {
             check_move(puzzle, &table, kind);
-            check_solution(puzzle, table, kind);
+            check_answer(puzzle, table, kind);
         }
         uttt_puzzle_free(puzzle);
     }
@@ -124,7 +124,7 @@ static double hasty_success(uttt_puzzle_kind kind, uttt_difficulty difficulty)
     double right = 0;
 
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        uttt_puzzle *puzzle = uttt_puzzle_new(UTTT_RULES_STANDARD, kind, difficulty, seed);
+        uttt_puzzle *puzzle = uttt_puzzle_new(kind, difficulty, UTTT_RULES_STANDARD, seed);
         struct table table = referee_replay(uttt_puzzle_game(puzzle));
         int tempting = 0;
         bool includes_answer = false;
@@ -161,8 +161,9 @@ LOOP_TEST(harder_puzzles_have_fuller_pictures, UTTT_PUZZLE_WIN_IN_1)
     int marks[DIFFICULTIES] = {0};
 
     for (int i = 0; i < 10 * DIFFICULTIES; i++) {
-        uttt_puzzle *puzzle = uttt_puzzle_new(UTTT_RULES_STANDARD, (uttt_puzzle_kind)_i,
-                                              (uttt_difficulty)(i % DIFFICULTIES), (uint64_t)i);
+        uttt_puzzle *puzzle =
+            uttt_puzzle_new((uttt_puzzle_kind)_i, (uttt_difficulty)(i % DIFFICULTIES),
+                            UTTT_RULES_STANDARD, (uint64_t)i);
         marks[i % DIFFICULTIES] += uttt_game_moves(uttt_puzzle_game(puzzle), NULL);
         uttt_puzzle_free(puzzle);
     }
@@ -178,9 +179,9 @@ TEST(a_seed_gives_the_same_puzzles_everywhere)
 
     for (int i = 0; i < RULE_SETS * KINDS * DIFFICULTIES; i++) {
         uttt_puzzle *puzzle =
-            uttt_puzzle_new((uttt_rules)(i % RULE_SETS), (uttt_puzzle_kind)(i % KINDS),
-                            (uttt_difficulty)(i % DIFFICULTIES), UINT64_MAX - (uint64_t)i);
-        digest = digest * 3 + uttt_game_hash(uttt_puzzle_game(puzzle));
+            uttt_puzzle_new((uttt_puzzle_kind)(i % KINDS), (uttt_difficulty)(i % DIFFICULTIES),
+                            (uttt_rules)(i % RULE_SETS), UINT64_MAX - (uint64_t)i);
+        digest = digest * 3 + uttt_game_position_hash(uttt_puzzle_game(puzzle));
         uttt_puzzle_free(puzzle);
     }
     ck_assert_uint_eq(digest, UINT64_C(16922669091473488394));
@@ -190,15 +191,15 @@ END_TEST
 TEST(a_puzzle_has_words)
 {
     uttt_puzzle *puzzle =
-        uttt_puzzle_new(UTTT_RULES_STANDARD, UTTT_PUZZLE_TARGET, UTTT_DIFFICULTY_MEDIUM, 1);
+        uttt_puzzle_new(UTTT_PUZZLE_TARGET, UTTT_DIFFICULTY_MEDIUM, UTTT_RULES_STANDARD, 1);
     char text[TEXT_SIZE];
 
     uttt_puzzle_question(puzzle, text, sizeof text);
     ck_assert_str_eq(text, "Look at X's last mark. In which board must O play next?");
-    uttt_puzzle_solution(puzzle, text, sizeof text);
+    uttt_puzzle_answer(puzzle, text, sizeof text);
     ck_assert_str_eq(text, "The top left board, because X's last mark is in a top left cell.");
     ck_assert_int_eq(uttt_puzzle_question(puzzle, NULL, 1), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_puzzle_solution(puzzle, NULL, 1), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_puzzle_answer(puzzle, NULL, 1), UTTT_ERROR_ARGUMENT);
     ck_assert_int_eq(uttt_puzzle_check(puzzle, 81), UTTT_ERROR_OFF_BOARD);
     uttt_puzzle_free(puzzle);
 }
@@ -206,10 +207,10 @@ END_TEST
 
 TEST(bad_arguments_give_no_puzzle)
 {
-    ck_assert_ptr_null(uttt_puzzle_new(UTTT_RULES_INVALID, 0, 0, 0));
-    ck_assert_ptr_null(uttt_puzzle_new(0, (uttt_puzzle_kind)KINDS, 0, 0));
-    ck_assert_ptr_null(uttt_puzzle_new(0, (uttt_puzzle_kind)-1, 0, 0));
-    ck_assert_ptr_null(uttt_puzzle_new(0, 0, (uttt_difficulty)DIFFICULTIES, 0));
+    ck_assert_ptr_null(uttt_puzzle_new(0, 0, UTTT_RULES_INVALID, 0));
+    ck_assert_ptr_null(uttt_puzzle_new((uttt_puzzle_kind)KINDS, 0, 0, 0));
+    ck_assert_ptr_null(uttt_puzzle_new((uttt_puzzle_kind)-1, 0, 0, 0));
+    ck_assert_ptr_null(uttt_puzzle_new(0, (uttt_difficulty)DIFFICULTIES, 0, 0));
     fail_allocation(1);
     ck_assert_ptr_null(uttt_puzzle_new(0, 0, 0, 0));
 
@@ -219,7 +220,7 @@ TEST(bad_arguments_give_no_puzzle)
     ck_assert_int_eq(uttt_puzzle_board(NULL), UTTT_ERROR_ARGUMENT);
     ck_assert_int_eq(uttt_puzzle_check(NULL, 0), UTTT_ERROR_ARGUMENT);
     ck_assert_int_eq(uttt_puzzle_question(NULL, NULL, 0), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_puzzle_solution(NULL, NULL, 0), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_puzzle_answer(NULL, NULL, 0), UTTT_ERROR_ARGUMENT);
     ck_assert_str_eq(uttt_puzzle_kind_name(UTTT_PUZZLE_WIN_IN_3), "win-in-3");
     ck_assert_str_eq(uttt_difficulty_name(UTTT_DIFFICULTY_HARD), "hard");
 }

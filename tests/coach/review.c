@@ -87,7 +87,7 @@ LOOP_TEST(verdicts_hold_together_and_proofs_are_true, RULE_SETS * 4)
         struct table before = referee_replay(game);
         check_verdict(&verdict, &before);
 
-        ck_assert_int_lt(uttt_review_explain(review, i, text, sizeof text), TEXT_SIZE);
+        ck_assert_int_lt(uttt_review_verdict_text(review, i, text, sizeof text), TEXT_SIZE);
         ck_assert_int_eq(strstr(text, uttt_move_name(verdict.best)) != NULL,
                          verdict.grade >= UTTT_GRADE_INACCURACY);
     }
@@ -114,7 +114,7 @@ TEST(a_missed_win_is_the_turning_point)
     ck_assert_int_eq(verdict_on(review, 1).grade, UTTT_GRADE_BEST);
     ck_assert_int_eq(uttt_review_turning_point(review), 0);
 
-    uttt_review_explain(review, 0, text, sizeof text);
+    uttt_review_verdict_text(review, 0, text, sizeof text);
     ck_assert_str_eq(text,
                      "X makes two ways to win the top right board. But now O can win the game "
                      "in the bottom right board. A better move was the top right cell of the "
@@ -234,8 +234,8 @@ TEST(bad_requests_get_no_review)
     ck_assert_int_eq(uttt_review_verdict(review, 0, &verdict), UTTT_ERROR_ARGUMENT);
     verdict.size = sizeof verdict;
     ck_assert_int_eq(uttt_review_verdict(review, 1, &verdict), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_review_explain(review, -1, NULL, 0), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_review_explain(review, 0, NULL, 1), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_review_verdict_text(review, -1, NULL, 0), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_review_verdict_text(review, 0, NULL, 1), UTTT_ERROR_ARGUMENT);
     ck_assert_str_eq(uttt_grade_name(UTTT_GRADE_BLUNDER), "blunder");
     ck_assert_ptr_null(uttt_grade_name((uttt_grade)(UTTT_GRADE_BLUNDER + 1)));
     uttt_review_free(review);

@@ -184,9 +184,9 @@ TEST(long_comments_flow_on_to_more_pages)
     int printed = 0;
 
     memset(comment, '@', LETTERS);
-    uttt_game_add_comment(game, 0, comment);
-    uttt_game_add_comment(game, 2, "");
-    uttt_game_add_comment(game, 5, "The end.");
+    uttt_game_add_comment(game, comment, 0);
+    uttt_game_add_comment(game, "", 2);
+    uttt_game_add_comment(game, "The end.", 5);
 
     int pages = count_pages(options);
     for (int page = 0; page < pages; page++)

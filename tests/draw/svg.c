@@ -193,7 +193,7 @@ TEST(names_and_comments_stay_text)
     uttt_game_set_tag(game, "O",
                       "a\x01"
                       "b\xef\xbf\xbf%s");
-    uttt_game_add_comment(game, 1, "</svg>]]>");
+    uttt_game_add_comment(game, "</svg>]]>", 1);
     uttt_game_declare_result(game, UTTT_RESULT_O_WINS);
 
     const char *svg = SVG(game, .flags = UTTT_DRAW_CAPTION);

@@ -10,7 +10,8 @@ TEST(defaults_need_no_structs)
     uttt_engine *engine = uttt_engine_new(NULL);
 
     ck_assert_int_eq(
-        uttt_game_check(game, uttt_engine_search(engine, game, NULL, NULL, NULL, NULL)), UTTT_OK);
+        uttt_game_check(game, uttt_engine_best_move(engine, game, NULL, NULL, NULL, NULL)),
+        UTTT_OK);
     uttt_engine_free(engine);
     uttt_engine_free(NULL);
     uttt_game_free(game);
@@ -47,18 +48,20 @@ TEST(bad_searches_are_refused)
     uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
     uttt_game *finished = random_game(UTTT_RULES_STANDARD, 1, UTTT_SQUARES);
     const uttt_search_limits bad[] = {
-        {.size = 0}, {.size = sizeof *bad, .seconds = -1}, {.size = sizeof *bad, .seconds = NAN}};
+        {.size = 0}, {.size = sizeof *bad, .time = -1}, {.size = sizeof *bad, .time = NAN}};
     uttt_analysis analysis = {.move = 77};
 
-    ck_assert_int_eq(uttt_engine_search(NULL, game, NULL, NULL, NULL, NULL), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_engine_search(engine, NULL, NULL, NULL, NULL, NULL), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_engine_best_move(NULL, game, NULL, NULL, NULL, NULL),
+                     UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_engine_best_move(engine, NULL, NULL, NULL, NULL, NULL),
+                     UTTT_ERROR_ARGUMENT);
     for (size_t i = 0; i < COUNT_OF(bad); i++)
-        ck_assert_int_eq(uttt_engine_search(engine, game, &bad[i], NULL, NULL, NULL),
+        ck_assert_int_eq(uttt_engine_best_move(engine, game, &bad[i], NULL, NULL, NULL),
                          UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_engine_search(engine, game, NULL, &analysis, NULL, NULL),
+    ck_assert_int_eq(uttt_engine_best_move(engine, game, NULL, &analysis, NULL, NULL),
                      UTTT_ERROR_ARGUMENT);
     analysis.size = sizeof analysis;
-    ck_assert_int_eq(uttt_engine_search(engine, finished, NULL, &analysis, NULL, NULL),
+    ck_assert_int_eq(uttt_engine_best_move(engine, finished, NULL, &analysis, NULL, NULL),
                      UTTT_ERROR_GAME_OVER);
     ck_assert_int_eq(analysis.move, 77);
     uttt_game_free(finished);
@@ -72,7 +75,7 @@ TEST(a_shorter_analysis_is_not_overrun)
     uttt_engine *engine = engine_with((uttt_engine_options){.level = 4});
     uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
     uttt_analysis analysis = {.size = offsetof(uttt_analysis, line_length), .line_length = -7};
-    uttt_move move = uttt_engine_search(engine, game, NULL, &analysis, NULL, NULL);
+    uttt_move move = uttt_engine_best_move(engine, game, NULL, &analysis, NULL, NULL);
 
     ck_assert_int_eq(analysis.move, move);
     ck_assert_int_eq(analysis.line_length, -7);
@@ -122,10 +125,10 @@ LOOP_TEST(progress_sees_a_move_and_can_stop, COUNT_OF(tireless))
 {
     uttt_engine *engine = engine_with(tireless[_i]);
     uttt_game *game = random_game(UTTT_RULES_STANDARD, 1, 5);
-    uttt_search_limits limits = {.size = sizeof limits, .seconds = INFINITY};
+    uttt_search_limits limits = {.size = sizeof limits, .time = INFINITY};
     struct watcher watcher = {game, {.size = sizeof(uttt_analysis), .move = -1}, 0};
-    uttt_move move =
-        uttt_engine_search(engine, game, &limits, &watcher.analysis, stop_at_second_call, &watcher);
+    uttt_move move = uttt_engine_best_move(engine, game, &limits, &watcher.analysis,
+                                           stop_at_second_call, &watcher);
 
     ck_assert_int_eq(uttt_game_check(game, move), UTTT_OK);
     ck_assert_int_eq(watcher.calls, 2);
@@ -141,11 +144,11 @@ LOOP_TEST(each_limit_ends_a_search_which_allocates_nothing, COUNT_OF(tireless))
     uttt_game *game = random_game(UTTT_RULES_STANDARD, 1, 5);
     long allocations = allocations_made();
 
-    uttt_analysis timed = analyse(engine, game, (uttt_search_limits){.seconds = 0.005});
-    ck_assert(timed.seconds >= 0.005 && !timed.stopped);
+    uttt_analysis timed = analyse(engine, game, (uttt_search_limits){.time = 0.005});
+    ck_assert(timed.time >= 0.005 && !timed.stopped);
     for (uint64_t nodes = 1; nodes < 1000; nodes *= 7) {
         uttt_analysis counted =
-            analyse(engine, game, (uttt_search_limits){.seconds = 1e6, .nodes = nodes});
+            analyse(engine, game, (uttt_search_limits){.time = 1e6, .nodes = nodes});
         ck_assert_uint_eq(counted.nodes, nodes);
         ck_assert_int_eq(uttt_game_check(game, counted.move), UTTT_OK);
     }

@@ -13,7 +13,7 @@ static bool gives_game(uttt_game *game, uttt_move move)
 static void check_tactics(uttt_engine *engine, uttt_game *game)
 {
     uttt_move moves[UTTT_SQUARES];
-    uttt_move choice = uttt_engine_search(engine, game, NULL, NULL, NULL, NULL);
+    uttt_move choice = uttt_engine_best_move(engine, game, NULL, NULL, NULL, NULL);
 
     if (has_win_in_one(game))
         ck_assert(wins_game(game, choice));
@@ -43,7 +43,7 @@ static uttt_game *play_out(uttt_rules rules, uttt_engine *x, uttt_engine *o)
 
     while (uttt_game_result(game) == UTTT_RESULT_ONGOING) {
         uttt_engine *mover = uttt_game_turn(game) == UTTT_PLAYER_X ? x : o;
-        uttt_move move = uttt_engine_search(mover, game, NULL, NULL, NULL, NULL);
+        uttt_move move = uttt_engine_best_move(mover, game, NULL, NULL, NULL, NULL);
         if (uttt_game_play(game, move) != UTTT_OK)
             ck_abort_msg("illegal move %d in %s", move, text_of(game, UTTT_FORMAT_POSITION));
     }
@@ -136,7 +136,7 @@ TEST(random_moves_are_uniform_also_when_free)
     int counts[UTTT_SQUARES] = {0};
 
     for (int i = 0; i < 400 * UTTT_SQUARES; i++)
-        counts[uttt_engine_search(engine, game, NULL, NULL, NULL, NULL)]++;
+        counts[uttt_engine_best_move(engine, game, NULL, NULL, NULL, NULL)]++;
     for (uttt_move move = 0; move < UTTT_SQUARES; move++)
         ck_assert(counts[move] > 320 && counts[move] < 480);
     uttt_game_free(game);
@@ -152,7 +152,7 @@ LOOP_TEST(greedy_and_alpha_beta_see_as_far_as_they_should, RULE_SETS)
 
     for (uint64_t seed = 0; seed < 100; seed++) {
         uttt_game *game = unfinished_game((uttt_rules)_i, seed, UTTT_SQUARES, 1 + (int)(seed % 3));
-        uttt_move move = uttt_engine_search(greedy, game, NULL, NULL, NULL, NULL);
+        uttt_move move = uttt_engine_best_move(greedy, game, NULL, NULL, NULL, NULL);
 
         ck_assert_int_eq(wins_game(game, move), has_win_in_one(game));
         check_tactics(two_ahead, game);

@@ -22,7 +22,7 @@ static inline uttt_analysis analyse(uttt_engine *engine, const uttt_game *game,
     uttt_analysis analysis = {.size = sizeof analysis};
 
     limits.size = sizeof limits;
-    uttt_move move = uttt_engine_search(engine, game, &limits, &analysis, NULL, NULL);
+    uttt_move move = uttt_engine_best_move(engine, game, &limits, &analysis, NULL, NULL);
     ck_assert_int_eq(move, analysis.move);
     return analysis;
 }

@@ -34,7 +34,7 @@ LOOP_TEST(analyses_fit_the_game_from_start_to_end, 2 * RULE_SETS)
     uttt_game *game = uttt_game_new((uttt_rules)(_i / 2));
 
     while (uttt_game_result(game) == UTTT_RESULT_ONGOING) {
-        uttt_analysis analysis = analyse(engine, game, (uttt_search_limits){.seconds = 0.001});
+        uttt_analysis analysis = analyse(engine, game, (uttt_search_limits){.time = 0.001});
         check_analysis(game, &analysis);
         uttt_game_play(game, analysis.move);
     }
@@ -121,7 +121,7 @@ TEST(a_search_by_nodes_ignores_what_came_before)
     uttt_game *game = random_game(UTTT_RULES_STANDARD, 2, 12);
     uttt_analysis first = analyse(engine, game, (uttt_search_limits){.nodes = 2000});
 
-    analyse(engine, game, (uttt_search_limits){.seconds = 0.002});
+    analyse(engine, game, (uttt_search_limits){.time = 0.002});
     uttt_analysis second = analyse(engine, game, (uttt_search_limits){.nodes = 2000});
     ck_assert_mem_eq(first.scores, second.scores, sizeof first.scores);
     ck_assert_mem_eq(first.line, second.line, sizeof first.line);

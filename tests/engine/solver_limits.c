@@ -51,7 +51,7 @@ LOOP_TEST(the_empty_board_is_unknown_when_time_runs_out, RULE_SETS)
 {
     uttt_game *game = uttt_game_new((uttt_rules)_i);
 
-    assert_unknown(solve_within(game, (uttt_solve_limits){.seconds = 0.005}));
+    assert_unknown(solve_within(game, (uttt_solve_limits){.time = 0.005}));
     uttt_game_free(game);
 }
 END_TEST
@@ -125,8 +125,8 @@ TEST(bad_arguments_are_refused)
     const size_t size = sizeof(uttt_solve_limits);
     const uttt_solve_limits bad[] = {
         {.size = 0},
-        {.size = size, .seconds = -1},
-        {.size = size, .seconds = NAN},
+        {.size = size, .time = -1},
+        {.size = size, .time = NAN},
         {.size = size, .memory = MEBIBYTE - 1},
     };
     uttt_game *game = game_from(UTTT_RULES_STANDARD, SOON_LOST);

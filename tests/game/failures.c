@@ -36,7 +36,7 @@ TEST(null_gets_an_error)
         uttt_game_declare_result(NULL, UTTT_RESULT_DRAW),
         uttt_game_declared_result(NULL),
         uttt_game_set_tag(NULL, "X", "a"),
-        uttt_game_add_comment(NULL, 0, "a"),
+        uttt_game_add_comment(NULL, "a", 0),
         uttt_game_clear_comments(NULL, 0),
         uttt_rules_from_name(NULL),
         uttt_format_from_name(NULL),
@@ -46,12 +46,12 @@ TEST(null_gets_an_error)
         uttt_game_save(NULL, UTTT_FORMAT_CODE, "a"),
         uttt_game_load(NULL, UTTT_FORMAT_AUTO, "a", NULL),
         uttt_reader_next(NULL, NULL, NULL),
-        uttt_printable(NULL, text, sizeof text),
+        uttt_escape_controls(NULL, text, sizeof text),
     };
 
     for (size_t i = 0; i < COUNT_OF(answers); i++)
         ck_assert_msg(answers[i] == UTTT_ERROR_ARGUMENT, "call %zu gives %d", i, answers[i]);
-    ck_assert(!uttt_game_copy(NULL) && !uttt_game_hash(NULL) && !uttt_game_tag(NULL, "X"));
+    ck_assert(!uttt_game_copy(NULL) && !uttt_game_position_hash(NULL) && !uttt_game_tag(NULL, "X"));
     ck_assert(!uttt_game_tag_name(NULL, 0) && !uttt_game_comment(NULL, 0, 0));
     ck_assert(!uttt_reader_new(UTTT_FORMAT_AUTO, UTTT_RULES_STANDARD, NULL, NULL));
     ck_assert(!uttt_reader_open(UTTT_FORMAT_AUTO, UTTT_RULES_STANDARD, NULL));
@@ -77,8 +77,8 @@ TEST(out_of_range_gets_an_error)
         uttt_game_board_line_possible(game, 9, UTTT_PLAYER_X),
         uttt_game_declare_result(game, (uttt_result)4),
         uttt_game_set_tag(game, NULL, "a"),
-        uttt_game_add_comment(game, -1, "a"),
-        uttt_game_add_comment(game, 0, NULL),
+        uttt_game_add_comment(game, "a", -1),
+        uttt_game_add_comment(game, NULL, 0),
         uttt_game_write(game, UTTT_FORMAT_AUTO, NULL, 0),
         uttt_game_write(game, (uttt_format)99, NULL, 0),
         uttt_game_read(game, UTTT_FORMAT_INVALID, "C/C", 3, NULL),
@@ -156,7 +156,7 @@ static int try_changed_tag(uttt_game *game)
 
 static int try_comment(uttt_game *game)
 {
-    return uttt_game_add_comment(game, 0, "9");
+    return uttt_game_add_comment(game, "9", 0);
 }
 
 static int try_read(uttt_game *game)

@@ -37,7 +37,7 @@ TEST(bad_tags_are_refused)
         ck_assert_int_eq(uttt_game_set_tag(game, reserved[i], "a"), UTTT_ERROR_RESERVED_TAG);
     for (size_t i = 0; i < COUNT_OF(not_utf8); i++) {
         ck_assert_int_eq(uttt_game_set_tag(game, "X", not_utf8[i]), UTTT_ERROR_ENCODING);
-        ck_assert_int_eq(uttt_game_add_comment(game, 0, not_utf8[i]), UTTT_ERROR_ENCODING);
+        ck_assert_int_eq(uttt_game_add_comment(game, not_utf8[i], 0), UTTT_ERROR_ENCODING);
     }
     ck_assert_ptr_null(uttt_game_tag_name(game, 0));
     uttt_game_free(game);
@@ -48,9 +48,9 @@ TEST(comments_stay_with_their_move)
 {
     uttt_game *game = game_from(UTTT_RULES_STANDARD, "C/C {a} C/N {last}");
 
-    ck_assert_int_eq(uttt_game_add_comment(game, 1, "b"), UTTT_OK);
-    ck_assert_int_eq(uttt_game_add_comment(game, 0, "first"), UTTT_OK);
-    ck_assert_int_eq(uttt_game_add_comment(game, 3, "none"), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_game_add_comment(game, "b", 1), UTTT_OK);
+    ck_assert_int_eq(uttt_game_add_comment(game, "first", 0), UTTT_OK);
+    ck_assert_int_eq(uttt_game_add_comment(game, "none", 3), UTTT_ERROR_ARGUMENT);
     ck_assert_str_eq(uttt_game_comment(game, 1, 1), "b");
     ck_assert_ptr_null(uttt_game_comment(game, 1, 2));
 

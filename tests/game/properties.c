@@ -32,10 +32,10 @@ static void examine_undo(uttt_game *game, uttt_move next)
 
     uttt_game_play(game, next);
     EXPECT(!uttt_game_same_position(game, before));
-    EXPECT(uttt_game_hash(game) != uttt_game_hash(before));
+    EXPECT(uttt_game_position_hash(game) != uttt_game_position_hash(before));
     EXPECT(uttt_game_undo(game) == UTTT_OK);
     EXPECT(uttt_game_equal(game, before) && uttt_game_same_position(game, before));
-    EXPECT(uttt_game_hash(game) == uttt_game_hash(before));
+    EXPECT(uttt_game_position_hash(game) == uttt_game_position_hash(before));
     uttt_game_free(before);
 }
 

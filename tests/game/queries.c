@@ -165,10 +165,10 @@ TEST(a_transposition_is_the_same_position_but_another_game)
     ck_assert_int_eq(uttt_game_same_position(one, two), 1);
     ck_assert_int_eq(uttt_game_equal(one, two), 0);
     ck_assert_int_eq(uttt_game_same_position(one, other_rules), 0);
-    ck_assert_uint_eq(uttt_game_hash(one), uttt_game_hash(two));
-    ck_assert_uint_ne(uttt_game_hash(one), uttt_game_hash(other_rules));
+    ck_assert_uint_eq(uttt_game_position_hash(one), uttt_game_position_hash(two));
+    ck_assert_uint_ne(uttt_game_position_hash(one), uttt_game_position_hash(other_rules));
     /* Users store hashes, so this number may never change. */
-    ck_assert_uint_eq(uttt_game_hash(one), UINT64_C(0x80a512cd25c2eea2));
+    ck_assert_uint_eq(uttt_game_position_hash(one), UINT64_C(0x80a512cd25c2eea2));
     uttt_game_free(one);
     uttt_game_free(two);
     uttt_game_free(other_rules);

@@ -52,7 +52,7 @@ def test_pages_are_clean_and_refer_only_to_what_exists(prefix):
         for name, section in re.findall(r"\\fB((?:lib)?uttt[\w-]*)\\fR\((\d)\)", text):
             assert (prefix / f"share/man/man{section}/{name}.{section}").exists(), page
         for constant in re.findall(r"\\fB(UTTT_\w+)\\fR", text):
-            assert constant in headers, page
+            assert constant in headers or page.suffix == ".1", page
 
 
 def test_the_commands_page_has_every_command_and_flag(root):

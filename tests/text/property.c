@@ -37,7 +37,7 @@ static const char *outcome_fault(int outcome, const uttt_game *game, const uttt_
     }
     if (why->error != outcome || why->line < 1 || why->column < 1 || !why->message[0])
         return "a refusal lacks its place or its cause";
-    uttt_printable(why->message, shown, sizeof shown);
+    uttt_escape_controls(why->message, shown, sizeof shown);
     return strcmp(shown, why->message) == 0 ? NULL : "a message is not safe to print";
 }
 

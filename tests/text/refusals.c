@@ -164,7 +164,7 @@ TEST(control_codes_are_spelt_out_for_terminals)
 {
     char text[80];
 
-    uttt_printable("Zoë\x1b[2J\n\xc2\x9b\xe2\x80\xa8\xff", text, sizeof text);
+    uttt_escape_controls("Zoë\x1b[2J\n\xc2\x9b\xe2\x80\xa8\xff", text, sizeof text);
     ck_assert_str_eq(text, "Zoë\\u001b[2J\\n\\u009b\\u2028\\xff");
 }
 END_TEST

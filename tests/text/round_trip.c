@@ -119,7 +119,7 @@ TEST(tags_and_comments_survive_whatever_they_hold)
         uttt_game_set_tag(game, "X", awkward_text(&random));
         uttt_game_set_tag(game, "名前-2", awkward_text(&random));
         for (int i = 0; i < 3; i++)
-            uttt_game_add_comment(game, random_below(&random, 4), awkward_text(&random));
+            uttt_game_add_comment(game, awkward_text(&random), (int)random_below(&random, 4));
         uttt_game_declare_result(game, (uttt_result)(seed % 4));
 
         uttt_game *back = game_from(UTTT_RULES_STANDARD, text_of(game, UTTT_FORMAT_RECORD));

@@ -2,6 +2,7 @@
 import { Player } from "./enums.js";
 
 const MEBIBYTE = 2 ** 20;
+const AN_INSTANT = 1e-9;
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
 export const PLACES = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -51,8 +52,8 @@ export function nodeLimit(nodes: number | undefined): bigint {
 export function timeLimit(time: number | undefined): number {
   if (time === undefined) return 0;
   if (typeof time !== "number") throw wrongType("time", "a number of seconds", time);
-  if (!(time > 0)) throw new RangeError(`time must be more than 0 seconds, not ${time}`);
-  return time;
+  if (!(time >= 0)) throw new RangeError(`time must be 0 seconds or more, not ${time}`);
+  return Math.max(time, AN_INSTANT);
 }
 
 export function memoryLimit(memory: number | undefined): number {

@@ -68,13 +68,13 @@ export interface Analysis {
   proofs: Map<Move, Result>;
   /** The work done. */
   nodes: number;
-  /** The time taken. */
-  seconds: number;
+  /** The seconds taken. */
+  time: number;
   /** Whether `progress` ended the search. */
   stopped: boolean;
 }
 
-type RawAnalysis = Record<"move" | "score" | "proof" | "nodes" | "seconds" | "stopped", number> &
+type RawAnalysis = Record<"move" | "score" | "proof" | "nodes" | "time" | "stopped", number> &
   Record<"line" | "scores" | "proofs", number[]>;
 
 function analysisOf(raw: RawAnalysis): Analysis {

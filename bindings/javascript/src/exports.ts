@@ -47,7 +47,7 @@ export interface Exports {
   uttt_game_board_line_possible(game: Pointer, board: number, player: number): number;
   uttt_game_moves(game: Pointer, moves: Pointer): number;
   uttt_game_last_move(game: Pointer): number;
-  uttt_game_hash(game: Pointer): bigint;
+  uttt_game_position_hash(game: Pointer): bigint;
   uttt_game_same_position(game: Pointer, other: Pointer): number;
   uttt_game_equal(game: Pointer, other: Pointer): number;
   glue_perft(game: Pointer, depth: number): number;
@@ -56,7 +56,7 @@ export interface Exports {
   uttt_game_set_tag(game: Pointer, name: Pointer, value: Pointer): number;
   uttt_game_tag(game: Pointer, name: Pointer): Pointer;
   uttt_game_tag_name(game: Pointer, index: number): Pointer;
-  uttt_game_add_comment(game: Pointer, ply: number, text: Pointer): number;
+  uttt_game_add_comment(game: Pointer, text: Pointer, ply: number): number;
   uttt_game_comment(game: Pointer, ply: number, index: number): Pointer;
   uttt_game_clear_comments(game: Pointer, ply: number): number;
 
@@ -66,7 +66,7 @@ export interface Exports {
   glue_reader_new(format: number, rules: number): Pointer;
   glue_reader_next(reader: Pointer, game: Pointer): number;
   uttt_reader_free(reader: Pointer): void;
-  uttt_printable(text: Pointer, buffer: Pointer, size: number): number;
+  uttt_escape_controls(text: Pointer, buffer: Pointer, size: number): number;
 
   glue_engine_new(
     level: number,
@@ -94,14 +94,14 @@ export interface Exports {
   uttt_review_free(review: Pointer): void;
   uttt_review_count(review: Pointer): number;
   glue_review_verdict(review: Pointer, index: number): number;
-  uttt_review_explain(review: Pointer, index: number, buffer: Pointer, size: number): number;
+  uttt_review_verdict_text(review: Pointer, index: number, buffer: Pointer, size: number): number;
   uttt_review_turning_point(review: Pointer): number;
   uttt_review_summary(review: Pointer, buffer: Pointer, size: number): number;
-  uttt_puzzle_new(rules: number, kind: number, difficulty: number, seed: bigint): Pointer;
+  uttt_puzzle_new(kind: number, difficulty: number, rules: number, seed: bigint): Pointer;
   uttt_puzzle_free(puzzle: Pointer): void;
   uttt_puzzle_game(puzzle: Pointer): Pointer;
   uttt_puzzle_question(puzzle: Pointer, buffer: Pointer, size: number): number;
-  uttt_puzzle_solution(puzzle: Pointer, buffer: Pointer, size: number): number;
+  uttt_puzzle_answer(puzzle: Pointer, buffer: Pointer, size: number): number;
   uttt_puzzle_move(puzzle: Pointer): number;
   uttt_puzzle_board(puzzle: Pointer): number;
   uttt_puzzle_check(puzzle: Pointer, square: number): number;

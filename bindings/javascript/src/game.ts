@@ -226,7 +226,7 @@ export class Game {
 
   /** Hash the position to 64 bits that are the same on every machine and in every release. */
   positionHash(): bigint {
-    return BigInt.asUintN(64, main.c.uttt_game_hash(this.#game));
+    return BigInt.asUintN(64, main.c.uttt_game_position_hash(this.#game));
   }
 
   /** Compare rules, marks, boards, turn and target, however they were reached. */
@@ -258,7 +258,7 @@ export class Game {
   addComment(text: string, ply?: number): void {
     const after = this.#ply(ply);
     main.lend(cString("a comment", text), (at) =>
-      check(main.c.uttt_game_add_comment(this.#game, after, at)),
+      check(main.c.uttt_game_add_comment(this.#game, at, after)),
     );
   }
 

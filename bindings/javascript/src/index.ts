@@ -22,6 +22,6 @@ export { PLACE_NAMES, PLACE_WORDS, version } from "./library.js";
 export { Move, type MoveLike } from "./move.js";
 export type { SvgOptions } from "./pictures.js";
 export * as printables from "./printables.js";
-export { loadAll, loads, printable, type ReadOptions } from "./reading.js";
+export { escapeControls, loadAll, loads, type ReadOptions } from "./reading.js";
 export { type Solution, type SolveOptions, solve } from "./solver.js";
 export type { Tags } from "./tags.js";

@@ -90,22 +90,22 @@ function layOut(
 }
 
 /** Lay out a page of blank boards, with room for names and a line on the rules. */
-export function blankBoards(options: BoardsOptions = {}): Printable {
+export function boards(options: BoardsOptions = {}): Printable {
   return layOut("boards", only(options, "perPage", "rules", ...LOOK));
 }
 
 /** Lay out the illustrated rules on one page. */
-export function ruleSheet(options: PageOptions & { rules?: Rules } = {}): Printable {
+export function rules(options: PageOptions & { rules?: Rules } = {}): Printable {
   return layOut("rules", only(options, "rules", ...LOOK));
 }
 
 /** Lay out puzzles, and then their answers on pages of their own. */
-export function worksheet(options: WorksheetOptions = {}): Printable {
+export function puzzles(options: WorksheetOptions = {}): Printable {
   only(options, "count", "kinds", "difficulty", "seed", "perPage", "rules", ...LOOK);
   return layOut("puzzles", options);
 }
 
 /** Lay out a game with numbered moves. The tags "X" and "O" name the players. */
-export function gameSheet(game: Game, options: PageOptions = {}): Printable {
+export function game(game: Game, options: PageOptions = {}): Printable {
   return layOut("game", only(options, ...LOOK), handleOf(game));
 }

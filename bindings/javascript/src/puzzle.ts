@@ -25,7 +25,7 @@ export interface Puzzle extends Required<PuzzleOptions> {
   /** The question, in words for a child. */
   question: string;
   /** The answer and why it is right, as for an answer key. */
-  solution: string;
+  answer: string;
   /** The answer; for a win in two or three, the first move. null if a board is asked for. */
   move: Move | null;
   /** The board that is the answer, or that the answer is in. */
@@ -34,13 +34,13 @@ export interface Puzzle extends Required<PuzzleOptions> {
   check(square: MoveLike): boolean;
 }
 
-/** Make a puzzle. The same arguments give the same one on every machine. */
+/** Make a puzzle. The same arguments always give the same one. */
 export function puzzle(kind: PuzzleKind, options: PuzzleOptions = {}): Puzzle {
   const { seed = 0 } = only(options, "difficulty", "rules", "seed");
   const rules = numberOf("rules", Rules, options.rules ?? "standard");
   const kindNumber = numberOf("the kind", PuzzleKind, kind);
   const difficulty = numberOf("difficulty", Difficulty, options.difficulty ?? "easy");
-  const made = allocated(main.c.uttt_puzzle_new(rules, kindNumber, difficulty, seedNumber(seed)));
+  const made = allocated(main.c.uttt_puzzle_new(kindNumber, difficulty, rules, seedNumber(seed)));
   try {
     const move = main.c.uttt_puzzle_move(made);
     const answers = SQUARES.filter((square) => main.c.uttt_puzzle_check(made, square) === 1);
@@ -51,7 +51,7 @@ export function puzzle(kind: PuzzleKind, options: PuzzleOptions = {}): Puzzle {
       seed,
       game: gameOf(main.c.uttt_game_copy(main.c.uttt_puzzle_game(made))),
       question: textOf((...out) => main.c.uttt_puzzle_question(made, ...out)),
-      solution: textOf((...out) => main.c.uttt_puzzle_solution(made, ...out)),
+      answer: textOf((...out) => main.c.uttt_puzzle_answer(made, ...out)),
       move: move < 0 ? null : move,
       board: main.c.uttt_puzzle_board(made),
       check: (square) => answers.includes(Move.from(square)),

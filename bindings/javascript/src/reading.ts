@@ -79,9 +79,9 @@ export function loadAll(
 }
 
 /** Make a tag, a comment or other foreign text safe to print, by spelling out control codes. */
-export function printable(text: string): string {
+export function escapeControls(text: string): string {
   if (typeof text !== "string") throw wrongType("the text", "a string", text);
   return main.lend(text.replaceAll("\0", "\\u0000"), (at) =>
-    textOf((...out) => main.c.uttt_printable(at, ...out)),
+    textOf((...out) => main.c.uttt_escape_controls(at, ...out)),
   );
 }

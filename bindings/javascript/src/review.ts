@@ -64,7 +64,7 @@ function readVerdict(review: Pointer, index: number): Verdict {
     themes: new Set(membersIn(Theme, raw.themes)),
     bestThemes: new Set(membersIn(Theme, raw.bestThemes)),
     proven: raw.proven !== 0,
-    text: textOf((...out) => main.c.uttt_review_explain(review, index, ...out)),
+    text: textOf((...out) => main.c.uttt_review_verdict_text(review, index, ...out)),
   };
 }
 

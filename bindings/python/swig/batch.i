@@ -18,7 +18,7 @@ static bool array_holds(const Py_buffer *array, size_t count, size_t item_size)
 static bool holds_for_each(const Py_buffer *array, const uttt_batch *batch, size_t count,
                            size_t item_size)
 {
-    return array_holds(array, (size_t)uttt_batch_size(batch) * count, item_size);
+    return array_holds(array, (size_t)uttt_batch_count(batch) * count, item_size);
 }
 %}
 
@@ -31,11 +31,11 @@ static bool holds_for_each(const Py_buffer *array, const uttt_batch *batch, size
 
 %handle(uttt_batch, uttt_batch_free)
 
-uttt_batch *uttt_batch_new(uttt_rules rules, int size, uint64_t seed);
+uttt_batch *uttt_batch_new(int count, uttt_rules rules, uint64_t seed);
 uttt_batch *uttt_batch_copy(const uttt_batch *batch);
 int uttt_batch_reset(uttt_batch *batch, uint64_t seed);
 uint64_t uttt_batch_seed(const uttt_batch *batch);
-int uttt_batch_size(const uttt_batch *batch);
+int uttt_batch_count(const uttt_batch *batch);
 int uttt_batch_get_game(const uttt_batch *batch, int index, uttt_game *game);
 int uttt_batch_set_game(uttt_batch *batch, int index, const uttt_game *game);
 uttt_move uttt_move_transform(uttt_move move, int symmetry);
@@ -69,13 +69,13 @@ static int game_observe(const uttt_game *game, Py_buffer *out)
     return array_holds(out, UTTT_PLANES * UTTT_SQUARES, 1) ? uttt_game_observe(game, out->buf) : -1;
 }
 
-static int squares_transform(Py_buffer *values, int symmetry)
+static int array_transform(Py_buffer *values, int symmetry)
 {
     size_t size = (size_t)values->itemsize;
 
     if (!size || !array_holds(values, UTTT_SQUARES, size))
         return UTTT_ERROR_ARGUMENT;
-    return uttt_squares_transform(values->buf, size, 1, symmetry);
+    return uttt_array_transform(values->buf, size, 1, symmetry);
 }
 
 static int batch_legal_mask(const uttt_batch *batch, Py_buffer *out)

@@ -10,10 +10,10 @@ typedef enum uttt_difficulty uttt_difficulty;
 
 %returns_text(uttt_coach_describe)
 %returns_text(uttt_coach_hint)
-%returns_text(uttt_review_explain)
+%returns_text(uttt_review_verdict_text)
 %returns_text(uttt_review_summary)
 %returns_text(uttt_puzzle_question)
-%returns_text(uttt_puzzle_solution)
+%returns_text(uttt_puzzle_answer)
 %long_call(uttt_puzzle_new)
 %long_call(coach_suggest)
 
@@ -28,13 +28,13 @@ int uttt_coach_hint(const uttt_game *game, uttt_move move, uttt_hint_step step, 
                     size_t size);
 
 int uttt_review_count(const uttt_review *review);
-int uttt_review_explain(const uttt_review *review, int index, char *buffer, size_t size);
+int uttt_review_verdict_text(const uttt_review *review, int index, char *buffer, size_t size);
 int uttt_review_summary(const uttt_review *review, char *buffer, size_t size);
 
-uttt_puzzle *uttt_puzzle_new(uttt_rules rules, uttt_puzzle_kind kind, uttt_difficulty difficulty,
+uttt_puzzle *uttt_puzzle_new(uttt_puzzle_kind kind, uttt_difficulty difficulty, uttt_rules rules,
                              uint64_t seed);
 int uttt_puzzle_question(const uttt_puzzle *puzzle, char *buffer, size_t size);
-int uttt_puzzle_solution(const uttt_puzzle *puzzle, char *buffer, size_t size);
+int uttt_puzzle_answer(const uttt_puzzle *puzzle, char *buffer, size_t size);
 int uttt_puzzle_board(const uttt_puzzle *puzzle);
 int uttt_puzzle_check(const uttt_puzzle *puzzle, uttt_move square);
 

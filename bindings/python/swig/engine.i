@@ -26,7 +26,7 @@ static PyObject *analysis_tuple(const uttt_analysis *analysis)
 {
     return Py_BuildValue("NdiNKdi", move_list(analysis->line, analysis->line_length),
                          analysis->score, (int)analysis->proof, move_values(analysis),
-                         (unsigned long long)analysis->nodes, analysis->seconds, analysis->stopped);
+                         (unsigned long long)analysis->nodes, analysis->time, analysis->stopped);
 }
 
 struct watch {
@@ -65,7 +65,7 @@ static uttt_move search_alone(PyObject *capsule, const uttt_game *game,
 
     PyCapsule_SetContext(capsule, engine);
     Py_BEGIN_ALLOW_THREADS
-    move = uttt_engine_search(engine, game, limits, analyses ? &watch->analysis : NULL,
+    move = uttt_engine_best_move(engine, game, limits, analyses ? &watch->analysis : NULL,
                               report_analysis, watch);
     Py_END_ALLOW_THREADS
     PyCapsule_SetContext(capsule, NULL);
@@ -83,7 +83,9 @@ static PyObject *engine_bounds(void)
 static uttt_engine *engine_new(int level, uint64_t seed, int threads, size_t memory,
                                uttt_strategy strategy, int depth)
 {
-    uttt_engine_options options = {sizeof options, seed, memory, level, threads, strategy, depth};
+    uttt_engine_options options = {
+        .size = sizeof options, .memory = memory, .level = level, .threads = threads,
+        .strategy = strategy, .depth = depth, .seed = seed};
 
     return uttt_engine_new(&options);
 }
@@ -91,7 +93,7 @@ static uttt_engine *engine_new(int level, uint64_t seed, int threads, size_t mem
 static uttt_move engine_best_move(PyObject *engine, const uttt_game *game, double seconds,
                                   uint64_t nodes)
 {
-    uttt_search_limits limits = {sizeof limits, seconds, nodes, 0};
+    uttt_search_limits limits = {.size = sizeof limits, .time = seconds, .nodes = nodes};
     struct watch watch = {.callable = Py_None};
 
     return search_alone(engine, game, &limits, &watch, false);
@@ -100,7 +102,8 @@ static uttt_move engine_best_move(PyObject *engine, const uttt_game *game, doubl
 static PyObject *engine_analyse(PyObject *engine, const uttt_game *game, double seconds,
                                 uint64_t nodes, int every_move, PyObject *callable)
 {
-    uttt_search_limits limits = {sizeof limits, seconds, nodes, every_move};
+    uttt_search_limits limits = {
+        .size = sizeof limits, .every_move = every_move, .time = seconds, .nodes = nodes};
     struct watch watch = {callable, {.size = sizeof watch.analysis}};
     uttt_move move = search_alone(engine, game, &limits, &watch, true);
 

@@ -36,7 +36,7 @@ int uttt_game_line(const uttt_game *game, uttt_player player);
 int uttt_game_board_line(const uttt_game *game, int board);
 int uttt_game_line_possible(const uttt_game *game, uttt_player player);
 int uttt_game_board_line_possible(const uttt_game *game, int board, uttt_player player);
-uint64_t uttt_game_hash(const uttt_game *game);
+uint64_t uttt_game_position_hash(const uttt_game *game);
 int uttt_game_same_position(const uttt_game *game, const uttt_game *other);
 int uttt_game_equal(const uttt_game *game, const uttt_game *other);
 int uttt_game_declare_result(uttt_game *game, uttt_result result);
@@ -44,7 +44,7 @@ uttt_result uttt_game_declared_result(const uttt_game *game);
 int uttt_game_set_tag(uttt_game *game, const char *name, const char *text_or_none);
 const char *uttt_game_tag(const uttt_game *game, const char *name);
 const char *uttt_game_tag_name(const uttt_game *game, int index);
-int uttt_game_add_comment(uttt_game *game, int ply, const char *text);
+int uttt_game_add_comment(uttt_game *game, const char *text, int ply);
 const char *uttt_game_comment(const uttt_game *game, int ply, int index);
 int uttt_game_clear_comments(uttt_game *game, int ply);
 

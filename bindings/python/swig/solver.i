@@ -6,7 +6,7 @@ static PyObject *game_solve(const uttt_game *game, double seconds, uint64_t node
                             uttt_progress_fn progress, void *context)
 {
     uttt_solve_limits limits = {
-        .size = sizeof limits, .seconds = seconds, .nodes = nodes, .memory = memory};
+        .size = sizeof limits, .time = seconds, .nodes = nodes, .memory = memory};
     uttt_solution solution = {.size = sizeof solution};
     int error;
 

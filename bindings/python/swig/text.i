@@ -14,13 +14,13 @@
 }
 
 %returns_text(uttt_game_write)
-%returns_text(uttt_printable)
+%returns_text(uttt_escape_controls)
 %long_call(uttt_game_save)
 
 const char *uttt_format_name(uttt_format format);
 int uttt_game_write(const uttt_game *game, uttt_format format, char *buffer, size_t size);
 int uttt_game_save(const uttt_game *game, uttt_format format, const char *path);
-int uttt_printable(const char *text, char *buffer, size_t size);
+int uttt_escape_controls(const char *text, char *buffer, size_t size);
 
 %constant int RECORD_LIMIT = UTTT_RECORD_LIMIT;
 

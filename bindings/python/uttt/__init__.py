@@ -12,22 +12,16 @@ from types import ModuleType as _ModuleType
 from typing import TYPE_CHECKING
 
 from . import _uttt
-from ._batch import (
-    SYMMETRIES,
-    Batch,
-    Plane,
-    Tally,
-    inverse_symmetry,
-    playouts,
-    transform_array,
-    transform_move,
-)
+from ._arrays import Plane, inverse_symmetry, transform_array
+from ._batch import Batch, Tally, playouts
+from ._checks import SYMMETRIES
 from ._engine import Analysis, Engine, Strategy
 from ._enums import BoardState, Ending, Format, Player, Result, Rules
 from ._errors import IllegalMoveError, ParseError
 from ._game import Game
 from ._move import PLACE_NAMES, PLACE_WORDS, Move, MoveLike
-from ._reading import load, load_all, loads, printable
+from ._pictures import DrawTheme
+from ._reading import escape_controls, load, load_all, loads
 from ._solver import Solution, solve
 
 __version__ = _uttt.version()
@@ -39,6 +33,7 @@ __all__ = [
     "Analysis",
     "Batch",
     "BoardState",
+    "DrawTheme",
     "Ending",
     "Engine",
     "Format",
@@ -54,15 +49,14 @@ __all__ = [
     "Solution",
     "Strategy",
     "Tally",
+    "escape_controls",
     "inverse_symmetry",
     "load",
     "load_all",
     "loads",
     "playouts",
-    "printable",
     "solve",
     "transform_array",
-    "transform_move",
 ]
 
 # Pickles and tracebacks name these by their public home, so the private modules are free to move.
@@ -77,9 +71,10 @@ if TYPE_CHECKING:
     from . import tournament as tournament
     from . import widget as widget
 else:
+    _SUBMODULES = ("coach", "printables", "rl", "tournament", "widget")
 
     def __getattr__(name: str) -> _ModuleType:
         """Import a submodule at its first use, as some need third-party packages."""
-        if name in ("coach", "printables", "rl", "tournament", "widget"):
+        if name in _SUBMODULES:
             return _import_module(f".{name}", __name__)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import copy
-import operator
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeVar
 
 from . import _uttt
+from ._checks import symmetry_number
 from ._handle import HasHandle
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, NDArray
 
 G = TypeVar("G", bound="ArrayMethods")
-
-SYMMETRIES = range(8)
-"""0-3 are quarter turns clockwise; 4-7 swap left and right first, and then turn by 0-3."""
 
 
 class Plane(IntEnum):
@@ -33,14 +30,6 @@ class Plane(IntEnum):
 
 MASK_SHAPE = (81,)
 OBSERVATION_SHAPE = (len(Plane), 9, 9)
-
-
-def symmetry_number(symmetry: SupportsIndex) -> int:
-    """Check an argument that should be one of `SYMMETRIES`."""
-    number = operator.index(symmetry)
-    if number not in SYMMETRIES:
-        raise ValueError(f"a symmetry is a number from 0 to 7, not {number}")
-    return number
 
 
 def output_array(out: NDArray[Any] | None, shape: tuple[int, ...], dtype: str) -> NDArray[Any]:
@@ -64,13 +53,13 @@ def output_array(out: NDArray[Any] | None, shape: tuple[int, ...], dtype: str) -
 class ArrayMethods(HasHandle):
     """The methods of `Game` for learning."""
 
-    def legal_mask(self, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
+    def legal_mask(self, *, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
         """Mark the legal moves in an array of 81 bools: a new one, or ``out``."""
         out = output_array(out, MASK_SHAPE, "bool")
         _uttt.game_legal_mask(self._handle, out)
         return out
 
-    def observe(self, out: NDArray[np.int8] | None = None) -> NDArray[np.int8]:
+    def observe(self, *, out: NDArray[np.int8] | None = None) -> NDArray[np.int8]:
         """Describe the position from the mover's side, as int8 of shape (6, 9, 9): see `Plane`."""
         out = output_array(out, OBSERVATION_SHAPE, "int8")
         _uttt.game_observe(self._handle, out)
@@ -89,3 +78,23 @@ class ArrayMethods(HasHandle):
     def canonical(self: G) -> G:
         """Make a copy in canonical form: the same position for all eight images of this one."""
         return self.transformed(self.canonical_symmetry())
+
+
+def inverse_symmetry(symmetry: SupportsIndex) -> int:
+    """Get the symmetry that undoes another."""
+    return _uttt.symmetry_inverse(symmetry_number(symmetry))
+
+
+def transform_array(array: ArrayLike, symmetry: SupportsIndex) -> NDArray[Any]:
+    """Turn or mirror policies, masks or observations: any shape that ends in (81,) or (9, 9).
+
+    The result is a new array, with each value where `Move.transformed` sends its square.
+    """
+    import numpy as np
+
+    values = np.asarray(array)
+    if values.shape[-1:] != (81,) and values.shape[-2:] != (9, 9):
+        raise ValueError(f"expected a shape that ends in (81,) or (9, 9), not {values.shape}")
+    sources = np.arange(81, dtype=np.uint8)
+    _uttt.array_transform(sources, symmetry_number(symmetry))
+    return values.reshape(-1, 81).take(sources, axis=1).reshape(values.shape)

@@ -1,4 +1,4 @@
-"""The Python face of <uttt/batch.h>. NumPy is imported at its first use."""
+"""Random playouts, and many games in step. NumPy is imported at its first use."""
 
 from __future__ import annotations
 
@@ -7,34 +7,17 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, TypeVar
 
 from . import _uttt
-from ._arrays import (
-    MASK_SHAPE,
-    OBSERVATION_SHAPE,
-    SYMMETRIES,
-    Plane,
-    output_array,
-    symmetry_number,
-)
+from ._arrays import MASK_SHAPE, OBSERVATION_SHAPE, output_array
+from ._checks import seed_number, whole_number
 from ._enums import Rules, number
 from ._errors import IllegalMoveError
 from ._game import Game
 from ._handle import handle_of, snapshot_of
-from ._move import Move, MoveLike
+from ._move import MoveLike
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
-
-__all__ = [
-    "SYMMETRIES",
-    "Batch",
-    "Plane",
-    "Tally",
-    "inverse_symmetry",
-    "playouts",
-    "transform_array",
-    "transform_move",
-]
 
 B = TypeVar("B", bound="Batch")
 
@@ -63,11 +46,8 @@ def playouts(
     >>> sum(playouts(Game(), 1000))
     1000
     """
-    if operator.index(n) < 0:
-        raise ValueError(f"the number of playouts cannot be negative, but is {n}")
-    if operator.index(threads) < 1:
-        raise ValueError(f"threads must be at least 1, not {threads}")
-    return Tally(*_uttt.game_playouts(snapshot_of(game), n, seed, threads, progress))
+    n, threads = whole_number("n", n, 0), whole_number("threads", threads, 1)
+    return Tally(*_uttt.game_playouts(snapshot_of(game), n, seed_number(seed), threads, progress))
 
 
 class Batch:
@@ -85,9 +65,9 @@ class Batch:
 
     def __init__(self, n: int, rules: str = "standard", seed: int = 0) -> None:
         """Start ``n`` games. The seed decides `random_moves`."""
-        if operator.index(n) < 1:
-            raise ValueError(f"a batch needs at least one game, not {n}")
-        self._handle = _uttt.batch_new(number(Rules, rules), n, seed)
+        self._handle = _uttt.batch_new(
+            whole_number("n", n, 1), number(Rules, rules), seed_number(seed)
+        )
 
     @property
     def rules(self) -> Rules:
@@ -96,7 +76,8 @@ class Batch:
 
     def reset(self, seed: int | None = None) -> None:
         """Start every game again. Without a seed, the random moves go on from where they were."""
-        _uttt.batch_reset(self._handle, _uttt.batch_seed(self._handle) if seed is None else seed)
+        seed = _uttt.batch_seed(self._handle) if seed is None else seed_number(seed)
+        _uttt.batch_reset(self._handle, seed)
 
     def copy(self: B) -> B:
         """Make an independent copy, which will draw the same random moves."""
@@ -104,25 +85,25 @@ class Batch:
         batch.__dict__.update(self.__dict__, _handle=_uttt.batch_copy(self._handle))
         return batch
 
-    def legal_mask(self, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
+    def legal_mask(self, *, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
         """Mark the legal moves, as bools of shape (n, 81)."""
         out = output_array(out, (len(self), *MASK_SHAPE), "bool")
         _uttt.batch_legal_mask(self._handle, out)
         return out
 
-    def observe(self, out: NDArray[np.int8] | None = None) -> NDArray[np.int8]:
+    def observe(self, *, out: NDArray[np.int8] | None = None) -> NDArray[np.int8]:
         """Describe each game from its mover's side, as int8 of shape (n, 6, 9, 9): see `Plane`."""
         out = output_array(out, (len(self), *OBSERVATION_SHAPE), "int8")
         _uttt.batch_observe(self._handle, out)
         return out
 
-    def turns(self, out: NDArray[np.int8] | None = None) -> NDArray[np.int8]:
+    def turns(self, *, out: NDArray[np.int8] | None = None) -> NDArray[np.int8]:
         """Get each game's player to move, as int8 of shape (n,): 1 for X and 2 for O."""
         out = output_array(out, (len(self),), "int8")
         _uttt.batch_turns(self._handle, out)
         return out
 
-    def random_moves(self, out: NDArray[np.intc] | None = None) -> NDArray[np.intc]:
+    def random_moves(self, *, out: NDArray[np.intc] | None = None) -> NDArray[np.intc]:
         """Pick, but do not play, a uniformly random legal move in each game: int32, shape (n,)."""
         out = output_array(out, (len(self),), "intc")
         _uttt.batch_random_moves(self._handle, out)
@@ -149,7 +130,7 @@ class Batch:
         return operator.index(index) % len(self)
 
     def __len__(self) -> int:
-        return _uttt.batch_size(self._handle)
+        return _uttt.batch_count(self._handle)
 
     def __getitem__(self, index: SupportsIndex) -> Game:
         game = Game()
@@ -176,7 +157,7 @@ class Batch:
 
     def __setstate__(self, state: tuple[list[Game], int, dict[str, Any]]) -> None:
         games, seed, attributes = state
-        self._handle = _uttt.batch_new(number(Rules, games[0].rules), len(games), seed)
+        self._handle = _uttt.batch_new(len(games), number(Rules, games[0].rules), seed)
         for index, game in enumerate(games):
             _uttt.batch_set_game(self._handle, index, handle_of(game))
         self.__dict__.update(attributes)
@@ -206,32 +187,3 @@ def _refusal(index: int, game: Game, move: MoveLike) -> Exception:
     except IllegalMoveError as error:
         return IllegalMoveError(f"game {index}: {error}", error.reason)
     return RuntimeError(f"game {index} had an illegal move, and another thread then changed it")
-
-
-def transform_move(move: MoveLike, symmetry: SupportsIndex) -> Move:
-    """Turn or mirror a move by one of `SYMMETRIES`.
-
-    >>> transform_move("NW/N", 1)
-    Move('NE/E')
-    """
-    return _uttt.move_transform(move, symmetry_number(symmetry))
-
-
-def inverse_symmetry(symmetry: SupportsIndex) -> int:
-    """Get the symmetry that undoes another."""
-    return _uttt.symmetry_inverse(symmetry_number(symmetry))
-
-
-def transform_array(array: ArrayLike, symmetry: SupportsIndex) -> NDArray[Any]:
-    """Turn or mirror policies, masks or observations: any shape that ends in (81,) or (9, 9).
-
-    The result is a new array, with each value where `transform_move` sends its square.
-    """
-    import numpy as np
-
-    values = np.asarray(array)
-    if values.shape[-1:] != (81,) and values.shape[-2:] != (9, 9):
-        raise ValueError(f"expected a shape that ends in (81,) or (9, 9), not {values.shape}")
-    sources = np.arange(81, dtype=np.uint8)
-    _uttt.squares_transform(sources, symmetry_number(symmetry))
-    return values.reshape(-1, 81).take(sources, axis=1).reshape(values.shape)

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from threading import RLock
-from typing import NamedTuple
+from typing import TypeAlias
 
 from . import _uttt
+from ._checks import memory_limit, node_limit, seed_number, time_limit, whole_number
 from ._enums import Named, Result, members, number
 from ._game import Game
 from ._handle import snapshot_of
-from ._move import Move
-
-__all__ = ["Analysis", "Engine", "Strategy"]
+from ._move import Move, MoveLike
 
 LEVELS, _MAX_THREADS, _MIN_MEMORY = _uttt.engine_bounds()
 _MAX_DEPTH = 81
@@ -30,7 +30,8 @@ class Strategy(Named):
     MCTS = "mcts"
 
 
-class Analysis(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Analysis:
     """What a search found.
 
     A score is what the player to move can expect: 1 for a win, 0.5 for a draw and 0 for a loss.
@@ -43,7 +44,7 @@ class Analysis(NamedTuple):
         scores: The score of every legal move, the best first.
         proofs: The result of perfect play after each move for which it is proven.
         nodes: The work done.
-        seconds: The time taken.
+        time: The seconds taken.
         stopped: Whether ``progress`` ended the search.
     """
 
@@ -54,7 +55,7 @@ class Analysis(NamedTuple):
     scores: dict[Move, float]
     proofs: dict[Move, Result]
     nodes: int
-    seconds: float
+    time: float
     stopped: bool
 
 
@@ -70,25 +71,9 @@ def _analysis(raw: _uttt.RawAnalysis) -> Analysis:
         scores={move: value for move, value, _ in values},
         proofs={move: results[result] for move, _, result in values if result},
         nodes=nodes,
-        seconds=seconds,
+        time=seconds,
         stopped=bool(stopped),
     )
-
-
-def _whole(name: str, value: int, least: int, most: int | None = None) -> int:
-    """Check an option here, as C can only say that one of them is wrong."""
-    if not hasattr(value, "__index__"):
-        raise TypeError(f"{name} must be an integer, not {type(value).__name__}")
-    if value < least or (most is not None and value > most):
-        allowed = f"at least {least}" if most is None else f"from {least} to {most}"
-        raise ValueError(f"{name} must be {allowed}, but is {value}")
-    return operator.index(value)
-
-
-def _limits(time: float | None, nodes: int | None) -> tuple[float, int]:
-    if time is not None and not time > 0:
-        raise ValueError(f"time must be more than 0 seconds, but is {time}")
-    return time or 0, 0 if nodes is None else _whole("nodes", nodes, 1)
 
 
 class Engine:
@@ -118,9 +103,9 @@ class Engine:
         strategy: str = "best-first",
         depth: int | None = None,
     ) -> None:
-        self._level = _whole("level", level, 1, LEVELS)
-        self._seed = _whole("seed", seed, 0, 2**64 - 1)
-        self._threads = _whole("threads", threads, 1, _MAX_THREADS)
+        self._level = whole_number("level", level, 1, LEVELS)
+        self._seed = seed_number(seed)
+        self._threads = whole_number("threads", threads, 1, _MAX_THREADS)
         self._strategy = Strategy(strategy)
         self._memory = memory
         self._depth = depth
@@ -129,9 +114,9 @@ class Engine:
             self._level,
             self._seed,
             self._threads,
-            0 if memory is None else _whole("memory", memory, self._threads * _MIN_MEMORY),
+            memory_limit(memory, self._threads * _MIN_MEMORY),
             number(Strategy, strategy),
-            0 if depth is None else _whole("depth", depth, 1, _MAX_DEPTH),
+            0 if depth is None else whole_number("depth", depth, 1, _MAX_DEPTH),
         )
 
     @property
@@ -154,7 +139,9 @@ class Engine:
             IllegalMoveError: The game is over.
         """
         with self._lock:
-            return _uttt.engine_best_move(self._handle, snapshot_of(game), *_limits(time, nodes))
+            return _uttt.engine_best_move(
+                self._handle, snapshot_of(game), time_limit(time), node_limit(nodes)
+            )
 
     def analyse(
         self,
@@ -176,7 +163,12 @@ class Engine:
         report = None if progress is None else lambda raw: progress(_analysis(raw))
         with self._lock:
             raw = _uttt.engine_analyse(
-                self._handle, snapshot_of(game), *_limits(time, nodes), bool(every_move), report
+                self._handle,
+                snapshot_of(game),
+                time_limit(time),
+                node_limit(nodes),
+                bool(every_move),
+                report,
             )
         return _analysis(raw)
 
@@ -191,4 +183,17 @@ class Engine:
         return f"Engine(strategy={str(self._strategy)!r}{depth}, seed={self._seed})"
 
 
-Analysis.__module__ = Engine.__module__ = Strategy.__module__ = "uttt"
+Opponent: TypeAlias = Engine | Callable[[Game], MoveLike]
+"""An engine, or a function that takes a game and returns a move."""
+
+
+def chooser_of(opponent: Opponent) -> Callable[[Game], MoveLike]:
+    """Get an opponent as a function."""
+    if isinstance(opponent, Engine):
+        return opponent.best_move
+    if not callable(opponent):
+        raise TypeError(
+            "opponent must be an Engine or a function from a game to a move, "
+            f"not {type(opponent).__name__}"
+        )
+    return opponent

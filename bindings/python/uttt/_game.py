@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from . import _uttt
 from ._arrays import ArrayMethods
+from ._checks import board_number, whole_number
 from ._enums import (
     PLAYERS,
     BoardState,
@@ -32,12 +33,6 @@ _ANY_BOARD = 9
 _RESULTS = members(Result)
 _TURNS = members(Player)
 _ENDINGS = (None, *Ending)
-
-
-def _board(board: int) -> int:
-    if board not in range(9):
-        raise ValueError(f"a board is a number from 0 to 8, not {board!r}")
-    return board
 
 
 def _format_to_write(format: str) -> int:
@@ -180,7 +175,7 @@ class Game(ArrayMethods, PictureMethods):
 
     def board_state(self, board: int) -> BoardState:
         """Get the state of a small board: "undecided", "X", "O" or "tied"."""
-        return members(BoardState)[_uttt.game_board_state(self._handle, _board(board))]
+        return members(BoardState)[_uttt.game_board_state(self._handle, board_number(board))]
 
     def line(self, player: str) -> list[int]:
         """List a player's three boards in a row. Empty if there is no such line."""
@@ -188,7 +183,7 @@ class Game(ArrayMethods, PictureMethods):
 
     def board_line(self, board: int) -> list[int]:
         """List the three cells in a row that won a small board. Empty if it is not won."""
-        return places(_uttt.game_board_line(self._handle, _board(board)))
+        return places(_uttt.game_board_line(self._handle, board_number(board)))
 
     def line_possible(self, player: str) -> bool:
         """Ask whether a player has, or by the marks could still get, a line that wins the game."""
@@ -197,11 +192,11 @@ class Game(ArrayMethods, PictureMethods):
     def board_line_possible(self, board: int, player: str) -> bool:
         """Ask whether a player has won, or could still win, a small board."""
         side = player_number(player)
-        return bool(_uttt.game_board_line_possible(self._handle, _board(board), side))
+        return bool(_uttt.game_board_line_possible(self._handle, board_number(board), side))
 
     def position_hash(self) -> int:
         """Hash the position to 64 bits that are the same on every machine and in every release."""
-        return _uttt.game_hash(self._handle)
+        return _uttt.game_position_hash(self._handle)
 
     def same_position(self, other: Game) -> bool:
         """Compare rules, marks, boards, turn and target, however they were reached."""
@@ -212,9 +207,7 @@ class Game(ArrayMethods, PictureMethods):
 
         ``progress`` is called now and then with the share that is done, from 0 to 1.
         """
-        if depth < 0:
-            raise ValueError(f"depth cannot be negative, but is {depth}")
-        return _uttt.game_perft(snapshot_of(self), depth, progress)
+        return _uttt.game_perft(snapshot_of(self), whole_number("depth", depth, 0), progress)
 
     @property
     def tags(self) -> MutableMapping[str, str]:
@@ -223,13 +216,11 @@ class Game(ArrayMethods, PictureMethods):
 
     def _ply(self, ply: int | None) -> int:
         played = len(self.moves)
-        if ply is not None and ply not in range(played + 1):
-            raise ValueError(f"ply must be from 0 to {played}, the moves played, not {ply!r}")
-        return played if ply is None else ply
+        return played if ply is None else whole_number("ply", ply, 0, played)
 
     def add_comment(self, text: str, ply: int | None = None) -> None:
         """Add a comment after ``ply`` moves; by default after the last one."""
-        _uttt.game_add_comment(self._handle, self._ply(ply), text)
+        _uttt.game_add_comment(self._handle, text, self._ply(ply))
 
     def comments(self, ply: int | None = None) -> list[str]:
         """List the comments after ``ply`` moves; by default after the last one."""

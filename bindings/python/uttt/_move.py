@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import SupportsIndex, TypeAlias, final, overload
 
 from . import _uttt
+from ._checks import symmetry_number
 
 MoveLike: TypeAlias = SupportsIndex | str
 """What is taken as a move: a `Move`, a number from 0 to 80, or a name such as "C/NW"."""
@@ -61,6 +62,10 @@ class Move(int):
     def column(self) -> int:
         """The column of the whole picture, 0-8 from the left."""
         return _uttt.move_column(self)
+
+    def transformed(self, symmetry: SupportsIndex) -> Move:
+        """Get the move's image under one of `SYMMETRIES`."""
+        return _uttt.move_transform(self, symmetry_number(symmetry))
 
     def __str__(self) -> str:
         return _uttt.move_name(self)

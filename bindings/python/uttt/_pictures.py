@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-import operator
 from array import array
 from collections.abc import Iterable, Mapping
 from typing import Any, SupportsFloat, TypeAlias
 
 from . import _uttt
+from ._checks import board_number, whole_number
 from ._enums import Named, number
 from ._handle import HasHandle
 from ._move import Move, MoveLike
@@ -30,13 +30,6 @@ class DrawTheme(Named):
     LIGHT = "light"
     DARK = "dark"
     PHOTOCOPY = "photocopy"
-
-
-class Paper(Named):
-    """A size of paper."""
-
-    A4 = "a4"
-    LETTER = "letter"
 
 
 def _heat_values(heat: Heat) -> list[Any]:
@@ -66,18 +59,13 @@ def _pack_stars(stars: Iterable[MoveLike]) -> bytes:
 
 
 def _board_bits(boards: Iterable[int]) -> int:
-    bits = 0
-    for board in map(operator.index, boards):
-        if board not in range(9):
-            raise ValueError(f"a board is a number from 0 to 8, not {board!r}")
-        bits |= 1 << board
-    return bits
+    return sum({1 << board_number(board) for board in boards})
 
 
 class PictureMethods(HasHandle):
     """The methods of `Game` that draw it."""
 
-    def to_text(self, unicode: bool = False) -> str:
+    def to_text(self, *, unicode: bool = False) -> str:
         """Draw the board in ASCII, or with box-drawing characters. `loads` reads it back."""
         return _uttt.draw_text(self._handle, _uttt.DRAW_UNICODE if unicode else 0)
 
@@ -115,8 +103,6 @@ class PictureMethods(HasHandle):
                 NaN are left out.
             description: Text for screen readers, in place of the English description.
         """
-        if not 1 <= operator.index(width) <= _WIDEST:
-            raise ValueError(f"width is from 1 to {_WIDEST} pixels, not {width}")
         flags = {
             _uttt.DRAW_LABELS: labels,
             _uttt.DRAW_NUMBERS: numbers,
@@ -129,7 +115,7 @@ class PictureMethods(HasHandle):
             self._handle,
             number(DrawTheme, theme),
             sum(flag for flag, is_wanted in flags.items() if is_wanted),
-            width,
+            whole_number("width", width, 1, _WIDEST),
             _pack_stars(stars),
             _board_bits(starred_boards),
             _pack_heat(heat),

@@ -133,6 +133,8 @@ def load_all(
     return _Games(path, format, rules, on_error)
 
 
-def printable(text: str) -> str:
+def escape_controls(text: str) -> str:
     """Make a tag, a comment or other foreign text safe to print, by spelling out control codes."""
-    return _uttt.printable(text.replace("\0", "\\u0000").encode(errors="backslashreplace").decode())
+    return _uttt.escape_controls(
+        text.replace("\0", "\\u0000").encode(errors="backslashreplace").decode()
+    )

@@ -6,18 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from . import _uttt
+from ._checks import memory_limit, node_limit, time_limit
 from ._enums import Result, members
 from ._game import Game
 from ._handle import snapshot_of
 from ._move import Move
 
-__all__ = ["Solution", "solve"]
 
-_LEAST_MEMORY = 1 << 20
-_AN_INSTANT = 1e-9  # in C, 0 seconds is no limit
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Solution:
     """What `solve` found.
 
@@ -30,9 +26,6 @@ class Solution:
     result: Result | None
     move: Move | None
     nodes: int
-
-
-Solution.__module__ = "uttt"
 
 
 def solve(
@@ -60,15 +53,8 @@ def solve(
         memory: The most bytes to use, at least 1 MiB; by default 64 MiB.
         progress: Called now and then with the share of the limit that is used, from 0 to 1.
     """
-    if time is not None and not time >= 0:
-        raise ValueError(f"time must be 0 seconds or more, not {time}")
-    if nodes is not None and nodes < 1:
-        raise ValueError(f"nodes must be 1 or more, not {nodes}")
-    if memory is not None and memory < _LEAST_MEMORY:
-        raise ValueError(f"memory must be at least {_LEAST_MEMORY} bytes (1 MiB), not {memory}")
-    seconds = 0 if time is None else max(time, _AN_INSTANT)
     number, move, count = _uttt.game_solve(
-        snapshot_of(game), seconds, nodes or 0, memory or 0, progress
+        snapshot_of(game), time_limit(time), node_limit(nodes), memory_limit(memory), progress
     )
     result = members(Result)[number]
-    return Solution(None if result is Result.ONGOING else result, move, count)
+    return Solution(result=None if result is Result.ONGOING else result, move=move, nodes=count)

@@ -7,7 +7,7 @@ Each function lays out a `Printable`, and takes these options:
 * ``title``: a heading in place of the sheet's own.
 
 >>> from uttt import printables
->>> len(printables.worksheet(count=12, seed=7).pages)  # two of puzzles, two of answers
+>>> len(printables.puzzles(count=12, seed=7).pages)  # two of puzzles, two of answers
 4
 """
 
@@ -21,20 +21,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import _uttt
+from ._checks import seed_number, whole_number
 from ._enums import Named, Rules, number
 from ._game import Game
 from ._handle import snapshot_of
-from ._pictures import MOST_PUZZLES, PER_PAGE, DrawTheme, Paper
+from ._pictures import MOST_PUZZLES, PER_PAGE, DrawTheme
 from .coach import Difficulty, PuzzleKind
 
-__all__ = [
-    "MissingFontWarning",
-    "Printable",
-    "blank_boards",
-    "game_sheet",
-    "rule_sheet",
-    "worksheet",
-]
+__all__ = ["MissingFontWarning", "Paper", "Printable", "boards", "game", "puzzles", "rules"]
+
+
+class Paper(Named):
+    """A size of paper."""
+
+    A4 = "a4"
+    LETTER = "letter"
 
 
 class _Sheet(Named):
@@ -48,7 +49,7 @@ class MissingFontWarning(UserWarning):
     """No font on this machine has some character of a title, a name or a comment."""
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Printable:
     """Pages that are ready to print. A notebook shows the first.
 
@@ -138,10 +139,10 @@ def _lay_out(
     pages: list[str] = []
     while page := _uttt.draw_page(len(pages), *options):
         pages.append(page)
-    return Printable(tuple(pages))
+    return Printable(pages=tuple(pages))
 
 
-def blank_boards(
+def boards(
     per_page: int = 1,
     *,
     rules: str = "standard",
@@ -153,14 +154,14 @@ def blank_boards(
     return _lay_out(_Sheet.BOARDS, paper, theme, title, rules=rules, per_page=per_page)
 
 
-def rule_sheet(
+def rules(
     rules: str = "standard", *, paper: str = "a4", theme: str = "light", title: str | None = None
 ) -> Printable:
     """Lay out the illustrated rules on one page."""
     return _lay_out(_Sheet.RULES, paper, theme, title, rules=rules)
 
 
-def worksheet(
+def puzzles(
     count: int | None = None,
     *,
     kinds: str | Iterable[str] = tuple(PuzzleKind),
@@ -182,8 +183,6 @@ def worksheet(
         seed: Another seed gives other puzzles. It is printed at the foot of each page.
         per_page: 1, 2, 4 or 6.
     """
-    if count is not None and not 1 <= operator.index(count) <= MOST_PUZZLES:
-        raise ValueError(f"a worksheet has from 1 to {MOST_PUZZLES} puzzles, not {count}")
     wanted = {number(PuzzleKind, kind) for kind in ([kinds] if isinstance(kinds, str) else kinds)}
     if not wanted:
         raise ValueError("a worksheet needs at least one kind of puzzle")
@@ -194,14 +193,14 @@ def worksheet(
         title,
         rules=rules,
         per_page=per_page,
-        count=count or 0,
+        count=0 if count is None else whole_number("count", count, 1, MOST_PUZZLES),
         kinds=sum(1 << kind for kind in wanted),
         difficulty=difficulty,
-        seed=seed,
+        seed=seed_number(seed),
     )
 
 
-def game_sheet(
+def game(
     game: Game, *, paper: str = "a4", theme: str = "light", title: str | None = None
 ) -> Printable:
     """Lay out a game with numbered moves, its result and its comments.

@@ -7,8 +7,8 @@ int uttt__budget_poll(struct budget *budget)
     const uttt_solve_limits *limits = &budget->limits;
     double done = limits->nodes ? (double)budget->nodes / (double)limits->nodes : 0;
 
-    if (limits->seconds > 0) {
-        double share = (uttt__seconds() - budget->start) / limits->seconds;
+    if (limits->time > 0) {
+        double share = (uttt__seconds() - budget->start) / limits->time;
 
         if (share >= 1)
             return BUDGET_SPENT;

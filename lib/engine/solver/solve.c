@@ -48,7 +48,7 @@ static bool take_limits(uttt_solve_limits *ours, const uttt_solve_limits *theirs
         return false;
     if (ours->memory == 0)
         ours->memory = DEFAULT_MEMORY;
-    return ours->seconds >= 0 && ours->memory >= LEAST_MEMORY;
+    return ours->time >= 0 && ours->memory >= LEAST_MEMORY;
 }
 
 int uttt_game_solve(const uttt_game *game, const uttt_solve_limits *limits, uttt_solution *solution,
@@ -58,7 +58,7 @@ int uttt_game_solve(const uttt_game *game, const uttt_solve_limits *limits, uttt
 
     if (!game || !sized_is_valid(solution) || !take_limits(&budget.limits, limits))
         return UTTT_ERROR_ARGUMENT;
-    if (budget.limits.seconds > 0)
+    if (budget.limits.time > 0)
         budget.start = uttt__seconds();
 
     struct position position = game->now; /* `progress` may change the game */

@@ -38,21 +38,21 @@ test("heat takes three shapes", () => {
 test("users' text stays text", () => {
   const named = new Game();
   named.tags.set("X", "<b>Zoë");
-  for (const svg of [named.toSvg({ caption: true }), printables.gameSheet(named).pages.join()]) {
+  for (const svg of [named.toSvg({ caption: true }), printables.game(named).pages.join()]) {
     assert.ok(svg.includes("Zoë") && !svg.includes("<b>"));
   }
 });
 
 test("sheets have their pages, paper and title", () => {
   assert.match(
-    printables.blankBoards({ perPage: 4, title: "Año 4" }).pages.join(),
+    printables.boards({ perPage: 4, title: "Año 4" }).pages.join(),
     /210\.0mm.*Año 4/s,
   );
   assert.match(
-    printables.ruleSheet({ paper: "letter", rules: "open-boards" }).pages.join(),
+    printables.rules({ paper: "letter", rules: "open-boards" }).pages.join(),
     /215\.9mm.*open/s,
   );
-  assert.equal(printables.worksheet({ count: 12, kinds: "block", seed: 7 }).pages.length, 4);
-  assert.throws(() => printables.blankBoards({ perPage: 3 }), /1, 2, 4 or 6/);
-  assert.throws(() => printables.worksheet({ kinds: [] }), /at least one kind/);
+  assert.equal(printables.puzzles({ count: 12, kinds: "block", seed: 7 }).pages.length, 4);
+  assert.throws(() => printables.boards({ perPage: 3 }), /1, 2, 4 or 6/);
+  assert.throws(() => printables.puzzles({ kinds: [] }), /at least one kind/);
 });

@@ -35,7 +35,7 @@ test("an analysis scores every legal move, the best first", () => {
 });
 
 test("a time limit ends a search and a solve", () => {
-  assert.ok(new Engine().analyse(new Game(), { time: 0.05 }).seconds > 0.01);
+  assert.ok(new Engine().analyse(new Game(), { time: 0.05 }).time > 0.01);
   const { result, move } = solve(new Game(), { time: 0.05 });
   assert.deepEqual([result, move], [null, null]);
 });

@@ -8,7 +8,7 @@ import {
   type ParseError,
   PLACE_NAMES,
   PLACE_WORDS,
-  printable,
+  escapeControls,
 } from "libuttt";
 import { played, X_CAN_WIN_CENTRE } from "./support.js";
 
@@ -93,8 +93,8 @@ test("loadAll reads many games, and can go on past a bad one", () => {
   assert.equal(loadAll(played("C/C").dumps().repeat(10_000)).length, 10_000);
 });
 
-test("printable spells control codes out", () => {
-  assert.equal(printable("a\n\u001b\0"), "a\\n\\u001b\\u0000");
+test("escapeControls spells control codes out", () => {
+  assert.equal(escapeControls("a\n\u001b\0"), "a\\n\\u001b\\u0000");
 });
 
 test("bad arguments are refused by name, and change nothing", () => {

@@ -33,9 +33,9 @@ def test_playouts_give_the_known_rates_on_any_number_of_threads():
 @pytest.mark.parametrize(
     ("arguments", "error", "words"),
     [
-        ((uttt.Game(), -1), ValueError, "cannot be negative"),
-        ((uttt.Game(), 1e3), TypeError, "integer"),
-        ((uttt.Game(), 1, -1), ValueError, "out of range"),
+        ((uttt.Game(), -1), ValueError, "n must be at least 0"),
+        ((uttt.Game(), 1e3), TypeError, "whole number"),
+        ((uttt.Game(), 1, -1), ValueError, "seed must be"),
         ((uttt.Game(), 1, 0, 0), ValueError, "threads"),
         ((None, 1), TypeError, "uttt.Game"),
     ],
@@ -160,7 +160,7 @@ def test_games_go_in_and_out_as_copies():
         game.play(game.legal_moves()[0])
     with pytest.raises(ValueError, match="finished"):
         batch[0] = game
-    with pytest.raises(ValueError, match="at least one"):
+    with pytest.raises(ValueError, match="n must be at least 1"):
         uttt.Batch(0)
 
 
@@ -209,7 +209,7 @@ def test_symmetries_agree_on_games_moves_and_arrays(symmetry):
     game = advanced()[0]
     game.tags["X"] = "Zoë"
     image = game.transformed(symmetry)
-    assert image.moves == [uttt.transform_move(move, symmetry) for move in game.moves]
+    assert image.moves == [move.transformed(symmetry) for move in game.moves]
     assert image.transformed(uttt.inverse_symmetry(symmetry)) == game
     assert image.canonical().same_position(game.canonical())
     assert np.array_equal(image.observe(), uttt.transform_array(game.observe(), symmetry))

@@ -137,7 +137,7 @@ def test_playing_on_does_not_change_a_puzzle():
         ({"kind": "fork"}, "'dual-threat'.*not 'fork'"),
         ({"kind": "block", "difficulty": "fiendish"}, "'hard', not 'fiendish'"),
         ({"kind": "block", "rules": "chess"}, "not 'chess'"),
-        ({"kind": "block", "seed": -1}, "out of range"),
+        ({"kind": "block", "seed": -1}, "seed must be"),
     ],
 )
 def test_a_bad_request_names_its_cause(arguments, cause):

@@ -111,8 +111,8 @@ def test_a_notebook_shows_the_board_and_its_status(game):
     [
         ({"theme": "sepia"}, ValueError, "'photocopy'"),
         ({"theme": None}, TypeError, "NoneType"),
-        ({"width": 0}, ValueError, "pixels"),
-        ({"width": 2.5}, TypeError, "integer"),
+        ({"width": 0}, ValueError, "width must be from 1"),
+        ({"width": 2.5}, TypeError, "whole number"),
         ({"stars": [81]}, ValueError, "board"),
         ({"stars": "C/C"}, TypeError, "list of moves"),
         ({"starred_boards": [9]}, ValueError, "0 to 8"),

@@ -11,6 +11,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -65,16 +66,16 @@ def test_a_win_is_marked_as_proven():
 def test_a_limit_replaces_the_level():
     game = random_game(6)
     low, high = (uttt.Engine(level).analyse(game, nodes=500) for level in (1, 8))
-    assert low._replace(seconds=0) == high._replace(seconds=0)
-    assert uttt.Engine(1).analyse(game, time=0.01).seconds >= 0.01
+    assert replace(low, time=0) == replace(high, time=0)
+    assert uttt.Engine(1).analyse(game, time=0.01).time >= 0.01
 
 
 def test_the_portable_path_searches_alike():
-    code = "import uttt; print(uttt.Engine().analyse(uttt.Game(), nodes=5000)[:7])"
+    code = "import uttt; print(uttt.Engine().analyse(uttt.Game(), nodes=5000).scores)"
     portable = subprocess.check_output(
         [sys.executable, "-c", code], env={**os.environ, "UTTT_PORTABLE": "1"}, text=True
     )
-    assert portable.strip() == str(uttt.Engine().analyse(uttt.Game(), nodes=5000)[:7])
+    assert portable.strip() == str(uttt.Engine().analyse(uttt.Game(), nodes=5000).scores)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +83,7 @@ def test_the_portable_path_searches_alike():
     [
         ({"level": 0}, ValueError, "level must be from 1 to 8"),
         ({"level": 9}, ValueError, "level must be from 1 to 8"),
-        ({"level": 2.5}, TypeError, "level must be an integer"),
+        ({"level": 2.5}, TypeError, "level must be a whole number"),
         ({"seed": -1}, ValueError, "seed"),
         ({"threads": 0}, ValueError, "threads"),
         ({"threads": 2, "memory": 2**20}, ValueError, "memory must be at least 2097152"),
@@ -95,10 +96,14 @@ def test_bad_options_name_their_cause(options, error, words):
         uttt.Engine(**options)
 
 
-@pytest.mark.parametrize("limit", [{"time": 0}, {"time": -1}, {"time": float("nan")}, {"nodes": 0}])
+@pytest.mark.parametrize("limit", [{"time": -1}, {"time": float("nan")}, {"nodes": 0}])
 def test_bad_limits_name_their_cause(limit):
     with pytest.raises(ValueError, match=next(iter(limit))):
         uttt.Engine().best_move(uttt.Game(), **limit)
+
+
+def test_no_time_at_all_still_gives_a_move():
+    assert uttt.Engine().analyse(uttt.Game(), time=0).move in range(81)
 
 
 def test_only_a_game_is_searched():

@@ -128,7 +128,7 @@ def test_the_bot_keeps_to_a_narrowed_offer():
 def test_a_seed_fixes_the_bot():
     turn = "-1 -1\n81\n" + "".join(f"{move // 9} {move % 9}\n" for move in range(81))
     move = uttt.Engine(seed=3, strategy="random").best_move(uttt.Game())
-    done = run("bot", "--baseline", "random", typed=turn, UTTT_SEED="3")
+    done = run("bot", "--strategy", "random", typed=turn, UTTT_SEED="3")
     assert done.stdout == f"{move.row} {move.column}\n"
 
 

@@ -62,7 +62,7 @@ def test_a_missing_font_is_a_warning(uttt_print, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
-        ("boards", 2, "--output"),
+        ("boards", 2, "--out"),
         ("boards -o out.png", 2, ".pdf or .svg"),
         ("boards -o out.pdf --per-page 3", 2, "--per-page"),
         ("puzzles -o out.pdf --count 0", 2, "1 to 600"),

@@ -42,7 +42,7 @@ def positions(sheet):
 
 @pytest.mark.parametrize(("paper", "points"), [("a4", (595.3, 841.9)), ("letter", (612, 792))])
 def test_a_pdf_has_every_page_at_its_size_in_vectors(paper, points):
-    pdf = read_pdf(printables.worksheet(8, paper=paper))
+    pdf = read_pdf(printables.puzzles(8, paper=paper))
     assert len(pdf.pages) == 4
     for page in pdf.pages:
         assert (page.mediabox.width, page.mediabox.height) == pytest.approx(points, abs=0.1)
@@ -55,7 +55,7 @@ def test_a_pdf_has_every_page_at_its_size_in_vectors(paper, points):
 def test_accents_print_with_or_without_system_fonts(game, has_fonts, request):
     if not has_fonts:
         request.getfixturevalue("_no_system_fonts")
-    pdf = read_pdf(printables.game_sheet(game, title="Čeština, Ελλάδα, Жора"))
+    pdf = read_pdf(printables.game(game, title="Čeština, Ελλάδα, Жора"))
     for text in "Zoë Łukasz", "Nguyễn", "à côté", "Čeština, Ελλάδα, Жора":
         assert text in pdf.pages[0].extract_text()
     assert pdf.metadata.title == "Čeština, Ελλάδα, Жора"
@@ -65,50 +65,50 @@ def test_accents_print_with_or_without_system_fonts(game, has_fonts, request):
 def test_a_character_that_no_font_has_is_reported(game):
     game.tags["O"] = "李明"
     with pytest.warns(printables.MissingFontWarning, match="李明") as caught:
-        pdf = read_pdf(printables.game_sheet(game))
+        pdf = read_pdf(printables.game(game))
     assert [warning.filename for warning in caught] == [__file__]
     assert "Zoë Łukasz" in pdf.pages[0].extract_text()
 
 
 @pytest.mark.parametrize("title", ['#panic("x") $a$ \\ *b*', "</text><image href='a'/>", "&lt;"])
 def test_a_title_stays_text(title):
-    assert title in read_pdf(printables.blank_boards(title=title)).pages[0].extract_text()
+    assert title in read_pdf(printables.boards(title=title)).pages[0].extract_text()
 
 
 def test_a_seed_picks_the_puzzles():
-    first, again, other = (printables.worksheet(seed=seed) for seed in (1, 1, 2))
+    first, again, other = (printables.puzzles(seed=seed) for seed in (1, 1, 2))
     assert first == again
     assert len(positions(first) | positions(other)) == 12
 
 
 def test_the_key_stars_the_answer_that_it_names():
-    key = printables.worksheet(kinds="win-board", difficulty="hard").pages[1]
+    key = printables.puzzles(kinds="win-board", difficulty="hard").pages[1]
     named = re.findall(r"Play in (the [a-z ]+ board)", words(key))
     assert len(named) == 6
     assert re.findall(r"A star is in (the [a-z ]+ board)", key) == named
 
 
 def test_puzzles_are_shared_among_the_kinds():
-    questions = words(printables.worksheet(kinds=["block", "target"]).pages[0])
+    questions = words(printables.puzzles(kinds=["block", "target"]).pages[0])
     assert re.findall("In which board|blocks", questions) == ["In which board"] * 3 + ["blocks"] * 3
 
 
 def test_each_rule_set_has_its_own_sheet():
-    assert len({printables.rule_sheet(rules) for rules in uttt.Rules}) == len(uttt.Rules)
-    assert "Ties count for both" in words(printables.rule_sheet("shared-ties").pages[0])
+    assert len({printables.rules(rules) for rules in uttt.Rules}) == len(uttt.Rules)
+    assert "Ties count for both" in words(printables.rules("shared-ties").pages[0])
 
 
 def test_a_page_larger_than_the_first_buffer_is_whole():
-    page = printables.blank_boards(title="long " * 40_000).pages[0]
+    page = printables.boards(title="long " * 40_000).pages[0]
     assert ElementTree.fromstring(page).findtext(f"{SVG}title") == "long " * 40_000
 
 
 def test_several_svg_pages_are_numbered(tmp_path):
-    sheet = printables.worksheet()
+    sheet = printables.puzzles()
     paths = sheet.save(tmp_path / "week.1.SVG")
     assert [path.name for path in paths] == ["week.1-1.SVG", "week.1-2.SVG"]
     assert tuple(path.read_text("utf-8") for path in paths) == sheet.pages
-    assert printables.rule_sheet().save(str(tmp_path / "rules.svg")) == [tmp_path / "rules.svg"]
+    assert printables.rules().save(str(tmp_path / "rules.svg")) == [tmp_path / "rules.svg"]
 
 
 def test_without_the_extra_an_old_pdf_is_kept(tmp_path, monkeypatch):
@@ -116,23 +116,23 @@ def test_without_the_extra_an_old_pdf_is_kept(tmp_path, monkeypatch):
     monkeypatch.delitem(sys.modules, "uttt._pdf", raising=False)
     (tmp_path / "old.pdf").write_text("old")
     with pytest.raises(ImportError, match=re.escape("pip install typst")):
-        printables.blank_boards().save(tmp_path / "old.pdf")
+        printables.boards().save(tmp_path / "old.pdf")
     assert (tmp_path / "old.pdf").read_text() == "old"
 
 
 @pytest.mark.parametrize(
     ("call", "error", "message"),
     [
-        (lambda: printables.blank_boards(3), ValueError, "1, 2, 4 or 6"),
-        (lambda: printables.blank_boards(paper="a5"), ValueError, "'letter'"),
-        (lambda: printables.blank_boards(title=5), TypeError, "str"),
-        (lambda: printables.blank_boards().save("boards.png"), ValueError, ".pdf or .svg"),
-        (lambda: printables.rule_sheet("house"), ValueError, "'standard'"),
-        (lambda: printables.worksheet(0), ValueError, "1 to 600"),
-        (lambda: printables.worksheet(kinds=[]), ValueError, "at least one"),
-        (lambda: printables.worksheet(kinds="fork"), ValueError, "'dual-threat'"),
-        (lambda: printables.worksheet(seed=-1), ValueError, "out of range"),
-        (lambda: printables.game_sheet(None), TypeError, "Game"),
+        (lambda: printables.boards(3), ValueError, "1, 2, 4 or 6"),
+        (lambda: printables.boards(paper="a5"), ValueError, "'letter'"),
+        (lambda: printables.boards(title=5), TypeError, "str"),
+        (lambda: printables.boards().save("boards.png"), ValueError, ".pdf or .svg"),
+        (lambda: printables.rules("house"), ValueError, "'standard'"),
+        (lambda: printables.puzzles(0), ValueError, "1 to 600"),
+        (lambda: printables.puzzles(kinds=[]), ValueError, "at least one"),
+        (lambda: printables.puzzles(kinds="fork"), ValueError, "'dual-threat'"),
+        (lambda: printables.puzzles(seed=-1), ValueError, "seed must be"),
+        (lambda: printables.game(None), TypeError, "Game"),
     ],
 )
 def test_bad_arguments_are_named(call, error, message):

@@ -70,7 +70,7 @@ def test_an_illegal_move_forfeits_between_two_agents():
 @pytest.mark.parametrize("player", ["X", "O", "random"])
 @pytest.mark.parametrize("rules", uttt.Rules)
 def test_gymnasium_accepts_the_environment(rules, player):
-    check_env(gymnasium.make(NAME, rules=rules, player=player).unwrapped)
+    check_env(gymnasium.make(NAME, rules=rules, side=player).unwrapped)
 
 
 def episode(env, seed):
@@ -80,12 +80,12 @@ def episode(env, seed):
         assert np.array_equal(seen["observation"], env.game.observe())
         assert np.array_equal(env.action_masks(), env.game.legal_mask())
         seen, reward, terminated, _, _ = env.step(seen["action_mask"].argmax())
-    assert reward == {env.player: 1, env.player.opponent: -1, None: 0}[env.game.winner]
-    return env.player, tuple(env.game.moves)
+    assert reward == {env.side: 1, env.side.opponent: -1, None: 0}[env.game.winner]
+    return env.side, tuple(env.game.moves)
 
 
 def test_a_seed_decides_the_side_and_the_random_opponent():
-    env = uttt.rl.OpponentEnv(player="random")
+    env = uttt.rl.OpponentEnv(side="random")
     episodes = [episode(env, seed) for seed in range(10)]
     assert episodes == [episode(env, seed) for seed in range(10)]
     assert len(set(episodes)) == 10
@@ -98,7 +98,7 @@ def test_any_function_can_be_the_opponent():
     game = uttt.Game()
     while not game.is_over:
         game.play(first_legal(game))
-    env = uttt.rl.OpponentEnv(opponent=first_legal, player="O")
+    env = uttt.rl.OpponentEnv(opponent=first_legal, side="O")
     assert episode(env, 0) == ("O", tuple(game.moves))
 
 
@@ -111,7 +111,7 @@ def test_an_opponents_illegal_move_raises_and_undoes_the_step():
 
 
 def test_an_illegal_move_forfeits_or_raises():
-    env = uttt.rl.OpponentEnv(opponent=first_legal, player="O")
+    env = uttt.rl.OpponentEnv(opponent=first_legal, side="O")
     env.reset()
     with pytest.raises(uttt.IllegalMoveError):
         env.step(81)
@@ -119,7 +119,7 @@ def test_an_illegal_move_forfeits_or_raises():
     assert (reward, terminated, seen["action_mask"].any()) == (-1, True, False)
     assert info == {"illegal_move": env.game.explain(0)}
 
-    env = uttt.rl.OpponentEnv(opponent=first_legal, player="O", on_illegal="raise")
+    env = uttt.rl.OpponentEnv(opponent=first_legal, side="O", on_illegal="raise")
     env.reset()
     with pytest.raises(uttt.IllegalMoveError):
         env.step(0)
@@ -137,7 +137,7 @@ def test_vector_environments_restart_finished_games():
     assert finished > 4
 
 
-@pytest.mark.parametrize("option", ["player", "on_illegal", "render_mode", "opponent"])
+@pytest.mark.parametrize("option", ["side", "on_illegal", "render_mode", "opponent"])
 def test_a_bad_option_is_named(option):
     with pytest.raises((ValueError, TypeError), match=f"{option} must be"):
         uttt.rl.OpponentEnv(**{option: "best"})

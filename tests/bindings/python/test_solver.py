@@ -69,7 +69,7 @@ def finished_game() -> uttt.Game:
 
 def test_a_finished_game_gives_its_result() -> None:
     game = finished_game()
-    assert uttt.solve(game) == uttt.Solution(game.result, None, 0)
+    assert uttt.solve(game) == uttt.Solution(result=game.result, move=None, nodes=0)
 
 
 @pytest.mark.parametrize(
@@ -135,4 +135,4 @@ def test_the_command_places_bad_input() -> None:
 def test_the_command_refuses_a_bad_limit(flag: str) -> None:
     done = run_solve("-", flag)
     assert done.returncode == 2
-    assert "expected a" in done.stderr
+    assert f"argument {flag.partition('=')[0]}: " in done.stderr

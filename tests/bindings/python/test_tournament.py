@@ -96,6 +96,13 @@ def test_functions_bring_their_globals_and_closures():
 
 
 @pytest.mark.slow
+def test_an_engine_is_a_bot_that_is_known_by_its_options(tmp_path):
+    bots = [uttt.Engine(level=2), uttt.Engine(strategy="greedy")]
+    assert names(play(bots, tmp_path, games=2)) == ["greedy", "level 2"]
+    with pytest.raises(ValueError, match="level 2"):
+        play([uttt.Engine(level=2, seed=1), bots[1]], tmp_path, games=2)
+
+
 def test_an_imported_random_function_is_seeded_for_each_game():
     def run():
         return play([lambda game: choice(game.legal_moves())] * 2, games=4, opening=0)

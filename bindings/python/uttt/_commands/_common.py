@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import argparse
+import math
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import IO
 
+from .._checks import LARGEST_SEED, MEBIBYTE
 from .._enums import Format, Rules
 from .._errors import ParseError
 from .._game import Game
-from .._reading import load, load_all, printable
+from .._reading import escape_controls, load, load_all
 
 EXIT_BAD_INPUT = 1
 
@@ -24,7 +27,7 @@ def complain(error: Exception) -> None:
         text = str(error).replace("<stdin>:", "-:", 1)
     else:
         text = f"uttt: {error}"
-    print(printable(text), file=sys.stderr)
+    print(escape_controls(text), file=sys.stderr)
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -38,14 +41,30 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return convert
 
 
+def seconds_or_inf(text: str) -> float:
+    """Convert an option that takes a time, or "inf" for no limit."""
+    with suppress(ValueError):
+        if float(text) > 0:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"expected a number of seconds above 0, not {text!r}")
+
+
 def positive_seconds(text: str) -> float:
     """Convert an option that takes a finite time."""
-    try:
-        if 0 < float(text) < float("inf"):
-            return float(text)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"expected a number of seconds above 0, not {text!r}")
+    if seconds_or_inf(text) == math.inf:
+        raise argparse.ArgumentTypeError(f"expected a finite number of seconds, not {text!r}")
+    return float(text)
+
+
+def mebibytes(least: int) -> Callable[[str], int]:
+    """Make the type of an option that takes MiB, and gives bytes."""
+    return lambda text: whole_number(least, 2**30)(text) * MEBIBYTE
+
+
+def add_seed(parser: argparse.ArgumentParser, help: str, default: str | None = "0") -> None:
+    """Add ``--seed``."""
+    seed = whole_number(0, LARGEST_SEED)
+    parser.add_argument("--seed", type=seed, default=default, metavar="N", help=help)
 
 
 def add_rules(parser: argparse.ArgumentParser, help: str, default: str | None = None) -> None:

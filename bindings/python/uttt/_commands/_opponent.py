@@ -6,11 +6,12 @@ import argparse
 import os
 
 from .._engine import LEVELS, Engine, Strategy
+from ._common import add_seed
 
 
 def add_opponent(parser: argparse.ArgumentParser, seed: str | None = None) -> None:
-    """Add ``--level``, ``--baseline`` and ``--seed``, whose default is ``seed``."""
-    baselines = [strategy.value for strategy in Strategy if strategy is not Strategy.BEST_FIRST]
+    """Add ``--level``, ``--strategy`` and ``--seed``, whose default is ``seed``."""
+    strategies = [strategy.value for strategy in Strategy]
     either = parser.add_mutually_exclusive_group()
     either.add_argument(
         "--level",
@@ -20,22 +21,16 @@ def add_opponent(parser: argparse.ArgumentParser, seed: str | None = None) -> No
         help=f"from 1, a beginner, to {LEVELS}, the default",
     )
     either.add_argument(
-        "--baseline",
-        choices=baselines,
+        "--strategy",
+        choices=strategies,
         metavar="NAME",
-        help=f"a textbook player instead: {', '.join(baselines)}",
+        help=f"{strategies[0]}, the default, or a textbook player: {', '.join(strategies[1:])}",
     )
-    parser.add_argument(
-        "--seed",
-        type=int,
-        default=seed,
-        metavar="N",
-        help="fixes the engine's choices; by default they vary",
-    )
+    add_seed(parser, "fixes the engine's choices; by default they vary", seed)
 
 
 def make_opponent(arguments: argparse.Namespace) -> Engine:
     """Make the engine that those options ask for."""
     seed = int.from_bytes(os.urandom(8), "big") if arguments.seed is None else arguments.seed
-    strategy = arguments.baseline or Strategy.BEST_FIRST
-    return Engine(arguments.level or LEVELS, seed % 2**64, strategy=strategy)
+    strategy = arguments.strategy or Strategy.BEST_FIRST
+    return Engine(arguments.level or LEVELS, seed, strategy=strategy)

@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=positive_seconds,
         metavar="SECONDS",
         help=f"how long to think; by default just under {CODINGAME_SECONDS}, or as long as a named "
-        f"level or baseline takes. Levels below {LEVELS} always answer at once.",
+        f"level or strategy takes. Levels below {LEVELS} always answer at once.",
     )
 
 
@@ -94,7 +94,7 @@ def _choose(engine: Engine, game: Game, offer: list[Move], seconds: float | None
 def _thinking_time(arguments: argparse.Namespace) -> float | None:
     if arguments.level is not None and arguments.level < LEVELS:
         return None
-    if arguments.time or arguments.level or arguments.baseline:
+    if arguments.time or arguments.level or arguments.strategy:
         seconds: float | None = arguments.time
         return seconds
     try:

@@ -7,7 +7,7 @@ import sys
 
 from .._enums import Format
 from .._game import Game
-from .._reading import printable
+from .._reading import escape_controls
 from ._common import add_input, for_each_game
 
 
@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def _emit(text: str) -> None:
     if sys.stdout.isatty():
-        print(*map(printable, text.split("\n")), sep="\n")
+        print(*map(escape_controls, text.split("\n")), sep="\n")
     else:
         # Bytes, so that neither the locale nor the system's line ends alter a tag.
         sys.stdout.buffer.write(text.encode() + b"\n")

@@ -11,7 +11,7 @@ from .._enums import Player
 from .._errors import ParseError
 from .._game import Game
 from .._move import PLACE_NAMES, Move
-from .._reading import printable
+from .._reading import escape_controls
 from ._common import add_rules, board_text, read_game
 from ._opponent import add_opponent, make_opponent
 
@@ -69,13 +69,13 @@ class Table:
             typed = sys.stdin.buffer.readline()
             line = typed.decode(sys.stdin.encoding, "replace").strip()
             if not typed or not sys.stdin.isatty():
-                print(printable(line))
+                print(escape_controls(line))
             if not typed or line.lower() in ("quit", "exit", "q"):
                 return False
             try:
                 self.obey(line)
             except ValueError as error:
-                print(printable(str(error)))
+                print(escape_controls(str(error)))
             except OSError as error:
                 print(f"The game was not saved: {error.strerror}.")
         return True
@@ -122,7 +122,7 @@ class Table:
             raise ValueError(f"{name} is there already. Choose another name.")
         self.game.save(path)
         self.saved_to.add(path)
-        print(f"Saved to {printable(name)}.")
+        print(f"Saved to {escape_controls(name)}.")
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -9,10 +9,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .. import printables
-from .._pictures import MOST_PUZZLES, PER_PAGE, DrawTheme, Paper
-from .._reading import printable
+from .._pictures import MOST_PUZZLES, PER_PAGE, DrawTheme
+from .._reading import escape_controls
 from ..coach import Difficulty, PuzzleKind
-from ._common import add_input, add_rules, read_game, whole_number
+from ._common import add_input, add_rules, add_seed, read_game, whole_number
 
 
 def _output(name: str) -> str:
@@ -36,14 +36,18 @@ def _names(members: Iterable[str]) -> list[str]:
 def _add_page_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o",
-        "--output",
+        "--out",
         type=_output,
         required=True,
         metavar="OUT",
         help="a .pdf file; a .svg file, numbered if there are several pages; or - to pipe a PDF",
     )
     parser.add_argument(
-        "--paper", type=str.lower, choices=_names(Paper), default="a4", help="default: a4"
+        "--paper",
+        type=str.lower,
+        choices=_names(printables.Paper),
+        default="a4",
+        help="default: a4",
     )
     parser.add_argument(
         "--theme", choices=_names(DrawTheme), default="light", help="default: light"
@@ -94,25 +98,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
             default=6 if sheet is puzzles else 1,
             help="no effect" if sheet is rules else "boards on a page (default: %(default)s)",
         )
-        sheet.add_argument(
-            "--seed",
-            type=whole_number(0, 2**64 - 1),
-            default=0,
-            metavar="N",
-            help="picks the puzzles (default: 0)" if sheet is puzzles else "no effect",
-        )
+        add_seed(sheet, "picks the puzzles (default: 0)" if sheet is puzzles else "no effect")
     _add_puzzle_options(puzzles)
 
 
 def _lay_out(arguments: argparse.Namespace) -> printables.Printable:
     look = {"paper": arguments.paper, "theme": arguments.theme, "title": arguments.title}
     if arguments.sheet == "boards":
-        return printables.blank_boards(arguments.per_page, rules=arguments.rules, **look)
+        return printables.boards(arguments.per_page, rules=arguments.rules, **look)
     if arguments.sheet == "rules":
-        return printables.rule_sheet(arguments.rules, **look)
+        return printables.rules(arguments.rules, **look)
     if arguments.sheet == "game":
-        return printables.game_sheet(read_game(arguments), **look)
-    return printables.worksheet(
+        return printables.game(read_game(arguments), **look)
+    return printables.puzzles(
         arguments.count,
         kinds=arguments.kind or tuple(PuzzleKind),
         difficulty=arguments.difficulty,
@@ -125,15 +123,15 @@ def _lay_out(arguments: argparse.Namespace) -> printables.Printable:
 
 def run(arguments: argparse.Namespace) -> int:
     """Write the pages, and name the files if they are not the one that was asked for."""
-    if arguments.output == "-" and sys.stdout.isatty():
+    if arguments.out == "-" and sys.stdout.isatty():
         raise ValueError("a terminal cannot show a PDF: give -o a file, or pipe the output")
     sheet = _lay_out(arguments)
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", printables.MissingFontWarning)
-        if arguments.output == "-":
+        if arguments.out == "-":
             sys.stdout.buffer.write(sheet.to_pdf())
-        elif len(paths := sheet.save(arguments.output)) > 1:
-            print(*(printable(str(path)) for path in paths), sep="\n")
+        elif len(paths := sheet.save(arguments.out)) > 1:
+            print(*(escape_controls(str(path)) for path in paths), sep="\n")
     for warning in caught:
-        print(printable(f"uttt: warning: {warning.message}"), file=sys.stderr)
+        print(escape_controls(f"uttt: warning: {warning.message}"), file=sys.stderr)
     return 0

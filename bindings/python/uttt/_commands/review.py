@@ -14,7 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_input(parser)
     parser.add_argument(
         "-o",
-        "--output",
+        "--out",
         metavar="OUT.html",
         help="write a self-contained page with a graph and boards; - for standard output",
     )
@@ -33,15 +33,15 @@ def run(arguments: argparse.Namespace) -> int:
     game = read_game(arguments)
     if not game.moves:
         raise ValueError(f"{arguments.file} has no moves to review.")
-    if _would_overwrite(arguments.file, arguments.output):
-        raise ValueError(f"{arguments.output} is the game itself: give the page another name.")
+    if _would_overwrite(arguments.file, arguments.out):
+        raise ValueError(f"{arguments.out} is the game itself: give the page another name.")
 
     reviewed = review(game)
-    if arguments.output is None:
+    if arguments.out is None:
         print(reviewed)
-    elif arguments.output == "-":
+    elif arguments.out == "-":
         sys.stdout.buffer.write(reviewed.to_html().encode())
     else:
-        reviewed.save(arguments.output)
+        reviewed.save(arguments.out)
         print(reviewed.summary)
     return 0

@@ -6,7 +6,7 @@ import argparse
 
 from .._enums import Result
 from .._game import Game
-from .._reading import printable
+from .._reading import escape_controls
 from ._common import add_input, board_text, for_each_game
 
 _DECLARED = {
@@ -27,7 +27,10 @@ def run(arguments: argparse.Namespace) -> int:
 
     def show(game: Game) -> None:
         nonlocal separator
-        lines = [f"# {printable(name)}: {printable(value)}" for name, value in game.tags.items()]
+        lines = [
+            f"# {escape_controls(name)}: {escape_controls(value)}"
+            for name, value in game.tags.items()
+        ]
         lines += [board_text(game), f"# {_DECLARED.get(game.declared_result, game.status)}"]
         print(separator + "\n".join(lines))
         separator = "\n"

@@ -8,25 +8,9 @@ import sys
 from .._enums import Result
 from .._game import Game
 from .._solver import Solution, solve
-from ._common import add_input, for_each_game
+from ._common import add_input, for_each_game, mebibytes, seconds_or_inf
 
-_MEBIBYTE = 1 << 20
 _CLEAR_LINE = "\r" + " " * 40 + "\r"
-
-
-def _seconds(text: str) -> float:
-    try:
-        if float(text) >= 0:
-            return float(text)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"expected a number of seconds, not {text!r}")
-
-
-def _mebibytes(text: str) -> int:
-    if not text.isdecimal() or int(text) == 0:
-        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
-    return min(int(text) * _MEBIBYTE, sys.maxsize)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,13 +18,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_input(parser)
     parser.add_argument(
         "--time",
-        type=_seconds,
+        type=seconds_or_inf,
         default=60,
         metavar="SECONDS",
         help="when to give up on a game and say 'unknown' (default: 60; inf for never)",
     )
     parser.add_argument(
-        "--memory", type=_mebibytes, metavar="MIB", help="the most memory to use (default: 64)"
+        "--memory", type=mebibytes(1), metavar="MIB", help="the most memory to use (default: 64)"
     )
 
 

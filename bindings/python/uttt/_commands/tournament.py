@@ -5,31 +5,15 @@ from __future__ import annotations
 import argparse
 import sys
 
-from .._reading import printable
-from ._common import add_rules, positive_seconds, whole_number
+from .._reading import escape_controls
+from ._common import add_rules, add_seed, mebibytes, positive_seconds, whole_number
 
 _OPTIONS = (
     ("games", whole_number(1, 10**6), "N", "the games for each pair (default 10)"),
-    (
-        "time",
-        positive_seconds,
-        "SECONDS",
-        "the time for each move (default 1); a first move has at least 1",
-    ),
-    (
-        "seed",
-        whole_number(0, 2**64 - 1),
-        "N",
-        "decides the openings, and seeds the bots (default 0)",
-    ),
+    ("time", positive_seconds, "SECONDS", "for each move (default 1); a first move has at least 1"),
     ("opening", whole_number(0, 16), "N", "the random moves that start a game (default 4)"),
     ("startup", positive_seconds, "SECONDS", "the time for a bot to start and import (default 10)"),
-    (
-        "memory",
-        whole_number(32, 2**30),
-        "MIB",
-        "the memory for each bot and its children (default 1024)",
-    ),
+    ("memory", mebibytes(32), "MIB", "the memory for each bot and its children (default 1024)"),
     ("jobs", whole_number(1, 10**4), "N", "the games to play at once (default: one for each core)"),
 )
 
@@ -45,6 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "mcts[:PLAYOUTS]",
     )
     parser.add_argument(
+        "-o",
         "--out",
         required=True,
         metavar="DIR",
@@ -59,6 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="baselines: each bot plays these instead of the others",
     )
     add_rules(parser, "the rules", default="standard")
+    add_seed(parser, "decides the openings, and seeds the bots (default 0)")
     for name, kind, metavar, help in _OPTIONS:
         parser.add_argument(f"--{name}", type=kind, metavar=metavar, help=help)
     parser.add_argument("--quiet", action="store_true", help="show no progress")
@@ -71,14 +57,13 @@ def run(arguments: argparse.Namespace) -> int:
 
     given = vars(arguments)
     options = {name: given[name] for name, *_ in _OPTIONS if given[name] is not None}
-    if "memory" in options:
-        options["memory"] <<= 20
     try:
         results = tournament.run(
             arguments.bots,
             arguments.out,
             against=arguments.against,
             rules=arguments.rules,
+            seed=arguments.seed,
             progress=not arguments.quiet,
             **options,
         )
@@ -86,5 +71,5 @@ def run(arguments: argparse.Namespace) -> int:
         print("Stopped. Finished games are saved, and the same command goes on.", file=sys.stderr)
         raise
     print(results)
-    print("\nReport:", printable(str(results.folder / "report.html")))
+    print("\nReport:", escape_controls(str(results.folder / "report.html")))
     return 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from .. import _uttt
+from .._checks import node_limit
 from .._enums import Named
 from .._game import Game
 from .._handle import snapshot_of
@@ -34,14 +35,7 @@ def themes_in(bits: int) -> frozenset[Theme]:
     return frozenset(theme for bit, theme in enumerate(Theme) if bits >> bit & 1)
 
 
-def node_limit(nodes: int | None) -> int:
-    """Convert a limit on work for C, where 0 is the default."""
-    if nodes is not None and nodes < 1:
-        raise ValueError(f"nodes must be at least 1, not {nodes!r}")
-    return nodes or 0
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Description:
     """What a move does. ``str()`` gives the text.
 
@@ -61,10 +55,10 @@ def describe(game: Game, move: MoveLike) -> Description:
     """Say what a move would do, without playing it. Raises `IllegalMoveError`."""
     handle = snapshot_of(game)
     themes = themes_in(_uttt.coach_themes(handle, move))
-    return Description(themes, _uttt.coach_describe(handle, move))
+    return Description(themes=themes, text=_uttt.coach_describe(handle, move))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Hint:
     """Help in three steps, to be shown one at a time.
 
@@ -92,4 +86,4 @@ def hint(game: Game, move: MoveLike | None = None, *, nodes: int | None = None) 
     _uttt.coach_themes(handle, move)  # explains an illegal move
     idea, board, answer = (_uttt.coach_hint(handle, move, step) for step in range(3))
     theme = next(iter(themes_in(_uttt.coach_idea(handle, move))), None)
-    return Hint(Move(move), theme, (idea, board, answer))
+    return Hint(move=Move(move), idea=theme, steps=(idea, board, answer))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from .._enums import Player
 from .._game import Game
 from .._move import Move
-from .._reading import printable
+from .._reading import escape_controls
 from ._graph import graph
 from ._verdict import ERROR_GRADES, Verdict
 
@@ -22,7 +22,7 @@ BOARD_WIDTH = 340
 
 
 def _text(text: str) -> str:
-    return escape(printable(" ".join(text.split())))
+    return escape(escape_controls(" ".join(text.split())))
 
 
 def _name(game: Game, player: Player) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from html import escape
 
 from .. import _uttt
+from .._checks import seed_number
 from .._enums import Named, Rules, number
 from .._game import Game
 from .._move import Move, MoveLike
@@ -34,7 +35,7 @@ class Difficulty(Named):
     HARD = "hard"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Puzzle:
     """A position, a question and its one answer. In a notebook it shows with the answer folded.
 
@@ -44,7 +45,7 @@ class Puzzle:
         rules: Its rule set.
         seed: What it was made from.
         question: The question, in words for a child.
-        solution: The answer and why it is right, as for an answer key.
+        answer: The answer and why it is right, as for an answer key.
         move: The answer; for a win in two or three, the first move. None if a board is asked for.
         board: The board that is the answer, or that the answer is in.
         game: The position, with the moves that lead to it. Playing on does not change the puzzle.
@@ -55,7 +56,7 @@ class Puzzle:
     rules: Rules
     seed: int
     question: str
-    solution: str = field(repr=False)
+    answer: str = field(repr=False)
     move: Move | None = field(repr=False)
     board: int = field(repr=False)
     game: Game = field(repr=False, compare=False)
@@ -73,18 +74,21 @@ class Puzzle:
         picture = game.to_svg(width=_PICTURE_WIDTH, playable=self.move is not None)
         return (
             f"<div><p><b>{escape(self.question)}</b></p>{picture}"
-            f"<details><summary>Answer</summary><p>{escape(self.solution)}</p></details></div>"
+            f"<details><summary>Answer</summary><p>{escape(self.answer)}</p></details></div>"
         )
 
 
 def puzzle(kind: str, difficulty: str = "easy", rules: str = "standard", seed: int = 0) -> Puzzle:
-    """Make a puzzle of a `PuzzleKind`. The same arguments give the same one on every machine.
+    """Make a puzzle of a `PuzzleKind`. The same arguments always give the same one.
 
     >>> puzzle("win-in-2", "medium", seed=7).question.endswith("does.")
     True
     """
     handle = _uttt.puzzle_new(
-        number(Rules, rules), number(PuzzleKind, kind), number(Difficulty, difficulty), seed
+        number(PuzzleKind, kind),
+        number(Difficulty, difficulty),
+        number(Rules, rules),
+        seed_number(seed),
     )
     return Puzzle(
         kind=PuzzleKind(kind),
@@ -92,7 +96,7 @@ def puzzle(kind: str, difficulty: str = "easy", rules: str = "standard", seed: i
         rules=Rules(rules),
         seed=int(seed),
         question=_uttt.puzzle_question(handle),
-        solution=_uttt.puzzle_solution(handle),
+        answer=_uttt.puzzle_answer(handle),
         move=_uttt.puzzle_move(handle),
         board=_uttt.puzzle_board(handle),
         game=Game._from_handle(_uttt.puzzle_game(handle)),

@@ -12,16 +12,16 @@ from textwrap import fill
 from typing import Any
 
 from .. import _uttt
+from .._checks import node_limit
 from .._game import Game
 from .._handle import snapshot_of
 from . import _page
-from ._advice import node_limit
 from ._verdict import ERROR_GRADES, Verdict, read_verdict
 
 _TEXT_WIDTH = 80
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Review:
     """A reviewed game. It shows itself in a notebook, and ``str()`` gives it as text.
 

@@ -24,7 +24,7 @@ class Grade(Named):
 ERROR_GRADES = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Verdict:
     """The verdict on one move. Scores are X's: 1 is a win for X, 0.5 a draw and 0 a win for O.
 
@@ -71,5 +71,5 @@ def read_verdict(review: _uttt.ReviewHandle, index: int) -> Verdict:
         score=score,
         best_score=best_score,
         proven=bool(proven),
-        text=_uttt.review_explain(review, index),
+        text=_uttt.review_verdict_text(review, index),
     )

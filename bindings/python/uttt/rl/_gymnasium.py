@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from .._engine import Opponent, chooser_of
 from .._enums import Player
 from .._game import Game
 from .._move import MoveLike
@@ -21,9 +21,9 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
 
     Args:
         rules: The rule set.
-        opponent: A function from a game to a move, such as ``uttt.Engine(level=3).best_move``.
-            By default, uniformly random moves that follow the seed given to `reset`.
-        player: The agent's side: "X", who moves first, "O", or "random" for each game.
+        opponent: An `Engine`, or a function from a game to a move. By default, uniformly random
+            moves that follow the seed given to `reset`.
+        side: The agent's side: "X", who moves first, "O", or "random" for each game.
         on_illegal: With "lose", an illegal move loses the game, and the info "illegal_move" has
             the cause. With "raise", it raises `IllegalMoveError`.
         render_mode: "ansi", "human" or None.
@@ -35,21 +35,16 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
         self,
         rules: str = "standard",
         *,
-        opponent: Callable[[Game], MoveLike] | None = None,
-        player: str = "X",
+        opponent: Opponent | None = None,
+        side: str = "X",
         on_illegal: str = "lose",
         render_mode: str | None = None,
     ) -> None:
-        _table.check_choice("player", player, ("X", "O", "random"))
-        if opponent is not None and not callable(opponent):
-            raise TypeError(
-                "opponent must be a function from a game to a move, such as an engine's "
-                f"best_move, not {type(opponent).__name__}"
-            )
+        _table.check_choice("side", side, ("X", "O", "random"))
         self._table = _table.Table(rules, on_illegal, render_mode)
-        self._opponent = opponent
-        self._sides = tuple(Player) if player == "random" else (Player(player),)
-        self._player = self._sides[0]
+        self._opponent = None if opponent is None else chooser_of(opponent)
+        self._sides = tuple(Player) if side == "random" else (Player(side),)
+        self._side = self._sides[0]
         self._needs_reset = True
         self.render_mode = render_mode
         self.action_space = _table.action_space()
@@ -61,13 +56,13 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
         return self._table.game.copy()
 
     @property
-    def player(self) -> Player:
+    def side(self) -> Player:
         """The agent's side in this game."""
-        return self._player
+        return self._side
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Mark the legal actions, under the name that sb3-contrib's MaskablePPO looks for."""
-        return self._table.observe(self._player)["action_mask"].astype(bool)
+        return self._table.observe(self._side)["action_mask"].astype(bool)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -76,12 +71,12 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
         super().reset(seed=seed)
         self._needs_reset = True
         self._table.game.reset()
-        self._player = self._sides[self.np_random.integers(len(self._sides))]
-        if self._player != self._table.game.turn:
+        self._side = self._sides[self.np_random.integers(len(self._sides))]
+        if self._side != self._table.game.turn:
             self._reply()
         self._needs_reset = False
         self._table.show()
-        return self._table.observe(self._player), {}
+        return self._table.observe(self._side), {}
 
     def step(self, action: MoveLike) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Play a move and the reply. The reward is 1 for a win, -1 for a loss and otherwise 0."""
@@ -97,7 +92,7 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
                 raise
         self._needs_reset = table.is_over
         table.show()
-        return table.observe(self._player), table.reward(self._player), table.is_over, False, info
+        return table.observe(self._side), table.reward(self._side), table.is_over, False, info
 
     def render(self) -> Any:
         """Return the board as text in the mode "ansi", or print it in the mode "human"."""

@@ -9,19 +9,18 @@ import os
 import re
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
-from .._game import Game
-from .._move import MoveLike
-from .._reading import printable
+from .._engine import Engine, Opponent, Strategy, chooser_of
+from .._reading import escape_controls
 from . import _built_in, _files, _functions
 from ._job import Bot, File, Kind
 
-BotLike: TypeAlias = str | os.PathLike[str] | Callable[[Game], MoveLike]
-"""A built-in's name, the path of a bot or of a folder of bots, or a function that picks a move."""
+BotLike: TypeAlias = str | os.PathLike[str] | Opponent
+"""A built-in's name, the path of a bot or of a folder of bots, an `Engine`, or a function."""
 
 Bots: TypeAlias = BotLike | Iterable[BotLike] | Mapping[str, BotLike]
 
@@ -86,6 +85,12 @@ def _bots_in(folder: Path, skipped: list[Path]) -> Iterator[Path]:
             skipped.append(path)
 
 
+def _name_of(bot: Opponent) -> str:
+    if not isinstance(bot, Engine):
+        return _functions.name_of(bot)
+    return f"level {bot.level}" if bot.strategy is Strategy.BEST_FIRST else str(bot.strategy)
+
+
 @dataclass
 class _Entry:
     bot: Bot
@@ -123,13 +128,14 @@ class _Reader:
             except ValueError as error:
                 raise ValueError(f"{bot}: {error}") from None
             return [_Entry(Bot("", Kind.BUILT_IN, bot, {}, {bot: ""}), [bot, f"{bot} (built-in)"])]
-        if callable(bot):
-            files = {"function": File(_functions.freeze(bot))}
-            digests = {"function": _functions.fingerprint(bot)}
-            function = Bot("", Kind.FUNCTION, "function", files, digests)
-            return [_Entry(function, [_functions.name_of(bot)])]
+        if isinstance(bot, Engine) or callable(bot):
+            files = {"function": File(_functions.freeze(chooser_of(bot)))}
+            digests = {"function": _functions.fingerprint(chooser_of(bot))}
+            return [_Entry(Bot("", Kind.FUNCTION, "function", files, digests), [_name_of(bot)])]
         if not isinstance(bot, str | os.PathLike):
-            raise TypeError(f"a bot is a name, a path or a function, not {type(bot).__name__}")
+            raise TypeError(
+                f"a bot is a name, a path, an Engine or a function, not {type(bot).__name__}"
+            )
         path = Path(bot)
         if not bot or not path.exists():
             message = f"no such file or folder (the built-in bots are {_built_in.NAMES})"
@@ -161,7 +167,7 @@ class _Reader:
 def _name(entries: list[_Entry]) -> None:
     """Give each bot a name of its own. A Python bot has the first claim to its stem."""
     for entry in entries:
-        entry.names = [printable(name) for name in entry.names]
+        entry.names = [escape_controls(name) for name in entry.names]
     claims = Counter(name for entry in entries for name in set(entry.names))
     python_claims = Counter(entry.names[0] for entry in entries if entry.bot.kind is Kind.PYTHON)
     taken: set[str] = set()

@@ -17,6 +17,8 @@ from functools import partial
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
+from .._engine import Engine
+
 _HOME = (__package__ or "").partition(".")[0]
 
 
@@ -111,6 +113,8 @@ def _parts(value: object) -> list[object]:
         return list(value)
     if isinstance(value, CodeType):
         return [value.co_code, value.co_names, value.co_consts]
+    if isinstance(value, Engine):
+        return [repr(value)]
     if isinstance(value, partial):
         return [value.func, value.args, *sorted(value.keywords.items())]
     if isinstance(value, MethodType):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from .._enums import Named, Player, Result
 from .._game import Game
-from .._reading import printable
+from .._reading import escape_controls
 
 _FORFEIT = "forfeit: "
 
@@ -23,7 +23,7 @@ class Reason(Named):
     MEMORY = "memory"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Forfeit:
     """A game that a bot lost by a fault.
 
@@ -59,9 +59,11 @@ def tag_forfeit(game: Game, fault: Fault, output: str) -> None:
     """End a game with the forfeit of the player to move."""
     game.declare_result(game.turn.opponent)
     game.tags["Termination"] = _FORFEIT + fault.reason
-    game.tags["Forfeit"] = printable(fault.message)
+    game.tags["Forfeit"] = escape_controls(fault.message)
     if output:
-        game.tags["Output"] = "\n".join(printable(line.expandtabs()) for line in output.split("\n"))
+        game.tags["Output"] = "\n".join(
+            escape_controls(line.expandtabs()) for line in output.split("\n")
+        )
 
 
 def result_of(game: Game) -> Result:
@@ -79,4 +81,5 @@ def forfeit_of(game: Game) -> Forfeit | None:
         return None
     loser = Player(game.declared_result).opponent
     reason = Reason(termination.removeprefix(_FORFEIT))
-    return Forfeit(tags[loser], reason, tags.get("Forfeit", ""), tags.get("Output", ""), game)
+    message, output = tags.get("Forfeit", ""), tags.get("Output", "")
+    return Forfeit(bot=tags[loser], reason=reason, message=message, output=output, game=game)

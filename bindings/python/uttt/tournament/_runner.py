@@ -14,13 +14,14 @@ from queue import Empty, SimpleQueue
 from shutil import rmtree
 from typing import Any
 
-from .._reading import printable
+from .._checks import MEBIBYTE, whole_number
+from .._reading import escape_controls
 from . import _workers
 from ._bots import BotLike, Bots, find
 from ._folder import Folder, lock
 from ._job import Bot, Job
 from ._results import Results, publish
-from ._settings import MEBIBYTE, Settings, whole_number
+from ._settings import Settings
 
 _JOBS_ON_A_CLUSTER = 256
 
@@ -155,7 +156,7 @@ def run(
     found, unused = find(bots, against)
     path = Path(tempfile.mkdtemp(prefix="uttt-tournament-") if out is None else out).absolute()
     if progress and (names := [str(file) for file in unused if file.absolute() != path]):
-        print(printable(f"Not bots, and passed over: {', '.join(names)}"), file=sys.stderr)
+        print(escape_controls(f"Not bots, and passed over: {', '.join(names)}"), file=sys.stderr)
 
     with lock(path):
         folder = Folder.prepare(path, settings, found)
@@ -169,6 +170,6 @@ def run(
         return publish(folder)
 
 
-def match(first: BotLike, second: BotLike, **options: Any) -> Results:
+def match(bot: BotLike, other: BotLike, /, **options: Any) -> Results:
     """Play two bots against each other. The options are those of `run`."""
-    return run([first, second], **options)
+    return run([bot, other], **options)

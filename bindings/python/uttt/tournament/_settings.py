@@ -7,25 +7,15 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations
-from numbers import Integral, Real
+from numbers import Real
 
+from .._checks import MEBIBYTE, seed_number, whole_number
 from .._enums import Rules
 from .._game import Game
 from .._move import Move
 
-MEBIBYTE = 1 << 20
 _LEAST_MEMORY = 32 * MEBIBYTE
 _LONGEST_OPENING = 16
-
-
-def whole_number(name: str, value: object, least: float, most: float = math.inf) -> int:
-    """Check an argument, and return it as a plain `int`."""
-    if isinstance(value, bool) or not isinstance(value, Integral):
-        raise TypeError(f"{name} must be a whole number, not {value!r}")
-    if not least <= int(value) <= most:
-        allowed = f"at least {least}" if most == math.inf else f"from {least} to {most}"
-        raise ValueError(f"{name} must be {allowed}, not {value}")
-    return int(value)
 
 
 def _seconds(name: str, value: object) -> float:
@@ -51,11 +41,11 @@ class Settings:
     def __post_init__(self) -> None:
         self.rules = Rules(self.rules).value
         self.games = whole_number("games", self.games, 1)
-        self.seed = whole_number("seed", self.seed, -math.inf)
+        self.seed = seed_number(self.seed)
         self.opening = whole_number("opening", self.opening, 0, _LONGEST_OPENING)
         self.time = _seconds("time", self.time)
         self.startup = _seconds("startup", self.startup)
-        self.memory = whole_number("memory", self.memory, -math.inf, 1 << 60)
+        self.memory = whole_number("memory", self.memory, 0, 1 << 60)
         if self.memory < _LEAST_MEMORY:
             raise ValueError(f"memory must be at least 32 MiB, not {self.memory} bytes")
 

@@ -14,7 +14,7 @@ from ._folder import Folder
 from ._records import Reason, forfeit_of, result_of
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Standing:
     """How one bot did: a row of standings.csv.
 
@@ -93,11 +93,21 @@ class Table:
             for (a, b), tally in sorted(self.pairs.items())
         }
         rated = ratings(len(index), scores, [index[name] for name in baselines or index])
-        standings = []
-        for (name, tally), (elo, margin) in zip(self.totals.items(), rated, strict=True):
-            counts = tally.games, tally.wins, tally.draws, tally.losses, self.forfeits[name].total()
-            interval = round(elo - margin), round(elo + margin)
-            standings.append(Standing(name, *counts, tally.score, round(elo), *interval))
+        standings = [
+            Standing(
+                name=name,
+                games=tally.games,
+                wins=tally.wins,
+                draws=tally.draws,
+                losses=tally.losses,
+                forfeits=self.forfeits[name].total(),
+                score=tally.score,
+                elo=round(elo),
+                elo_low=round(elo - margin),
+                elo_high=round(elo + margin),
+            )
+            for (name, tally), (elo, margin) in zip(self.totals.items(), rated, strict=True)
+        ]
         return sorted(standings, key=lambda standing: (-standing.elo, -standing.score))
 
     def forfeited(self, name: str, reason: Reason) -> str:

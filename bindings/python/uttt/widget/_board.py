@@ -12,13 +12,13 @@ import traitlets
 from IPython.core.getipython import get_ipython
 
 from .. import coach
-from .._engine import Engine
+from .._engine import Engine, Opponent, chooser_of
 from .._enums import Player, Result
 from .._game import Game
 from .._move import Move
 from .._pictures import DrawTheme
 from . import _words
-from ._opponents import Menu, Opponent, choose_move, name_of
+from ._opponents import Menu, name_of
 
 _open_boards: WeakSet[Board] = WeakSet()
 
@@ -246,7 +246,7 @@ class Board(anywidget.AnyWidget):
         self._is_thinking = True
         self._draw()
         try:
-            move = choose_move(self.opponent, self._seen)
+            move = chooser_of(self.opponent)(self._seen.copy())
             if self.game == self._seen:  # or else a cell has changed it meanwhile
                 self.game.play(move)
         except Exception as error:

@@ -3,14 +3,8 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable
-from typing import TypeAlias
 
-from .._engine import LEVELS, Engine, Strategy
-from .._game import Game
-from .._move import MoveLike
-
-Opponent: TypeAlias = Engine | Callable[[Game], MoveLike]
+from .._engine import LEVELS, Engine, Opponent, Strategy
 
 
 def name_of(opponent: Opponent | None) -> str:
@@ -22,12 +16,6 @@ def name_of(opponent: Opponent | None) -> str:
     if opponent.strategy is Strategy.BEST_FIRST:
         return _level_name(opponent.level)
     return f"Engine, {opponent.strategy}"
-
-
-def choose_move(opponent: Opponent, game: Game) -> MoveLike:
-    """Ask for a move. The opponent gets a copy, with which it may do as it likes."""
-    choose = opponent.best_move if isinstance(opponent, Engine) else opponent
-    return choose(game.copy())
 
 
 def _level_name(level: int) -> str:

@@ -44,13 +44,13 @@ const printable = computed(() => {
   const kinds = kind === "all" ? undefined : kind;
   switch (sheet) {
     case "boards":
-      return printables.blankBoards({ ...look, rules, perPage });
+      return printables.boards({ ...look, rules, perPage });
     case "rules":
-      return printables.ruleSheet({ ...look, rules });
+      return printables.rules({ ...look, rules });
     case "puzzles":
-      return printables.worksheet({ ...look, rules, kinds, difficulty, count, seed });
+      return printables.puzzles({ ...look, rules, kinds, difficulty, count, seed });
     case "game":
-      return printables.gameSheet(game.value, look);
+      return printables.game(game.value, look);
   }
 });
 

@@ -29,7 +29,7 @@ function say(note: Note, isDone = false) {
 function select(square: Move) {
   const { puzzle, isDone } = state.value;
   if (isDone) return;
-  if (puzzle.check(square)) say({ tone: "good", text: `Well done! ${puzzle.solution}` }, true);
+  if (puzzle.check(square)) say({ tone: "good", text: `Well done! ${puzzle.answer}` }, true);
   else if (puzzle.move === null) say({ tone: "problem", text: `Not that board. ${TARGET_HINT}` });
   else if (puzzle.game.isLegal(square)) say({ tone: "problem", text: "Not that one. Try again!" });
   else say({ tone: "problem", text: puzzle.game.explain(square) });
@@ -71,7 +71,7 @@ export function Puzzles() {
           <Button
             icon="good"
             off={isDone}
-            onClick={() => say({ tone: "plain", text: puzzle.solution }, true)}
+            onClick={() => say({ tone: "plain", text: puzzle.answer }, true)}
           >
             Answer
           </Button>

@@ -5,7 +5,7 @@
 #include "game/sink.h"
 #include "game/unicode.h"
 
-int uttt_printable(const char *text, char *buffer, size_t size)
+int uttt_escape_controls(const char *text, char *buffer, size_t size)
 {
     struct sink sink;
 
