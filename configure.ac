@@ -6,12 +6,16 @@ AC_CONFIG_SRCDIR([include/uttt.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
+
+dnl A new version in the header makes configure again, which Autoconf's cache would not notice.
 AC_SUBST([CONFIGURE_DEPENDENCIES], ['$(top_srcdir)/include/uttt/core.h'])
+AUTOCONF="$AUTOCONF --force"
 
 dnl Libtool's current:revision:age. The soname changes only if the interface breaks, so never.
 AC_SUBST([LIBRARY_VERSION], [1:0:0])
 
 AC_PROG_CC
+AC_SYS_LARGEFILE
 AM_PROG_AR
 LT_INIT([win32-dll])
 LT_LIB_M

@@ -10,6 +10,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 INTERFACE = "bindings/python/swig/uttt.i"
+POSIX_MACROS = [("UTTT_HAVE_THREADS", "1"), ("_FILE_OFFSET_BITS", "64")]
 
 
 def version() -> str:
@@ -56,7 +57,7 @@ setup(
             depends=files("include/**/*.h", "lib/**/*.h", "lib/**/*.inc", "bindings/python/swig/*"),
             include_dirs=["include", "lib"],
             # An empty UTTT_API keeps this copy of the library private to the extension.
-            define_macros=[("UTTT_API", ""), *([("UTTT_HAVE_THREADS", "1")] if is_posix else [])],
+            define_macros=[("UTTT_API", ""), *(POSIX_MACROS if is_posix else [])],
             extra_compile_args=[
                 "-std=c11",
                 "-O2",

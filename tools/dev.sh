@@ -14,7 +14,7 @@ C_PACKAGES=("gcc:cc --version" "libc6-dev:cc -E -include stdio.h -xc /dev/null" 
     "autoconf:autoconf --version" "automake:automake --version"
     "libtool:command -v libtoolize || command -v glibtoolize")
 TEST_PACKAGES=("${C_PACKAGES[@]}" "g++:c++ --version" "pkg-config:pkg-config --version"
-    "check:pkg-config check" "swig:swig -version" "mandoc:command -v mandoc"
+    "check:pkg-config check" "swig:swig -version" "mandoc:command -v mandoc" "cmake:cmake --version"
     "python3-venv:python3 -c 'import ensurepip'"
     "python3-dev:test -f \"\$(python3 '$root/bindings/python/locate.py' include)/Python.h\"")
 
@@ -32,6 +32,15 @@ quietly() {
     rm "$log"
 }
 
+# alone LOCK COMMAND... lets checks that run side by side take turns at what they share.
+alone() {
+    mkdir -p "$build"
+    (
+        ! command -v flock >/dev/null || flock 9
+        "${@:2}"
+    ) 9>"$build/$1.lock"
+}
+
 need_packages() {
     local entry missing=() as_root=()
     for entry; do
@@ -44,21 +53,28 @@ need_packages() {
     fi
     [ "$(id -u)" = 0 ] || as_root=(sudo)
     say "installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
-    # The lock lets checks that run side by side take turns.
-    quietly flock "$build/apt.lock" "${as_root[@]}" apt-get update
-    quietly flock "$build/apt.lock" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    alone apt quietly "${as_root[@]}" apt-get update
+    alone apt quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+fill_venv() {
+    ! cmp -s "$root/tools/requirements.txt" "$venv/installed.txt" || return 0
+    say "installing the Python packages of tools/requirements.txt in build/venv"
+    quietly python3 -m venv "$venv"
+    quietly "$venv/bin/pip" install --no-compile -r "$root/tools/requirements.txt"
+    cp "$root/tools/requirements.txt" "$venv/installed.txt"
 }
 
 use_venv() {
     need_packages "${TEST_PACKAGES[@]}"
-    if [ -z "${UTTT_VENV-}" ] && ! cmp -s "$root/tools/requirements.txt" "$venv/installed.txt"; then
-        say "installing the Python packages of tools/requirements.txt in build/venv"
-        quietly python3 -m venv "$venv"
-        quietly "$venv/bin/pip" install --no-compile -r "$root/tools/requirements.txt"
-        cp "$root/tools/requirements.txt" "$venv/installed.txt"
-    fi
+    [ -n "${UTTT_VENV-}" ] || alone venv fill_venv
     PATH=$venv/bin:$PATH
+}
+
+copy_sources() {
+    mkdir -p "$1"
+    (cd "$root" && sh tools/list-sources | tar -cf - -T -) | tar -xf - -C "$1"
 }
 
 # Autotools write beside their input, so they run in a tree of links to the sources.
@@ -78,7 +94,7 @@ link_sources() {
 configure_in() {
     local folder=$build/$1
     shift
-    link_sources
+    alone sources link_sources
     if [ "$(cat "$folder/options" 2>/dev/null)" != "$root $*" ]; then
         say "configuring build/${folder##*/}"
         rm -rf "$folder"

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "game/game.h"
+#include "game/handle.h"
 
 enum { BANDS = 3, BAND_SQUARES = 27 };
 

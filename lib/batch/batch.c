@@ -2,7 +2,7 @@
 #include <uttt/batch.h>
 
 #include "batch/arrays.h"
-#include "game/game.h"
+#include "game/handle.h"
 #include "game/memory.h"
 #include "rules/random.h"
 

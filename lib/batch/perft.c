@@ -2,7 +2,7 @@
 #include <uttt/batch.h>
 
 #include "batch/system.h"
-#include "game/game.h"
+#include "game/handle.h"
 
 /* A subtree this deep takes about a millisecond at most, so it need not be interrupted. */
 enum { QUIET_DEPTH = 4 };

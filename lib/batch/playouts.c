@@ -5,7 +5,7 @@
 
 #include <uttt/batch.h>
 
-#include "game/game.h"
+#include "game/handle.h"
 #include "game/sized.h"
 #include "rules/random.h"
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "game/game.h"
+#include "game/handle.h"
 
 static bool is_symmetry(int symmetry)
 {

@@ -3,7 +3,7 @@
 #include <uttt/solver.h>
 
 #include "coach/themes.h"
-#include "game/game.h"
+#include "game/handle.h"
 #include "game/sized.h"
 
 enum {

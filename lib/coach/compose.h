@@ -4,7 +4,7 @@
 
 #include <uttt/coach.h>
 
-#include "game/game.h"
+#include "game/handle.h"
 
 struct uttt_puzzle {
     uttt_game game; /* never has tags or comments */

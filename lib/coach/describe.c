@@ -1,6 +1,6 @@
 #include "coach/describe.h"
 
-#include "game/game.h"
+#include "game/handle.h"
 
 enum { STATUS_SIZE = 128 };
 

@@ -1,6 +1,6 @@
 /* Leading a player to a move in three steps. */
 #include "coach/describe.h"
-#include "game/game.h"
+#include "game/handle.h"
 
 /* The "gives" themes that some legal move has. */
 static int possible_gifts(const struct position *position)

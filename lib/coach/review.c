@@ -5,7 +5,7 @@
 #include "coach/review.h"
 
 #include "coach/themes.h"
-#include "game/game.h"
+#include "game/handle.h"
 #include "game/memory.h"
 #include "game/sized.h"
 

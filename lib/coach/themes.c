@@ -1,6 +1,6 @@
 #include "coach/themes.h"
 
-#include "game/game.h"
+#include "game/handle.h"
 
 /* In the order of their bits. */
 static const char *const theme_names[] = {

@@ -6,7 +6,7 @@
 
 #include "draw/palette.h"
 #include "draw/shapes.h"
-#include "game/game.h"
+#include "game/handle.h"
 
 /* The geometry that <uttt/draw.h> promises. A tile is a small board with its margin. */
 enum {

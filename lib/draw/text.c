@@ -1,7 +1,7 @@
 /* The board as text, for terminals and plain files. The position reader takes it back. */
 #include <uttt/draw.h>
 
-#include "game/game.h"
+#include "game/handle.h"
 #include "game/sink.h"
 
 enum { RULED_LINES = 4, BOARD_COLUMNS = 9 };

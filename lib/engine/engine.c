@@ -3,7 +3,7 @@
 
 #include "engine/players.h"
 #include "engine/search.h"
-#include "game/game.h"
+#include "game/handle.h"
 #include "game/memory.h"
 #include "game/sized.h"
 #include "game/unicode.h"
@@ -15,7 +15,9 @@ enum {
     DEFAULT_PLAYOUTS = 1000,
     BEGINNER_LEVELS = 2,
     STRATEGY_COUNT = UTTT_STRATEGY_MCTS + 1,
-    ALIGNMENT = _Alignof(struct worker)
+    ALIGNMENT = _Alignof(struct worker),
+    /* What a thread takes besides its ring. Fixed, so that a ring is as long on every machine. */
+    OVERHEAD = 4096
 };
 
 /* The noise is in hundredths of a win. The lowest levels only report on their one node. */
@@ -38,10 +40,10 @@ struct uttt_engine {
 };
 
 _Static_assert(UTTT_ENGINE_MAX_THREADS <= THREAD_LIMIT, "every worker can have a thread");
-_Static_assert(sizeof(uttt_engine) + ALIGNMENT + sizeof(struct worker) +
-                       TREE_MIN_NODES * sizeof(struct node) <=
-                   UTTT_ENGINE_MIN_MEMORY,
-               "the least memory holds a worker");
+_Static_assert(sizeof(uttt_engine) + ALIGNMENT + sizeof(struct worker) <= OVERHEAD,
+               "the overhead holds the engine and a worker");
+_Static_assert(OVERHEAD + TREE_MIN_NODES * sizeof(struct node) <= UTTT_ENGINE_MIN_MEMORY,
+               "the least memory holds a ring");
 
 static bool is_strategy(uttt_strategy strategy)
 {
@@ -79,8 +81,7 @@ static uint32_t ring_capacity(const uttt_engine_options *options)
     if (options->strategy != UTTT_STRATEGY_BEST_FIRST && options->strategy != UTTT_STRATEGY_MCTS)
         return TREE_MIN_NODES;
 
-    size_t share = (options->memory - sizeof(uttt_engine) - ALIGNMENT) / (size_t)options->threads;
-    size_t capacity = (share - sizeof(struct worker)) / sizeof(struct node);
+    size_t capacity = (options->memory / (size_t)options->threads - OVERHEAD) / sizeof(struct node);
     return capacity < TREE_MAX_NODES ? (uint32_t)capacity : TREE_MAX_NODES;
 }
 

@@ -2,7 +2,7 @@ pkginclude_HEADERS += include/uttt/game.h
 
 libcore_la_SOURCES += \
 	lib/game/comments.c lib/game/comments.h \
-	lib/game/game.c lib/game/game.h \
+	lib/game/game.c lib/game/handle.h \
 	lib/game/memory.c lib/game/memory.h \
 	lib/game/move.c \
 	lib/game/names.c \

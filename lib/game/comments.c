@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "game/game.h"
+#include "game/handle.h"
 #include "game/memory.h"
 #include "game/unicode.h"
 

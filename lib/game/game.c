@@ -1,5 +1,5 @@
 /* The life of a handle, and the calls that change its board. */
-#include "game/game.h"
+#include "game/handle.h"
 
 #include "game/memory.h"
 

@@ -1,5 +1,5 @@
 /* The ways to name a square. */
-#include "game/game.h"
+#include "game/handle.h"
 
 uttt_move uttt_move_from_board_cell(int board, int cell)
 {

@@ -1,5 +1,5 @@
 /* The library's fixed names: of its version, its errors and its rule sets. */
-#include "game/game.h"
+#include "game/handle.h"
 #include "game/unicode.h"
 
 #define QUOTE(number) #number

@@ -1,5 +1,5 @@
 /* What a user interface asks of a game. */
-#include "game/game.h"
+#include "game/handle.h"
 
 int uttt_game_check(const uttt_game *game, uttt_move move)
 {

@@ -1,5 +1,5 @@
 /* The state of a game, and the faults of a move, in words for a child. */
-#include "game/game.h"
+#include "game/handle.h"
 #include "game/sink.h"
 
 static void say_ending(struct sink *sink, const uttt_game *game)

@@ -2,7 +2,7 @@
 #ifndef UTTT_TEXT_PARSER_H
 #define UTTT_TEXT_PARSER_H
 
-#include "game/game.h"
+#include "game/handle.h"
 #include "game/sink.h"
 #include "text/words.h"
 

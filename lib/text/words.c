@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "game/game.h"
+#include "game/handle.h"
 #include "game/unicode.h"
 
 int32_t uttt__plain_character(int32_t character)

@@ -87,7 +87,7 @@ static uttt_game *endgame(uttt_rules rules, uint64_t *seed)
     return game;
 }
 
-LOOP_TEST(rates_match_the_exact_chances_of_endgames, RULE_SETS)
+LONG_TEST(rates_match_the_exact_chances_of_endgames, RULE_SETS)
 {
     uint64_t seed = 1;
     int uncertain = 0;
@@ -105,7 +105,7 @@ LOOP_TEST(rates_match_the_exact_chances_of_endgames, RULE_SETS)
 }
 END_TEST
 
-LOOP_TEST(rates_match_plain_play_from_earlier_positions, RULE_SETS)
+LONG_TEST(rates_match_plain_play_from_earlier_positions, RULE_SETS)
 {
     enum { PLAIN_GAMES = 5000 };
     uint64_t seed = 2;

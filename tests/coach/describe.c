@@ -98,7 +98,7 @@ static const char *omission(const struct table *before, uttt_move move, const ch
     return NULL;
 }
 
-LOOP_TEST(sentences_are_true_and_specific, RULE_SETS)
+LONG_TEST(sentences_are_true_and_specific, RULE_SETS)
 {
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         uttt_game *game = random_game((uttt_rules)_i, seed, UTTT_SQUARES);

@@ -68,7 +68,7 @@ static void check_verdict(const uttt_verdict *verdict, const struct table *befor
     }
 }
 
-LOOP_TEST(verdicts_hold_together_and_proofs_are_true, RULE_SETS * 4)
+LONG_TEST(verdicts_hold_together_and_proofs_are_true, RULE_SETS * 4)
 {
     uttt_game *game = random_game((uttt_rules)(_i % RULE_SETS), (uint64_t)_i, UTTT_SQUARES);
     uttt_review *review = review_of(game);

@@ -14,7 +14,7 @@ static uttt_move lasting_move(uttt_game *game, uint64_t *seed)
     return move;
 }
 
-LOOP_TEST(themes_agree_with_the_referee, RULE_SETS)
+LONG_TEST(themes_agree_with_the_referee, RULE_SETS)
 {
     uttt_game *game = uttt_game_new((uttt_rules)_i);
     uint64_t seed = 1;

@@ -2,7 +2,7 @@
 
 #include "draw/lessons.h"
 #include "draw/markup.h"
-#include "game/game.h"
+#include "game/handle.h"
 
 #define OPTIONS(...) ((uttt_page_options){.size = sizeof(uttt_page_options), __VA_ARGS__})
 #define BOARD "<g transform"

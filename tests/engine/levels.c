@@ -22,7 +22,7 @@ static void check_tactics(uttt_engine *engine, uttt_game *game)
             ck_assert(gives_game(game, moves[i]));
 }
 
-LOOP_TEST(from_level_3_a_win_in_one_is_taken_and_never_given, RULE_SETS)
+LONG_TEST(from_level_3_a_win_in_one_is_taken_and_never_given, RULE_SETS)
 {
     for (int level = 3; level <= UTTT_ENGINE_LEVELS; level++) {
         uttt_engine *engine = engine_with((uttt_engine_options){.level = level});
@@ -70,7 +70,7 @@ static int match(uttt_rules rules, uttt_engine_options first, uttt_engine_option
 }
 
 /* The upper levels take too long for a test; tools/bench/levels.py has the whole ladder. */
-LOOP_TEST(each_lower_level_beats_the_one_below, 5)
+LONG_TEST(each_lower_level_beats_the_one_below, 5)
 {
     uttt_engine_options upper = {.level = _i + 2};
     uttt_engine_options lower = {.level = _i + 1, .seed = 1};
@@ -90,7 +90,7 @@ TEST(level_1_is_better_than_random_and_worse_than_greedy)
 }
 END_TEST
 
-LOOP_TEST(every_player_beats_random_moves, RULE_SETS)
+LONG_TEST(every_player_beats_random_moves, RULE_SETS)
 {
     const uttt_engine_options random = {.strategy = UTTT_STRATEGY_RANDOM};
     const struct {

@@ -53,7 +53,7 @@ static uttt_result solve(const uttt_game *game)
     return solution.result;
 }
 
-LOOP_TEST(proofs_agree_with_the_solver, RULE_SETS)
+LONG_TEST(proofs_agree_with_the_solver, RULE_SETS)
 {
     int proven = 0;
 
@@ -133,7 +133,7 @@ END_TEST
 /* The figures change with the network or the search, and with nothing else. */
 LOOP_TEST(a_search_by_nodes_is_the_same_on_every_machine, RULE_SETS)
 {
-    const int expected[RULE_SETS] = {17748940, 16492980, 19876942, 17291695, 10414543};
+    const int expected[RULE_SETS] = {17749667, 16493143, 19880873, 17296675, 10424446};
     uttt_engine *engine = engine_with((uttt_engine_options){.seed = 1});
     uttt_game *game = random_game((uttt_rules)_i, 7, 3);
     uttt_analysis analysis = analyse(engine, game, (uttt_search_limits){.nodes = 20000});

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/game.h"
+#include "game/handle.h"
 #include "rules/random.h"
 #include "support/support.h"
 
@@ -82,7 +82,7 @@ static void compose(uttt_game *game, uttt_rules rules, int squares, uint64_t *se
     uttt__game_init(game, &position);
 }
 
-LOOP_TEST(endgames_agree_with_a_plain_search, RULE_SETS)
+LONG_TEST(endgames_agree_with_a_plain_search, RULE_SETS)
 {
     struct memo *memos[2] = {calloc(MEMO_SIZE, sizeof **memos), calloc(MEMO_SIZE, sizeof **memos)};
     int seen[UTTT_RESULT_DRAW + 1] = {0};
@@ -160,7 +160,7 @@ TEST(quick_hard_positions_agree)
 END_TEST
 
 /* These positions are too deep for the plain search, and meet the table far more often. */
-LOOP_TEST(the_result_holds_to_the_end_of_the_line, RULE_SETS)
+LONG_TEST(the_result_holds_to_the_end_of_the_line, RULE_SETS)
 {
     uint64_t seed = 2;
 

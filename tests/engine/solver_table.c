@@ -1,6 +1,6 @@
 /* The solver's table, and the keys that go into it. */
 #include "engine/solver/table.h"
-#include "game/game.h"
+#include "game/handle.h"
 #include "support/support.h"
 
 static struct key key_numbered(uint32_t number)

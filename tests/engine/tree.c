@@ -6,7 +6,7 @@
 #include "engine/symmetry.h"
 #include "engine/tactics.h"
 #include "engine/tree.h"
-#include "game/game.h"
+#include "game/handle.h"
 
 static double weight(int row, int unit)
 {

@@ -66,7 +66,7 @@ static void examine_move_list(uttt_game *game, uttt_move next)
     uttt_game_undo(game);
 }
 
-LOOP_TEST(check_agrees_with_the_move_list_for_all_squares, RULE_SETS)
+LONG_TEST(check_agrees_with_the_move_list_for_all_squares, RULE_SETS)
 {
     at_every_move((uttt_rules)_i, examine_move_list);
 }

@@ -14,7 +14,14 @@ static struct entry {
 } entries[TEST_LIMIT];
 static int entry_count;
 
-void register_test(const char *file, const TTest *test, int count)
+static bool is_quick_run(void)
+{
+    const char *quick = getenv("UTTT_QUICK");
+
+    return quick && strcmp(quick, "1") == 0;
+}
+
+void register_test(const char *file, const TTest *test, int count, bool is_long)
 {
     const char *path = file;
 
@@ -24,7 +31,7 @@ void register_test(const char *file, const TTest *test, int count)
         abort();
 
     struct entry *entry = &entries[entry_count++];
-    *entry = (struct entry){.test = test, .count = count};
+    *entry = (struct entry){.test = test, .count = is_long && is_quick_run() ? 1 : count};
     snprintf(entry->suite, sizeof entry->suite, "%s", path);
     char *slash = strrchr(entry->suite, '/');
     *slash = '\0';
@@ -58,6 +65,8 @@ int main(void)
         }
         tcase_add_loop_test(test_case, entry->test, 0, entry->count);
     }
+    if (is_quick_run())
+        puts("UTTT_QUICK=1: each long test runs only its first round.");
     srunner_run_all(runner, CK_ENV);
 
     bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;

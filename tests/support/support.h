@@ -12,21 +12,26 @@
  * TEST(name) { ... } END_TEST defines a test and registers it, so that none can be forgotten.
  * LOOP_TEST runs it `count` times, with `_i` counting from 0. The file's folder names the suite and
  * the file the case: CK_RUN_SUITE=game and CK_RUN_CASE=tags pick some.
+ *
+ * LONG_TEST is a LOOP_TEST that an emulator is too slow for: UTTT_QUICK=1 runs only its first
+ * round.
  */
-#define LOOP_TEST(name, count)                                     \
+#define REGISTERED_TEST(name, count, is_long)                      \
     static const TTest *name;                                      \
     __attribute__((constructor)) static void register_##name(void) \
     {                                                              \
-        register_test(__FILE__, name, (int)(count));               \
+        register_test(__FILE__, name, (int)(count), is_long);      \
     }                                                              \
     START_TEST(name)
+#define LONG_TEST(name, count) REGISTERED_TEST(name, count, true)
+#define LOOP_TEST(name, count) REGISTERED_TEST(name, count, false)
 #define TEST(name) LOOP_TEST(name, 1)
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 enum { RULE_SETS = 5 };
 
-void register_test(const char *file, const TTest *test, int count);
+void register_test(const char *file, const TTest *test, int count, bool is_long);
 
 /* Reads a game in any format that is recognised, or fails the test. */
 uttt_game *game_from(uttt_rules rules, const char *text);

@@ -116,7 +116,7 @@ static const char *const endless[][3] = {
     {"C/C ", "{}{}{}{}{}{}{}{}{}{}", "*\n"},     {"C/C ", "                    ", "*\n"},
 };
 
-LOOP_TEST(an_endless_record_is_refused_at_the_limit, COUNT_OF(endless))
+LONG_TEST(an_endless_record_is_refused_at_the_limit, COUNT_OF(endless))
 {
     struct stream stream = {endless[_i][0], endless[_i][1], 1L << 30, NULL, 0};
     uttt_reader *reader =
@@ -130,7 +130,7 @@ LOOP_TEST(an_endless_record_is_refused_at_the_limit, COUNT_OF(endless))
 }
 END_TEST
 
-LOOP_TEST(a_reader_goes_on_after_an_oversized_record, COUNT_OF(endless))
+LONG_TEST(a_reader_goes_on_after_an_oversized_record, COUNT_OF(endless))
 {
     char tail[80];
 

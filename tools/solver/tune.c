@@ -12,7 +12,7 @@
 
 #define TUNABLE
 #include "engine/solver/cost.c" /* NOLINT(bugprone-suspicious-include) */
-#include "game/game.h"
+#include "game/handle.h"
 #include "rules/random.h"
 
 enum { COUNT = sizeof weights / sizeof(int), LEAST_NODES = 3000, MOST_NODES = 150000 };

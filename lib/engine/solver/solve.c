@@ -2,7 +2,7 @@
 #include <uttt/solver.h>
 
 #include "engine/solver/proof.h"
-#include "game/game.h"
+#include "game/handle.h"
 #include "game/sized.h"
 
 enum { NO_MOVE = -1, LEAST_MEMORY = 1 << 20, DEFAULT_MEMORY = 64 << 20 };

@@ -1,6 +1,6 @@
 /* The inside of a game handle. Other folders may read it, and change it through calls. */
-#ifndef UTTT_GAME_GAME_H
-#define UTTT_GAME_GAME_H
+#ifndef UTTT_GAME_HANDLE_H
+#define UTTT_GAME_HANDLE_H
 
 #include <uttt/game.h>
 

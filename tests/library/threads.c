@@ -1,0 +1,142 @@
+/* What the manual allows threads to do at once. ThreadSanitizer runs these too. */
+#include <pthread.h>
+
+#include "support/support.h"
+
+enum { THREADS = 8, TEXT_LIMIT = 1 << 16 };
+
+/* The handles that all threads read at once. */
+struct shared {
+    const uttt_game *game;
+    const uttt_batch *batch;
+    const uttt_review *review;
+    const uttt_puzzle *puzzle;
+};
+
+/* Check's assertions are not for threads, so a worker adds up what its calls return. */
+struct worker {
+    const struct shared *shared;
+    pthread_t thread;
+    uint64_t total;
+    int errors;
+};
+
+static void note(struct worker *worker, int outcome)
+{
+    worker->total = worker->total * 31 + (uint64_t)outcome;
+    worker->errors += outcome < 0;
+}
+
+static void read_shared_handles(struct worker *worker)
+{
+    const struct shared *shared = worker->shared;
+    uttt_solve_limits limits = {.size = sizeof limits, .nodes = 2000};
+    uttt_solution solution = {.size = sizeof solution};
+    uttt_tally tally = {.size = sizeof tally};
+    uttt_page_options page = {.size = sizeof page, .sheet = UTTT_SHEET_GAME, .game = shared->game};
+    uint8_t masks[THREADS * UTTT_SQUARES];
+    char text[TEXT_LIMIT];
+
+    note(worker, uttt_game_write(shared->game, UTTT_FORMAT_RECORD, text, sizeof text));
+    note(worker, uttt_draw_svg(shared->game, NULL, text, sizeof text));
+    note(worker, uttt_draw_page(&page, 0, text, sizeof text));
+    note(worker, uttt_game_solve(shared->game, &limits, &solution, NULL, NULL));
+    note(worker, uttt_game_playouts(shared->game, 40000, 1, 2, &tally, NULL, NULL));
+    note(worker, (int)(solution.nodes + tally.x));
+    note(worker, uttt_batch_legal_mask(shared->batch, masks));
+    note(worker, uttt_review_summary(shared->review, text, sizeof text));
+    note(worker, uttt_puzzle_answer(shared->puzzle, text, sizeof text));
+}
+
+static void use_own_handles(struct worker *worker)
+{
+    uttt_engine_options options = {.size = sizeof options, .level = 5, .memory = 1 << 20};
+    uttt_engine *engine = uttt_engine_new(&options);
+    uttt_game *game = uttt_game_copy(worker->shared->game);
+    uttt_batch *batch = uttt_batch_copy(worker->shared->batch);
+    uttt_move moves[THREADS];
+    char text[TEXT_LIMIT];
+
+    while (uttt_game_result(game) == UTTT_RESULT_ONGOING && !worker->errors) {
+        uttt_move move = uttt_engine_best_move(engine, game, NULL, NULL, NULL, NULL);
+        note(worker, uttt_coach_describe(game, move, text, sizeof text));
+        note(worker, uttt_game_play(game, move));
+        note(worker, uttt_game_add_comment(game, text, uttt_game_moves(game, NULL)));
+
+        int length = uttt_game_write(game, UTTT_FORMAT_RECORD, text, sizeof text);
+        note(worker, uttt_game_read(game, UTTT_FORMAT_AUTO, text, (size_t)length, NULL));
+        note(worker, uttt_batch_random_moves(batch, moves));
+        note(worker, uttt_batch_step(batch, moves, NULL, NULL, NULL));
+    }
+    uttt_batch_free(batch);
+    uttt_game_free(game);
+    uttt_engine_free(engine);
+}
+
+static void *work(void *worker)
+{
+    read_shared_handles(worker);
+    use_own_handles(worker);
+    return NULL;
+}
+
+LONG_TEST(many_threads_get_what_one_gets, RULE_SETS)
+{
+    uttt_rules rules = (uttt_rules)_i;
+    uttt_coach_options quick = {.size = sizeof quick, .nodes = 20};
+    uttt_game *game = random_game(rules, 1, 8);
+    uttt_batch *batch = uttt_batch_new(THREADS, rules, 1);
+    uttt_puzzle *puzzle = uttt_puzzle_new(UTTT_PUZZLE_WIN_IN_2, UTTT_DIFFICULTY_EASY, rules, 1);
+    uttt_review *review = NULL;
+    uttt_game_set_tag(game, "X", "Ada");
+    uttt_coach_review(game, &quick, &review, NULL, NULL);
+
+    const struct shared shared = {game, batch, review, puzzle};
+    struct worker workers[THREADS];
+    for (int i = 0; i < THREADS; i++) {
+        workers[i] = (struct worker){.shared = &shared};
+        ck_assert_int_eq(pthread_create(&workers[i].thread, NULL, work, &workers[i]), 0);
+    }
+
+    struct worker alone = {.shared = &shared};
+    work(&alone);
+    ck_assert_int_eq(alone.errors, 0);
+    for (int i = 0; i < THREADS; i++) {
+        pthread_join(workers[i].thread, NULL);
+        ck_assert_uint_eq(workers[i].total, alone.total);
+    }
+    uttt_review_free(review);
+    uttt_puzzle_free(puzzle);
+    uttt_batch_free(batch);
+    uttt_game_free(game);
+}
+END_TEST
+
+static int stop_once_deep(void *analysis, double done)
+{
+    (void)done;
+    return ((const uttt_analysis *)analysis)->nodes > 2000;
+}
+
+TEST(a_threaded_search_ends_by_nodes_by_time_and_on_request)
+{
+    uttt_engine_options options = {.size = sizeof options, .threads = 4, .memory = 4 << 20};
+    uttt_search_limits by_nodes = {.size = sizeof by_nodes, .every_move = 1, .nodes = 8000};
+    uttt_search_limits by_time = {.size = sizeof by_time, .time = 0.02};
+    uttt_search_limits endless = {.size = sizeof endless, .time = 1e6};
+    uttt_analysis analysis = {.size = sizeof analysis};
+    uttt_engine *engine = uttt_engine_new(&options);
+    uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
+    const uttt_search_limits *turns[] = {&by_nodes, &by_time, &by_time, &by_nodes, &endless};
+
+    for (size_t i = 0; i < COUNT_OF(turns); i++) {
+        uttt_progress_fn progress = turns[i] == &endless ? stop_once_deep : NULL;
+        uttt_move move =
+            uttt_engine_best_move(engine, game, turns[i], &analysis, progress, &analysis);
+        ck_assert_int_eq(uttt_game_play(game, move), UTTT_OK);
+        ck_assert_int_eq(analysis.stopped, turns[i] == &endless);
+    }
+    uttt_game_free(game);
+    uttt_engine_free(engine);
+}
+END_TEST
