@@ -9,7 +9,7 @@ pick_files() {
     c_files=() python_files=()
     for file in $(find "$@" -type f); do
         case $file in
-        *.[ch]) c_files+=("$file") ;;
+        *.[ch] | *.cpp) c_files+=("$file") ;;
         *.py | *.pyi | *.ipynb) python_files+=("$file") ;;
         esac
     done
@@ -30,6 +30,8 @@ lint_c() {
         xargs -P "$jobs" -I {} clang-tidy --quiet {} -- -std=c11 -Wall -Wextra -fno-caret-diagnostics \
             -Xclang -analyzer-config -Xclang max-nodes=20000 \
             -Iinclude -Ilib -Itests -Itools -DUTTT_HAVE_THREADS -DTEST_DATA='""'
+    printf '%s\n' "$@" | { grep '\.cpp$' || true; } |
+        xargs -I {} clang-tidy --quiet {} -- -std=c++17 -Wall -Wextra -fno-caret-diagnostics -Iinclude
 }
 
 lint_python() {

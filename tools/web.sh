@@ -37,6 +37,16 @@ npm_install() {
     cp "$web/$1/package-lock.json" "$stamp"
 }
 
+# run_biome COMMAND... on all the web code.
+run_biome() {
+    need_packages "nodejs:node --version" "npm:npm --version"
+    stage_web
+    npm_install tests/classroom
+    cd "$root"
+    "$web/tests/classroom/node_modules/.bin/biome" "$@" --colors=off --error-on-warnings \
+        --config-path tools/biome.json "${WEB_SOURCES[@]}"
+}
+
 build_package() {
     need_wasm_compiler
     stage_web

@@ -5,8 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define UTTT_VERSION_MAJOR 0
-#define UTTT_VERSION_MINOR 9
+#define UTTT_VERSION_MAJOR 1
+#define UTTT_VERSION_MINOR 0
 #define UTTT_VERSION_PATCH 0
 
 /* Grows with every release: 1.2.3 is 10203. */

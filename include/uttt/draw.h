@@ -114,7 +114,7 @@ typedef struct uttt_page_options {
     uttt_rules rules;
     int per_page;               /* 1, 2, 4 or 6; 0 gives one blank board, or six puzzles */
     int puzzle_count;           /* up to 600; 0 fills one page */
-    int puzzle_kinds;           /* a set in which bit n stands for kind n; 0 gives all */
+    int puzzle_kinds;           /* a set in which bit n stands for kind n; 0 gives kinds 0-6 */
     uttt_difficulty difficulty; /* of the puzzles */
     uint64_t seed;              /* of the puzzles */
 } uttt_page_options;

@@ -35,6 +35,22 @@ def test_the_minimal_program(root, build):
     assert uttt.loads(record).status == status
 
 
+def test_the_cpp_example(root, build):
+    program = build(root / "examples/cpp/match.cpp", ("c++", "-std=c++17"))
+    game = uttt.loads(subprocess.check_output([program]))
+    assert game.tags[game.winner] == "Level 6"
+
+
+def test_the_cmake_example(root, prefix, tmp_path, monkeypatch):
+    monkeypatch.delenv("PKG_CONFIG_PATH")
+    monkeypatch.delenv("LD_LIBRARY_PATH")
+    source = root / "examples/cmake"
+    subprocess.check_call(["cmake", "-S", source, "-B", tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}"])
+    subprocess.check_call(["cmake", "--build", tmp_path])
+    output = subprocess.check_output([tmp_path / "hint", "C/C C/NW"], text=True)
+    assert tuple(output.splitlines()) == uttt.coach.hint(uttt.loads("C/C C/NW")).steps
+
+
 def test_the_terminal_game_plays_and_explains(play):
     output = play("C/C C/NW NW/SE\nC/C\nNE/C\n51\n")
     assert "O must play in the bottom right board." in output

@@ -1,4 +1,4 @@
-"""The headers, version script, exports and man pages agree, and the layers keep their order."""
+"""The headers, version script, exports and man pages agree."""
 
 import re
 import subprocess
@@ -6,8 +6,6 @@ import subprocess
 import pytest
 
 from uttt._commands import build_parser
-
-LAYERS = ["rules", "game", "text", "batch", "engine", "coach", "draw"]
 
 
 @pytest.fixture(scope="module")
@@ -75,15 +73,6 @@ def test_each_header_stands_alone(compiler, prefix, build, tmp_path):
         subprocess.run([*compiler, *strict, source], check=True)
     source.write_text("#include <uttt.h>\nint main(void) { return !uttt_version(); }\n")
     assert subprocess.run([build(source, compiler)]).returncode == 0
-
-
-def test_a_folder_of_lib_uses_only_those_above_it(root):
-    assert {folder.name for folder in (root / "lib").iterdir() if folder.is_dir()} == set(LAYERS)
-    for source in (root / "lib").glob("**/*.[ch]"):
-        layer = LAYERS.index(source.relative_to(root / "lib").parts[0])
-        for folder, public in re.findall(r'#include (?:"(\w+)/|<uttt/(\w+))', source.read_text()):
-            used = {"core": "rules", "solver": "engine"}.get(public, public or folder)
-            assert LAYERS.index(used) <= layer, source
 
 
 def test_the_library_is_a_good_guest(prefix, root):

@@ -1,4 +1,5 @@
 # Each way to install, tried as its user would: from a copy of the sources, in a clean environment.
+# The sdist and the wheel are tried in pythons.sh.
 use_venv
 need_packages "git:git --version"
 scratch=$(mktemp -d)
@@ -7,11 +8,6 @@ unset PYTHONPATH
 
 # The routes differ in where the files go, so optimizing the code would only add minutes.
 export CFLAGS=-O0
-
-copy_sources() {
-    mkdir "$scratch/$1"
-    (cd "$root" && sh tools/list-sources | tar -cf - -T -) | tar -xf - -C "$scratch/$1"
-}
 
 # try_package PYTHON COMMAND
 try_package() {
@@ -30,18 +26,14 @@ try_pip() {
 }
 
 check_pip_routes() {
-    copy_sources folder
+    copy_sources "$scratch/folder"
     try_pip from-folder "$scratch/folder"
 
-    copy_sources repository
+    copy_sources "$scratch/repository"
     git -C "$scratch/repository" init --quiet
     git -C "$scratch/repository" add .
     git -C "$scratch/repository" -c user.name=check -c user.email=check@localhost commit -qm sources
     try_pip from-git "git+file://$scratch/repository"
-
-    quietly python -m build --outdir "$scratch/dist" "$scratch/repository"
-    try_pip from-sdist "$scratch"/dist/libuttt-*.tar.gz
-    try_pip from-wheel "$scratch"/dist/libuttt-*.whl
 }
 
 try_c_program() {
@@ -49,9 +41,16 @@ try_c_program() {
     "$scratch/minimal" | grep "so O must play in the top left board"
 }
 
+# hide COMMAND... makes each fail, as if it were not installed.
+hide() {
+    mkdir "$scratch/hidden"
+    for name; do ln -s "$(type -P false)" "$scratch/hidden/$name"; done
+    PATH=$scratch/hidden:$PATH
+}
+
 check_make_routes() {
     local stage=$scratch/stage python=$scratch/plain/bin/python
-    copy_sources tree
+    copy_sources "$scratch/tree"
     cd "$scratch/tree"
     quietly autoreconf -fi
 
@@ -67,7 +66,8 @@ check_make_routes() {
     quietly make uninstall DESTDIR="$stage"
     test -z "$(find "$stage" ! -type d)"
 
-    say "make install: a tarball, another prefix, and no Python, SWIG or Check"
+    say "make install: a tarball, another prefix, and no Autotools, Python, SWIG or Check"
+    hide aclocal{,-1.1{5..9}} auto{conf,header,m4te,make,reconf} automake-1.1{5..9} libtoolize swig
     tar -xf libuttt-*.tar.gz -C "$scratch"
     mkdir "$scratch/objects"
     cd "$scratch/objects"
@@ -78,6 +78,13 @@ check_make_routes() {
     export PKG_CONFIG_PATH=$scratch/prefix/lib/pkgconfig
     try_c_program -static $(pkg-config --static --cflags --libs libuttt)
     LD_LIBRARY_PATH=$scratch/prefix/lib try_c_program $(pkg-config --cflags --libs libuttt)
+
+    say "make install: the tarball's Python package, still without SWIG"
+    ../libuttt-*/configure --prefix="$scratch/prefix" PYTHON="$python" | grep "Python package *yes"
+    quietly make install
+    rm -r "$scratch"/plain/lib/python*/site-packages/uttt
+    PYTHONPATH=$(echo "$scratch"/prefix/lib/python*/site-packages) \
+        try_package "$python" "$scratch/prefix/bin/uttt"
 }
 
 check_pip_routes &

@@ -12,7 +12,7 @@ npm_install tests/classroom
 PATH=$web/bindings/javascript/node_modules/.bin:$web/tests/classroom/node_modules/.bin:$PATH
 
 say "Biome and tsc"
-(cd "$root" && biome ci --error-on-warnings --config-path tools/biome.json "${WEB_SOURCES[@]}")
+run_biome ci
 tsc --project "$web/examples/classroom"
 tsc --project "$web/tests/classroom"
 

@@ -44,10 +44,7 @@ test("users' text stays text", () => {
 });
 
 test("sheets have their pages, paper and title", () => {
-  assert.match(
-    printables.boards({ perPage: 4, title: "Año 4" }).pages.join(),
-    /210\.0mm.*Año 4/s,
-  );
+  assert.match(printables.boards({ perPage: 4, title: "Año 4" }).pages.join(), /210\.0mm.*Año 4/s);
   assert.match(
     printables.rules({ paper: "letter", rules: "open-boards" }).pages.join(),
     /215\.9mm.*open/s,

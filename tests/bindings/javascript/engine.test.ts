@@ -71,6 +71,6 @@ test("bad options are refused by name", () => {
   assert.throws(() => new Engine({ level: 9 }), /level must be a whole number from 1 to 8/);
   assert.throws(() => new Engine({ memory: 1000 }), /memory must be/);
   assert.throws(() => new Engine({ seed: -1n }), /seed must be/);
-  assert.throws(() => solve(new Game(), { time: Number.NaN }), /time must be more than 0/);
+  assert.throws(() => solve(new Game(), { time: Number.NaN }), /time must be 0 seconds or more/);
   assert.throws(() => solve(new Game(), { nodes: 0 }), /nodes must be/);
 });

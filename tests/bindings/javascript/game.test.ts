@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  escapeControls,
   Game,
   loadAll,
   loads,
@@ -8,7 +9,6 @@ import {
   type ParseError,
   PLACE_NAMES,
   PLACE_WORDS,
-  escapeControls,
 } from "libuttt";
 import { played, X_CAN_WIN_CENTRE } from "./support.js";
 

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as uttt from "libuttt";
-import { hasSimd } from "libuttt/manual";
+import * as manual from "libuttt/manual";
 import { projectFile } from "./support.js";
 
 function run(script: string, ...flags: string[]): string {
@@ -46,10 +46,26 @@ test("the enums list the members of the headers, in order", () => {
   }
 });
 
+/** List the exports, those of their namespaces, and the members of their classes and enums. */
+function namesIn(space: object, prefix = ""): string[] {
+  return Object.entries(space).flatMap(([key, value]) => {
+    const name = prefix + key;
+    if (Array.isArray(value)) return [name, ...value.map((member) => `${name} ${member}`)];
+    if (typeof value === "object") return namesIn(value, `${name}.`);
+    const members = Object.getOwnPropertyNames(value.prototype ?? {});
+    return [name, ...members.filter((key) => key !== "constructor").map((key) => `${name}.${key}`)];
+  });
+}
+
+test("the names are those of the snapshot, which only gains lines", () => {
+  const promised = projectFile("tools/interface/javascript.txt").toString().trim().split("\n");
+  assert.deepEqual(namesIn(manual).sort(), promised);
+});
+
 test("the builds with and without SIMD search alike", () => {
   const script = `import { Engine, loads } from "libuttt";
     console.log(new Engine().analyse(loads("C/C"), { nodes: 3000 }).scores);`;
-  assert.ok(hasSimd());
+  assert.ok(manual.hasSimd());
   assert.equal(run(script, "--import", "./plain.js"), run(script));
 });
 

@@ -1,0 +1,57 @@
+"""Each folder of lib/ uses only those above it, and holds no call that nothing uses."""
+
+import re
+
+import pytest
+
+LAYERS = ["rules", "game", "text", "batch", "engine", "coach", "draw"]
+
+
+@pytest.fixture(scope="module")
+def sources(root):
+    """The code of each file in lib/, without its comments."""
+    return {
+        path.relative_to(root / "lib"): re.sub(
+            r"/\*.*?\*/", "", path.read_text("utf-8"), flags=re.S
+        )
+        for path in (root / "lib").glob("**/*.[ch]")
+    }
+
+
+@pytest.fixture(scope="module")
+def homes(sources):
+    """The file that defines each call and table with linkage."""
+    return {
+        name: path
+        for path, code in sources.items()
+        for name in re.findall(r"^(?!static)\w[^=(\n]*?\b(uttt_\w+)[(\[][^;]*?[{=]", code, re.M)
+        if path.suffix == ".c"
+    }
+
+
+def layer(path):
+    return LAYERS.index(path.parts[0])
+
+
+def test_includes_point_upwards(sources):
+    assert {path.parts[0] for path in sources} == set(LAYERS)
+    for path, code in sources.items():
+        for folder, public in re.findall(r'#include (?:"(?:\.\./)*(\w+)/|<uttt/?(\w*))', code):
+            used = {"core": "rules", "solver": "engine"}.get(public, public or folder)
+            assert LAYERS.index(used) <= layer(path), path
+
+
+def test_calls_point_upwards(root, sources, homes):
+    assert set(re.findall(r"uttt_\w+", (root / "lib/libuttt.map").read_text())) < set(homes)
+    for path, code in sources.items():
+        for name in homes.keys() & re.findall(r"\w+", code):
+            assert layer(homes[name]) <= layer(path), f"{path} uses {name}"
+
+
+def test_a_private_name_with_linkage_is_used_in_another_file(root, sources, homes):
+    others = [path for folder in ("tests", "tools") for path in (root / folder).glob("**/*.[ch]")]
+    outside = "".join(path.read_text("utf-8") for path in others)
+    for name, home in homes.items():
+        # One mention is its declaration.
+        code = outside + "".join(code for path, code in sources.items() if path != home)
+        assert "__" not in name or len(re.findall(rf"\b{name}\b", code)) > 1, name

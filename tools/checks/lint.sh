@@ -1,0 +1,3 @@
+# ./dev lint, on all the code.
+. "$root/tools/lint.sh"
+lint

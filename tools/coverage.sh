@@ -1,0 +1,20 @@
+# ./dev coverage: the lines that the C tests and the quick Python tests do not reach.
+. "$root/tools/platforms.sh"
+use_installed_copy
+quietly pip install gcovr coverage
+
+find "$build" -path "$build/coverage/*" -name '*.gcda' -delete
+test_with coverage "" CFLAGS="-O0 -g --coverage"
+(cd "$build/coverage" && gcovr --root . --filter '.*/lib/' --merge-mode-functions merge-use-line-min \
+    --gcov-ignore-parse-errors all)
+
+cat >"$build/coverage/settings" <<END
+[run]
+source_pkgs = uttt
+data_file = $build/coverage/python
+patch = subprocess, _exit, fork
+END
+export COVERAGE_RCFILE=$build/coverage/settings
+coverage run -m pytest -q -m 'not slow' tests/bindings/python || true # timed tests may mind the delay
+coverage combine --quiet
+coverage report --show-missing --skip-covered
