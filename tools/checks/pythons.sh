@@ -32,7 +32,9 @@ try_python() {
     quietly "$python" -m pip install --no-compile "$wheel[all]" pytest pypdf
     "$python" "$root/tests/project/installed_package.py" "$root/bindings/python/uttt"
     test -f "$folder/$1/share/man/man1/uttt.1"
-    PATH=$folder/$1/bin:$PATH "$python" -m pytest -q -m 'not slow' -o cache_dir="$folder/cache" \
+    # Jupyter and OpenSpiel are left to the usual Python: they lag behind the newest.
+    PATH=$folder/$1/bin:$PATH "$python" -m pytest -q -o cache_dir="$folder/cache" \
+        -m 'not slow' -k 'not agree_with_openspiel' \
         --ignore="$tests/test_notebooks.py" --ignore="$tests/test_widget_browser.py" "$tests"
 }
 

@@ -26,6 +26,9 @@ _OWN_FRAMES = (
     f'  File "{Path(__file__).parent}',
     '  File "<frozen ',
     '  File "<string>", line 1 in',
+    # A stack dump can end at the interpreter's own frame around a constructor.
+    '  File "__init__", line ???',
+    "  <invalid frame>",
 )
 _ROW_AND_COLUMN = re.compile(rb"(-?\d{1,9})[ \t]+(-?\d{1,9})(?!\d|\.\d)")
 

@@ -120,7 +120,10 @@ def main(bot: Bot, job: Job, seed: int) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.argv = [bot.entry]
-    faulthandler.enable(2)
+    if sys.version_info >= (3, 14):
+        faulthandler.enable(2, c_stack=False)  # it would crowd the bot's own lines out
+    else:
+        faulthandler.enable(2)
     faulthandler.register(WHERE_ARE_YOU, 2, all_threads=False, chain=True)
     _limit_address_space(job.settings.memory)
     random.seed(seed)

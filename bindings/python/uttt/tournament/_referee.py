@@ -19,6 +19,7 @@ import traceback
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from shutil import rmtree
+from typing import NoReturn
 
 from .._game import Game
 from . import _system
@@ -69,7 +70,7 @@ def _play(job: Job, venue: Venue) -> str:
     return game.dumps()
 
 
-def _serve(folder: Path) -> None:
+def _serve(folder: Path) -> NoReturn:
     _system.die_with_parent()
     _system.adopt_orphans()
     runner = socket.socket(fileno=os.dup(0))
@@ -85,6 +86,7 @@ def _serve(folder: Path) -> None:
             except OSError as error:  # such as a full disk, which is no bot's fault
                 answer = error
             runner.sendall(pickle.dumps(answer))
+    os._exit(0)  # SIGINT is on its way, and Python would complain if it hit a closing file
 
 
 def _wait_for_the_end(referee: int, heartbeat: int) -> None:
