@@ -4,9 +4,10 @@ use_installed_copy
 quietly pip install gcovr coverage
 
 find "$build" -path "$build/coverage/*" -name '*.gcda' -delete
-test_with coverage "" CFLAGS="-O0 -g --coverage"
-(cd "$build/coverage" && gcovr --root . --filter '.*/lib/' --merge-mode-functions merge-use-line-min \
-    --gcov-ignore-parse-errors all)
+test_with coverage "" CFLAGS="-O1 -g --coverage"
+cd "$build/coverage"
+gcovr --root ../source --object-directory . --filter '.*/lib/' --gcov-ignore-parse-errors all lib
+cd "$root"
 
 cat >"$build/coverage/settings" <<END
 [run]

@@ -134,7 +134,7 @@ int glue_solve(const uttt_game *game, double seconds, uint64_t nodes, size_t mem
         .memory = memory,
     };
     uttt_solution solution = {.size = sizeof solution};
-    int error = uttt_game_solve(game, &limits, &solution, report, NULL);
+    int error = uttt_solve(game, &limits, &solution, report, NULL);
 
     host_number("result", solution.result);
     host_number("move", solution.move);
@@ -171,8 +171,8 @@ int glue_review_verdict(const uttt_review *review, int index)
     host_number("themes", verdict.themes);
     host_number("bestThemes", verdict.best_themes);
     host_number("proven", verdict.proven);
-    host_number("score", verdict.score);
-    host_number("bestScore", verdict.best_score);
+    host_number("xScore", verdict.x_score);
+    host_number("bestXScore", verdict.best_x_score);
     return error;
 }
 

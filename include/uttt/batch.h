@@ -18,7 +18,7 @@ extern "C" {
  *
  * Set `size` to `sizeof(uttt_tally)` before passing it to a call.
  *
- * @see uttt_game_playouts
+ * @see uttt_playouts
  */
 typedef struct uttt_tally {
     size_t size;
@@ -88,8 +88,8 @@ UTTT_API int uttt_game_perft(const uttt_game *game, int depth, uint64_t *count,
  * @error UTTT_ERROR_STOPPED `progress` asked to stop.
  * @see uttt_tally uttt_batch_random_moves
  */
-UTTT_API int uttt_game_playouts(const uttt_game *game, uint64_t count, uint64_t seed, int threads,
-                                uttt_tally *tally, uttt_progress_fn progress, void *context);
+UTTT_API int uttt_playouts(const uttt_game *game, uint64_t count, uint64_t seed, int threads,
+                           uttt_tally *tally, uttt_progress_fn progress, void *context);
 
 /**
  * Mark the legal moves in an array.
@@ -218,7 +218,7 @@ UTTT_API int uttt_batch_turns(const uttt_batch *batch, int8_t *players);
  *
  * @return `UTTT_OK`, or an error.
  * @errors uttt_batch_legal_mask
- * @see uttt_batch_step uttt_game_playouts
+ * @see uttt_batch_step uttt_playouts
  */
 UTTT_API int uttt_batch_random_moves(uttt_batch *batch, uttt_move *moves);
 
@@ -278,7 +278,7 @@ UTTT_API int uttt_batch_set_game(uttt_batch *batch, int index, const uttt_game *
  * @return The move's image, or an error.
  * @error UTTT_ERROR_ARGUMENT `symmetry` is not 0-7.
  * @error UTTT_ERROR_OFF_BOARD `move` is not 0-80.
- * @see uttt_symmetry_inverse uttt_game_transform uttt_array_transform
+ * @see uttt_inverse_symmetry uttt_game_transform uttt_transform_array
  */
 UTTT_API uttt_move uttt_move_transform(uttt_move move, int symmetry);
 
@@ -291,7 +291,7 @@ UTTT_API uttt_move uttt_move_transform(uttt_move move, int symmetry);
  * @error UTTT_ERROR_ARGUMENT `symmetry` is not 0-7.
  * @see uttt_move_transform uttt_game_canonical_symmetry
  */
-UTTT_API int uttt_symmetry_inverse(int symmetry);
+UTTT_API int uttt_inverse_symmetry(int symmetry);
 
 /**
  * Turn or mirror arrays that have a value for each square.
@@ -305,7 +305,7 @@ UTTT_API int uttt_symmetry_inverse(int symmetry);
  * memory, or `symmetry` is not 0-7.
  * @see uttt_move_transform uttt_game_transform
  */
-UTTT_API int uttt_array_transform(void *values, size_t value_size, size_t count, int symmetry);
+UTTT_API int uttt_transform_array(void *values, size_t value_size, size_t count, int symmetry);
 
 /**
  * Turn or mirror a game.
@@ -315,7 +315,7 @@ UTTT_API int uttt_array_transform(void *values, size_t value_size, size_t count,
  *
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `game` is NULL, or `symmetry` is not 0-7.
- * @see uttt_game_canonical_symmetry uttt_array_transform
+ * @see uttt_game_canonical_symmetry uttt_transform_array
  */
 UTTT_API int uttt_game_transform(uttt_game *game, int symmetry);
 
@@ -328,7 +328,7 @@ UTTT_API int uttt_game_transform(uttt_game *game, int symmetry);
  *
  * @return The symmetry, 0-7, or an error.
  * @error UTTT_ERROR_ARGUMENT `game` is NULL.
- * @see uttt_game_transform uttt_symmetry_inverse
+ * @see uttt_game_transform uttt_inverse_symmetry
  */
 UTTT_API int uttt_game_canonical_symmetry(const uttt_game *game);
 

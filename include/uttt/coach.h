@@ -106,11 +106,11 @@ typedef struct uttt_verdict {
     uttt_move move;     /* the move played */
     uttt_move best;     /* the better move, or `move` if the coach found none */
     uttt_grade grade;
-    int themes;        /* of `move` */
-    int best_themes;   /* of `best` */
-    int proven;        /* 1 if both scores are exact results of perfect play, or else 0 */
-    double score;      /* after `move` */
-    double best_score; /* after `best`, and so before the move */
+    int themes;          /* of `move` */
+    int best_themes;     /* of `best` */
+    int proven;          /* 1 if both scores are exact results of perfect play, or else 0 */
+    double x_score;      /* after `move` */
+    double best_x_score; /* after `best`, and so before the move */
 } uttt_verdict;
 
 /**
@@ -118,7 +118,7 @@ typedef struct uttt_verdict {
  *
  * It never changes, so it may be read from many threads.
  *
- * @see uttt_puzzle_new uttt_puzzle_question uttt_puzzle_check
+ * @see uttt_puzzle_new uttt_puzzle_question uttt_puzzle_is_right_square
  */
 typedef struct uttt_puzzle uttt_puzzle;
 
@@ -281,8 +281,8 @@ UTTT_API int uttt_review_count(const uttt_review *review);
 /**
  * Get the verdict on a move.
  *
- * Moves are numbered from 0, as in uttt_game_moves(). For a graph of who was ahead, plot the first
- * verdict's `best_score` and then every verdict's `score`.
+ * `index` counts from 0, as in uttt_game_moves(). For a graph of who was ahead, plot the first
+ * verdict's `best_x_score` and then every verdict's `x_score`.
  *
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `review` or `verdict` is NULL, `index` is out of range, or the size
@@ -312,7 +312,8 @@ UTTT_API int uttt_review_verdict_text(const uttt_review *review, int index, char
  * player who ended up behind, from the move on which they fell behind for good. In a game that
  * ends level, it is that of the player who last let a lead go.
  *
- * @return The number of the move, from 0, or an error.
+ * @return The move's index, from 0, or an error. Sentences call that move number index + 1, which
+ * is also the ply after which a comment on it stands.
  * @error UTTT_ERROR_ARGUMENT `review` is NULL.
  * @error UTTT_ERROR_NOT_FOUND No one move turned the game.
  * @see uttt_review_verdict uttt_review_summary
@@ -350,7 +351,7 @@ UTTT_API const char *uttt_grade_name(uttt_grade grade);
  *
  * @return A puzzle to release with uttt_puzzle_free(), or NULL if an argument is out of range or
  * memory is short.
- * @see uttt_puzzle_game uttt_puzzle_question uttt_puzzle_check uttt_puzzle_answer
+ * @see uttt_puzzle_game uttt_puzzle_question uttt_puzzle_is_right_square uttt_puzzle_answer
  */
 UTTT_API uttt_puzzle *uttt_puzzle_new(uttt_puzzle_kind kind, uttt_difficulty difficulty,
                                       uttt_rules rules, uint64_t seed);
@@ -383,7 +384,7 @@ UTTT_API const uttt_game *uttt_puzzle_game(const uttt_puzzle *puzzle);
  *
  * @return The length of the whole text, or an error.
  * @error UTTT_ERROR_ARGUMENT `puzzle` is NULL, or `buffer` is NULL and `size` is not 0.
- * @see uttt_puzzle_answer uttt_puzzle_check
+ * @see uttt_puzzle_answer uttt_puzzle_is_right_square
  */
 UTTT_API int uttt_puzzle_question(const uttt_puzzle *puzzle, char *buffer, size_t size);
 
@@ -407,7 +408,7 @@ UTTT_API int uttt_puzzle_answer(const uttt_puzzle *puzzle, char *buffer, size_t 
  * @return The move, or an error.
  * @error UTTT_ERROR_ARGUMENT `puzzle` is NULL.
  * @error UTTT_ERROR_NOT_FOUND The puzzle asks for a board: see uttt_puzzle_board().
- * @see uttt_puzzle_check uttt_coach_hint
+ * @see uttt_puzzle_is_right_square uttt_coach_hint
  */
 UTTT_API uttt_move uttt_puzzle_move(const uttt_puzzle *puzzle);
 
@@ -418,22 +419,22 @@ UTTT_API uttt_move uttt_puzzle_move(const uttt_puzzle *puzzle);
  *
  * @return The board, 0-8, or an error.
  * @error UTTT_ERROR_ARGUMENT `puzzle` is NULL.
- * @see uttt_puzzle_move uttt_puzzle_check
+ * @see uttt_puzzle_move uttt_puzzle_is_right_square
  */
 UTTT_API int uttt_puzzle_board(const uttt_puzzle *puzzle);
 
 /**
- * Check an answer to a puzzle.
+ * Ask whether a square answers a puzzle.
  *
  * `square` is the one that the player pointed at. If the puzzle asks for a board, any square of
- * that board is right.
+ * that board is right; to judge the number of a board, compare it with uttt_puzzle_board().
  *
  * @return 1 if it is right, 0 if not, or an error.
  * @error UTTT_ERROR_ARGUMENT `puzzle` is NULL.
  * @error UTTT_ERROR_OFF_BOARD `square` is not 0-80.
  * @see uttt_puzzle_answer uttt_coach_describe
  */
-UTTT_API int uttt_puzzle_check(const uttt_puzzle *puzzle, uttt_move square);
+UTTT_API int uttt_puzzle_is_right_square(const uttt_puzzle *puzzle, uttt_move square);
 
 /**
  * Get the name of a kind of puzzle.

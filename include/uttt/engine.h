@@ -89,10 +89,11 @@ typedef struct uttt_search_limits {
  * Set `size` to the size of the struct. A score is what the player to move can expect, counting a
  * win as 1, a draw as 0.5 and a loss as 0. A proven result is that of perfect play by both sides,
  * and is `UTTT_RESULT_ONGOING` where there is no proof. `scores` and `proofs` are indexed by move;
- * an illegal move has -1 and `UTTT_RESULT_INVALID`.
+ * an illegal move has NaN, which a heat map leaves out, and `UTTT_RESULT_INVALID`.
  *
- * A low level or a baseline may choose a move that does not have the best score. Levels 1 and 2 and
- * the baselines choose without the network, and report its first impression of the moves.
+ * The choice may not have the best score: the search prefers a score that rests on more work, and a
+ * low level errs on purpose. Levels 1 and 2 and the baselines choose without the network, and
+ * report its first impression of the moves.
  *
  * @see uttt_engine_best_move
  */
@@ -134,6 +135,9 @@ UTTT_API void uttt_engine_free(uttt_engine *engine);
 
 /**
  * Choose a move, and judge the position.
+ *
+ * Without `limits`, the engine plays at its level. A limit of time or nodes replaces the level, so
+ * give an easy opponent none: every level is quick.
  *
  * `limits`, `analysis` and `progress` may each be NULL. The search ends early once it has proven
  * the result. `analysis` is also brought up to date before each call of `progress`, which can so

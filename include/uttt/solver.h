@@ -16,7 +16,7 @@ extern "C" {
  * million a second. Memory is taken as the search grows, so a small solve uses tens of kilobytes
  * whatever the cap. A low cap makes a long solve slower, and never wrong.
  *
- * @see uttt_game_solve
+ * @see uttt_solve
  */
 typedef struct uttt_solve_limits {
     size_t size;
@@ -31,7 +31,7 @@ typedef struct uttt_solve_limits {
  * Set `size` to the size of the struct before the call. If a limit was reached first, `result` is
  * `UTTT_RESULT_ONGOING`, which here means unknown. `move` is -1 then, and also if the game is over.
  *
- * @see uttt_game_solve
+ * @see uttt_solve
  */
 typedef struct uttt_solution {
     size_t size;
@@ -59,8 +59,8 @@ typedef struct uttt_solution {
  * @error UTTT_ERROR_STOPPED `progress` asked to stop.
  * @see uttt_solve_limits uttt_solution uttt_game_result
  */
-UTTT_API int uttt_game_solve(const uttt_game *game, const uttt_solve_limits *limits,
-                             uttt_solution *solution, uttt_progress_fn progress, void *context);
+UTTT_API int uttt_solve(const uttt_game *game, const uttt_solve_limits *limits,
+                        uttt_solution *solution, uttt_progress_fn progress, void *context);
 
 #ifdef __cplusplus
 }

@@ -92,8 +92,8 @@ UTTT_API uttt_format uttt_format_from_name(const char *name);
 /**
  * Read a move as a person types it.
  *
- * `text` is `length` bytes of UTF-8 such as "C/NW", "c/nw", "5-1" or "centre/top-left", perhaps
- * with space around it. `diagnostic` may be NULL.
+ * `text` is `length` bytes of UTF-8 such as "C/NW", "c/nw", "5-1" or "centre/top left", perhaps
+ * with space around it or its slash. `diagnostic` may be NULL.
  *
  * @return The move, or an error.
  * @error UTTT_ERROR_ARGUMENT `text` is NULL, or `diagnostic` has no size.

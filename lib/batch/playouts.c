@@ -95,8 +95,8 @@ static task_fn *choose_path(void)
     return uttt__play_task_portable;
 }
 
-int uttt_game_playouts(const uttt_game *game, uint64_t count, uint64_t seed, int threads,
-                       uttt_tally *tally, uttt_progress_fn progress, void *context)
+int uttt_playouts(const uttt_game *game, uint64_t count, uint64_t seed, int threads,
+                  uttt_tally *tally, uttt_progress_fn progress, void *context)
 {
     if (!game || !sized_is_valid(tally) || threads < 0)
         return UTTT_ERROR_ARGUMENT;

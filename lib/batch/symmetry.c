@@ -67,14 +67,14 @@ uttt_move uttt_move_transform(uttt_move move, int symmetry)
     return is_square(move) ? move_image(move, symmetry) : UTTT_ERROR_OFF_BOARD;
 }
 
-int uttt_symmetry_inverse(int symmetry)
+int uttt_inverse_symmetry(int symmetry)
 {
     static const int inverses[UTTT_SYMMETRIES] = {0, 3, 2, 1, 4, 5, 6, 7};
 
     return is_symmetry(symmetry) ? inverses[symmetry] : UTTT_ERROR_ARGUMENT;
 }
 
-int uttt_array_transform(void *values, size_t value_size, size_t count, int symmetry)
+int uttt_transform_array(void *values, size_t value_size, size_t count, int symmetry)
 {
     if (!values || !value_size || !is_symmetry(symmetry) ||
         count > SIZE_MAX / UTTT_SQUARES / value_size)

@@ -74,7 +74,7 @@ static struct opinion ask_solver(struct adviser *adviser, const struct position 
 
     uttt__game_init(&game, position);
     if (adviser->uses_solver && !adviser->error)
-        adviser->error = uttt_game_solve(&game, &limits, &solution, follow_solver, adviser);
+        adviser->error = uttt_solve(&game, &limits, &solution, follow_solver, adviser);
     if (solution.result == UTTT_RESULT_ONGOING)
         return (struct opinion){.move = NO_MOVE};
     return proven(solution.result, solution.move);
@@ -90,8 +90,8 @@ static struct opinion ask_engine(struct adviser *adviser, const struct position 
     uttt__game_init(&game, position);
     if (!adviser->error)
         uttt_engine_best_move(adviser->engine, &game, &limits, &analysis, follow_engine, adviser);
-    if (scores)
-        memcpy(scores, analysis.scores, sizeof analysis.scores);
+    for (uttt_move move = 0; scores && move < UTTT_SQUARES; move++)
+        scores[move] = analysis.proofs[move] == UTTT_RESULT_INVALID ? -1 : analysis.scores[move];
     if (analysis.proof != UTTT_RESULT_ONGOING)
         return proven(analysis.proof, analysis.move);
     return (struct opinion){{score_for(position->turn, analysis.score), false}, analysis.move};

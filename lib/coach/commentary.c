@@ -77,13 +77,13 @@ static void say_proven_cost(struct sink *sink, int side, double before, double a
 static void say_cost(struct sink *sink, const uttt_verdict *verdict)
 {
     int side = player_side(verdict->player);
-    uttt_player before = uttt__leader(verdict->best_score);
-    uttt_player after = uttt__leader(verdict->score);
+    uttt_player before = uttt__leader(verdict->best_x_score);
+    uttt_player after = uttt__leader(verdict->x_score);
     char mover = side_letter(side);
 
     if (verdict->proven)
-        say_proven_cost(sink, side, score_for(side, verdict->best_score),
-                        score_for(side, verdict->score));
+        say_proven_cost(sink, side, score_for(side, verdict->best_x_score),
+                        score_for(side, verdict->x_score));
     else if (before == verdict->player)
         uttt__sink_format(sink, " %c would have been %s.", mover,
                           after == before ? "further ahead" : "ahead");

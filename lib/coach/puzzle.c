@@ -62,7 +62,7 @@ int uttt_puzzle_board(const uttt_puzzle *puzzle)
     return puzzle->answer == NO_MOVE ? puzzle->game.now.target : move_board(puzzle->answer);
 }
 
-int uttt_puzzle_check(const uttt_puzzle *puzzle, uttt_move square)
+int uttt_puzzle_is_right_square(const uttt_puzzle *puzzle, uttt_move square)
 {
     if (!puzzle)
         return UTTT_ERROR_ARGUMENT;

@@ -176,8 +176,8 @@ static void review_move(uttt_review *review, struct adviser *adviser, int index,
         .themes = uttt__effect(position, move).themes,
         .best_themes = uttt__effect(position, best.move).themes,
         .proven = played.value.is_proven && best.value.is_proven,
-        .score = played.value.score,
-        .best_score = best.value.score,
+        .x_score = played.value.score,
+        .best_x_score = best.value.score,
     };
 }
 

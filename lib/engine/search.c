@@ -1,5 +1,7 @@
 #include "engine/search.h"
 
+#include <math.h>
+
 #include "engine/symmetry.h"
 #include "game/sized.h"
 #include "rules/random.h"
@@ -8,7 +10,7 @@ enum { STEPS_BETWEEN_CHECKS = 128 };
 
 static uttt_move move_of(const struct worker *worker, const struct node *node)
 {
-    const uint8_t *place_image = uttt__place_image[symmetry_inverse(worker->symmetry)];
+    const uint8_t *place_image = uttt__place_image[inverse_symmetry(worker->symmetry)];
 
     return move_at(place_image[node_board(node)], place_image[node_cell(node)]);
 }
@@ -104,7 +106,7 @@ static void sum_up(const struct search *search, int worker_count, uttt_analysis 
     }
     for (uttt_move move = 0; move < UTTT_SQUARES; move++) {
         const struct finding *finding = &findings[move];
-        found->scores[move] = finding->node ? score_of(&finding->pooled) : -1;
+        found->scores[move] = finding->node ? score_of(&finding->pooled) : NAN;
         found->proofs[move] =
             finding->node ? proof_of(&finding->pooled, mover) : UTTT_RESULT_INVALID;
         all_proven &= found->proofs[move] != UTTT_RESULT_ONGOING;

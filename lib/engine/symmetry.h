@@ -32,7 +32,7 @@ static inline struct position position_image(const struct position *position, in
 }
 
 /* The symmetry that undoes one. Only the quarter turns are not their own. */
-static inline int symmetry_inverse(int symmetry)
+static inline int inverse_symmetry(int symmetry)
 {
     return symmetry < 4 ? (4 - symmetry) % 4 : symmetry;
 }

@@ -20,7 +20,8 @@ static const struct {
     const char *sentence;
 } errors[] = {
     [UTTT_OK] = {"ok", "Nothing went wrong."},
-    [-UTTT_ERROR_ARGUMENT] = {"argument", "An argument is missing or out of range."},
+    [-UTTT_ERROR_ARGUMENT] =
+        {"argument", "An argument is missing or out of range, or a struct lacks its size."},
     [-UTTT_ERROR_MEMORY] = {"memory", "There is not enough memory."},
     [-UTTT_ERROR_OFF_BOARD] = {"off-board", "That square is not on the board."},
     [-UTTT_ERROR_GAME_OVER] = {"game-over", "The game is over."},

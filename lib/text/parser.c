@@ -40,15 +40,13 @@ int uttt__refuse_move(uttt_diagnostic *refusal, const struct word *word, const c
 {
     struct quoted quoted = uttt__word_quote(word);
 
-    if (word->length > 0 && !word->text[strspn(word->text, "0123456789 ")])
-        return uttt__refuse(refusal, UTTT_ERROR_SYNTAX, word->spot,
-                            "%s is ambiguous: bare numbers mean different squares in different "
-                            "programs. Write the board and the cell, like C/NW or 5-1, and a move "
-                            "number like 1., or name the "
-                            "format, such as openspiel or codingame.",
-                            quoted.text);
     if (!advice)
         advice = "Write the board, then the cell, like C/NW, 5-1 or centre/top-left.";
+    if (word_is_numbers(word))
+        return uttt__refuse(refusal, UTTT_ERROR_SYNTAX, word->spot,
+                            "%s is ambiguous: bare numbers mean different squares in different "
+                            "programs. %s",
+                            quoted.text, advice);
     return uttt__refuse(refusal, UTTT_ERROR_SYNTAX, word->spot, "%s is not a move. %s", quoted.text,
                         advice);
 }

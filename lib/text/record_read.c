@@ -46,7 +46,15 @@ static int take_move(struct record *record, const struct token *token)
 static const char *advice_for(const struct record *record, const struct word *word)
 {
     bool starts_line = word->spot.line > record->last_line;
+    size_t before_dash = strcspn(word->text, "-");
 
+    if (word_is_numbers(word))
+        return "Write the board and the cell, like C/NW or 5-1, and a move number like 1., or name "
+               "the format, such as openspiel or codingame.";
+    if (before_dash <= strlen("NW") && uttt__place_named(word->text, before_dash) != NOT_A_NAME)
+        return NULL; /* half of a move, which must not be turned into a note */
+    if (record->side.is_given && !record->has_started && uttt__is_ordinary_word(word->text))
+        return "Moves look like C/NW. A player's name goes in a tag, like [X \"Anna\"].";
     if (uttt__side_named(word->text) != NOT_A_NAME)
         return "To name the player of a move, add a colon, like X: C/C.";
     if (strchr(word->text, '\\'))

@@ -2,6 +2,8 @@
 #ifndef UTTT_TEXT_WORDS_H
 #define UTTT_TEXT_WORDS_H
 
+#include <string.h>
+
 #include "text/source.h"
 
 /* Room for a link that lists a whole game. */
@@ -28,6 +30,11 @@ int32_t uttt__plain_character(int32_t character);
 static inline bool is_quote(int32_t character)
 {
     return character == '"' || (character >= 0x201c && character <= 0x201f);
+}
+
+static inline bool word_is_numbers(const struct word *word)
+{
+    return word->length > 0 && !word->text[strspn(word->text, "0123456789 ")];
 }
 
 static inline void word_start(struct word *word, struct spot spot)

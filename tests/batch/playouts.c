@@ -16,7 +16,7 @@ static uttt_tally tally_of(const uttt_game *game, uint64_t count, uint64_t seed,
 {
     uttt_tally tally = {.size = sizeof tally};
 
-    ck_assert_int_eq(uttt_game_playouts(game, count, seed, threads, &tally, NULL, NULL), UTTT_OK);
+    ck_assert_int_eq(uttt_playouts(game, count, seed, threads, &tally, NULL, NULL), UTTT_OK);
     return tally;
 }
 
@@ -224,9 +224,8 @@ TEST(endless_playouts_can_be_stopped)
     uttt_tally tally = {.size = sizeof tally, .x = 7};
     int reports = 0;
 
-    ck_assert_int_eq(
-        uttt_game_playouts(game, UINT64_MAX, 0, 2, &tally, stop_at_second_report, &reports),
-        UTTT_ERROR_STOPPED);
+    ck_assert_int_eq(uttt_playouts(game, UINT64_MAX, 0, 2, &tally, stop_at_second_report, &reports),
+                     UTTT_ERROR_STOPPED);
     ck_assert_int_eq(reports, 2);
     ck_assert_uint_eq(tally.x, 7);
     uttt_game_free(game);
@@ -239,10 +238,10 @@ TEST(playouts_refuse_bad_arguments)
     uttt_tally tally = {.size = sizeof tally};
     uttt_tally unsized = {0};
 
-    ck_assert_int_eq(uttt_game_playouts(NULL, 1, 0, 1, &tally, NULL, NULL), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_game_playouts(game, 1, 0, -1, &tally, NULL, NULL), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_game_playouts(game, 1, 0, 1, NULL, NULL, NULL), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_game_playouts(game, 1, 0, 1, &unsized, NULL, NULL), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_playouts(NULL, 1, 0, 1, &tally, NULL, NULL), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_playouts(game, 1, 0, -1, &tally, NULL, NULL), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_playouts(game, 1, 0, 1, NULL, NULL, NULL), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_playouts(game, 1, 0, 1, &unsized, NULL, NULL), UTTT_ERROR_ARGUMENT);
     uttt_game_free(game);
 }
 END_TEST

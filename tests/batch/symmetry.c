@@ -20,7 +20,7 @@ LOOP_TEST(a_symmetry_mirrors_and_then_turns_clockwise, UTTT_SYMMETRIES)
             column = 8 - old_row;
         }
         ck_assert_int_eq(uttt_move_transform(move, _i), 9 * row + column);
-        ck_assert_int_eq(uttt_move_transform(9 * row + column, uttt_symmetry_inverse(_i)), move);
+        ck_assert_int_eq(uttt_move_transform(9 * row + column, uttt_inverse_symmetry(_i)), move);
     }
 }
 END_TEST
@@ -31,7 +31,7 @@ LOOP_TEST(values_go_where_their_squares_go, UTTT_SYMMETRIES)
 
     for (int i = 0; i < 2 * UTTT_SQUARES; i++)
         values[i / UTTT_SQUARES][i % UTTT_SQUARES] = i / 7.0;
-    ck_assert_int_eq(uttt_array_transform(values, sizeof(double), 2, _i), UTTT_OK);
+    ck_assert_int_eq(uttt_transform_array(values, sizeof(double), 2, _i), UTTT_OK);
     for (int i = 0; i < 2 * UTTT_SQUARES; i++)
         ck_assert_double_eq_tol(values[i / UTTT_SQUARES][uttt_move_transform(i % UTTT_SQUARES, _i)],
                                 i / 7.0, 1e-12);
@@ -119,16 +119,16 @@ TEST(symmetries_refuse_bad_arguments)
 
     for (int symmetry = -1; symmetry <= UTTT_SYMMETRIES; symmetry += UTTT_SYMMETRIES + 1) {
         ck_assert_int_eq(uttt_move_transform(0, symmetry), UTTT_ERROR_ARGUMENT);
-        ck_assert_int_eq(uttt_symmetry_inverse(symmetry), UTTT_ERROR_ARGUMENT);
+        ck_assert_int_eq(uttt_inverse_symmetry(symmetry), UTTT_ERROR_ARGUMENT);
         ck_assert_int_eq(uttt_game_transform(game, symmetry), UTTT_ERROR_ARGUMENT);
-        ck_assert_int_eq(uttt_array_transform(values, 1, 1, symmetry), UTTT_ERROR_ARGUMENT);
+        ck_assert_int_eq(uttt_transform_array(values, 1, 1, symmetry), UTTT_ERROR_ARGUMENT);
     }
     ck_assert_int_eq(uttt_move_transform(UTTT_SQUARES, 0), UTTT_ERROR_OFF_BOARD);
     ck_assert_int_eq(uttt_game_transform(NULL, 0), UTTT_ERROR_ARGUMENT);
     ck_assert_int_eq(uttt_game_canonical_symmetry(NULL), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_array_transform(NULL, 1, 1, 0), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_array_transform(values, 0, 1, 0), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_array_transform(values, 1, SIZE_MAX, 0), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_transform_array(NULL, 1, 1, 0), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_transform_array(values, 0, 1, 0), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_transform_array(values, 1, SIZE_MAX, 0), UTTT_ERROR_ARGUMENT);
     uttt_game_free(game);
 }
 END_TEST

@@ -43,7 +43,8 @@ static void check_target(const uttt_puzzle *puzzle, const struct table *table)
     ck_assert_int_eq(uttt_puzzle_board(puzzle), table->target);
     ck_assert_int_eq(table->boards[referee_board(last)], '.');
     for (uttt_move square = 0; square < UTTT_SQUARES; square++)
-        if (uttt_puzzle_check(puzzle, square) != (referee_board(square) == referee_cell(last)))
+        if (uttt_puzzle_is_right_square(puzzle, square) !=
+            (referee_board(square) == referee_cell(last)))
             ck_abort_msg("square %d is judged wrongly", square);
 }
 
@@ -55,7 +56,7 @@ static void check_move(const uttt_puzzle *puzzle, const struct table *table, utt
     for (uttt_move move = 0; move < UTTT_SQUARES; move++) {
         bool is_legal = referee_is_legal(table, move);
         bool is_right = is_legal && answers(table, kind, move);
-        if (is_right != (move == answer) || is_right != uttt_puzzle_check(puzzle, move))
+        if (is_right != (move == answer) || is_right != uttt_puzzle_is_right_square(puzzle, move))
             ck_abort_msg("%s in %s", uttt_move_name(move),
                          text_of(uttt_puzzle_game(puzzle), UTTT_FORMAT_POSITION));
         choices += is_legal;
@@ -200,7 +201,7 @@ TEST(a_puzzle_has_words)
     ck_assert_str_eq(text, "The top left board, because X's last mark is in a top left cell.");
     ck_assert_int_eq(uttt_puzzle_question(puzzle, NULL, 1), UTTT_ERROR_ARGUMENT);
     ck_assert_int_eq(uttt_puzzle_answer(puzzle, NULL, 1), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_puzzle_check(puzzle, 81), UTTT_ERROR_OFF_BOARD);
+    ck_assert_int_eq(uttt_puzzle_is_right_square(puzzle, 81), UTTT_ERROR_OFF_BOARD);
     uttt_puzzle_free(puzzle);
 }
 END_TEST
@@ -218,7 +219,7 @@ TEST(bad_arguments_give_no_puzzle)
     ck_assert_ptr_null(uttt_puzzle_game(NULL));
     ck_assert_int_eq(uttt_puzzle_move(NULL), UTTT_ERROR_ARGUMENT);
     ck_assert_int_eq(uttt_puzzle_board(NULL), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_puzzle_check(NULL, 0), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_puzzle_is_right_square(NULL, 0), UTTT_ERROR_ARGUMENT);
     ck_assert_int_eq(uttt_puzzle_question(NULL, NULL, 0), UTTT_ERROR_ARGUMENT);
     ck_assert_int_eq(uttt_puzzle_answer(NULL, NULL, 0), UTTT_ERROR_ARGUMENT);
     ck_assert_str_eq(uttt_puzzle_kind_name(UTTT_PUZZLE_WIN_IN_3), "win-in-3");

@@ -44,13 +44,13 @@ static double true_score(const struct table *table)
 
 static void check_verdict(const uttt_verdict *verdict, const struct table *before)
 {
-    double loss = (verdict->best_score - verdict->score) * (before->turn == 'X' ? 1 : -1);
+    double loss = (verdict->best_x_score - verdict->x_score) * (before->turn == 'X' ? 1 : -1);
 
     ck_assert_int_eq(verdict->player, before->turn == 'X' ? UTTT_PLAYER_X : UTTT_PLAYER_O);
     ck_assert(referee_is_legal(before, verdict->best));
     ck_assert_int_eq(verdict->themes, referee_themes(before, verdict->move));
     ck_assert_int_eq(verdict->best_themes, referee_themes(before, verdict->best));
-    ck_assert(verdict->score >= 0 && verdict->score <= 1 && loss >= 0);
+    ck_assert(verdict->x_score >= 0 && verdict->x_score <= 1 && loss >= 0);
     ck_assert_int_eq(verdict->grade <= UTTT_GRADE_BEST, verdict->move == verdict->best);
     if (verdict->proven || verdict->grade == UTTT_GRADE_BLUNDER)
         ck_assert_int_eq(verdict->grade == UTTT_GRADE_BLUNDER, loss >= 0.28);
@@ -62,9 +62,9 @@ static void check_verdict(const uttt_verdict *verdict, const struct table *befor
         struct table played = referee_play(*before, verdict->move);
         struct table best = referee_play(*before, verdict->best);
         ck_assert(verdict->proven);
-        ck_assert_double_eq(verdict->score, true_score(&played));
-        ck_assert_double_eq(verdict->best_score, true_score(&best));
-        ck_assert_double_eq(verdict->best_score, true_score(before));
+        ck_assert_double_eq(verdict->x_score, true_score(&played));
+        ck_assert_double_eq(verdict->best_x_score, true_score(&best));
+        ck_assert_double_eq(verdict->best_x_score, true_score(before));
     }
 }
 
@@ -81,8 +81,8 @@ LONG_TEST(verdicts_hold_together_and_proofs_are_true, RULE_SETS * 4)
         char text[TEXT_SIZE];
 
         ck_assert_int_eq(verdict.move, uttt_game_last_move(game));
-        ck_assert_double_eq(verdict.score, score);
-        score = verdict.best_score;
+        ck_assert_double_eq(verdict.x_score, score);
+        score = verdict.best_x_score;
         uttt_game_undo(game);
         struct table before = referee_replay(game);
         check_verdict(&verdict, &before);
@@ -110,7 +110,7 @@ TEST(a_missed_win_is_the_turning_point)
 
     ck_assert_int_eq(verdict.grade, UTTT_GRADE_BLUNDER);
     ck_assert_int_eq(verdict.best, move_named("NE/NE"));
-    ck_assert(verdict.proven && verdict.best_score == 1 && verdict.score == 0);
+    ck_assert(verdict.proven && verdict.best_x_score == 1 && verdict.x_score == 0);
     ck_assert_int_eq(verdict_on(review, 1).grade, UTTT_GRADE_BEST);
     ck_assert_int_eq(uttt_review_turning_point(review), 0);
 

@@ -1,6 +1,8 @@
 /* What a search reports is true, and the same every time. */
 #include <string.h>
 
+#include <math.h>
+
 #include "engine/positions.h"
 
 static void check_analysis(const uttt_game *game, const uttt_analysis *analysis)
@@ -10,7 +12,7 @@ static void check_analysis(const uttt_game *game, const uttt_analysis *analysis)
         uttt_result proof = analysis->proofs[move];
 
         if (uttt_game_check(game, move) != UTTT_OK)
-            ck_assert(score == -1 && proof == UTTT_RESULT_INVALID);
+            ck_assert(isnan(score) && proof == UTTT_RESULT_INVALID);
         else if (proof == UTTT_RESULT_ONGOING)
             ck_assert(score >= 0 && score <= 1);
         else
@@ -49,7 +51,7 @@ static uttt_result solve(const uttt_game *game)
 
     if (uttt_game_result(game) != UTTT_RESULT_ONGOING)
         return uttt_game_result(game);
-    ck_assert_int_eq(uttt_game_solve(game, NULL, &solution, NULL, NULL), UTTT_OK);
+    ck_assert_int_eq(uttt_solve(game, NULL, &solution, NULL, NULL), UTTT_OK);
     return solution.result;
 }
 

@@ -18,7 +18,7 @@ static uttt_solution solve(const uttt_game *game)
 {
     uttt_solution solution = {.size = sizeof solution};
 
-    ck_assert_int_eq(uttt_game_solve(game, NULL, &solution, NULL, NULL), UTTT_OK);
+    ck_assert_int_eq(uttt_solve(game, NULL, &solution, NULL, NULL), UTTT_OK);
     return solution;
 }
 

@@ -18,7 +18,7 @@ static uttt_solution solve_within(const uttt_game *game, uttt_solve_limits limit
     uttt_solution solution = {.size = sizeof solution};
 
     limits.size = sizeof limits;
-    ck_assert_int_eq(uttt_game_solve(game, &limits, &solution, NULL, NULL), UTTT_OK);
+    ck_assert_int_eq(uttt_solve(game, &limits, &solution, NULL, NULL), UTTT_OK);
     return solution;
 }
 
@@ -90,7 +90,7 @@ TEST(progress_is_reported_and_can_stop_the_search)
     uttt_solution solution = {.size = sizeof solution, .move = 7};
     int calls = 0;
 
-    ck_assert_int_eq(uttt_game_solve(game, &limits, &solution, stop_once_under_way, &calls),
+    ck_assert_int_eq(uttt_solve(game, &limits, &solution, stop_once_under_way, &calls),
                      UTTT_ERROR_STOPPED);
     ck_assert_int_eq(calls, 2);
     ck_assert_int_eq(solution.move, 7);
@@ -107,7 +107,7 @@ TEST(each_failed_allocation_is_an_error)
     for (;; nth++) {
         fail_allocation(nth);
 
-        int error = uttt_game_solve(game, NULL, &solution, NULL, NULL);
+        int error = uttt_solve(game, NULL, &solution, NULL, NULL);
         if (!allocation_failed())
             break;
         ck_assert_int_eq(error, UTTT_ERROR_MEMORY);
@@ -133,12 +133,11 @@ TEST(bad_arguments_are_refused)
     uttt_solution solution = {.size = sizeof solution};
     uttt_solution unsized = {0};
 
-    ck_assert_int_eq(uttt_game_solve(NULL, NULL, &solution, NULL, NULL), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_game_solve(game, NULL, NULL, NULL, NULL), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_game_solve(game, NULL, &unsized, NULL, NULL), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_solve(NULL, NULL, &solution, NULL, NULL), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_solve(game, NULL, NULL, NULL, NULL), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_solve(game, NULL, &unsized, NULL, NULL), UTTT_ERROR_ARGUMENT);
     for (size_t i = 0; i < COUNT_OF(bad); i++)
-        ck_assert_int_eq(uttt_game_solve(game, &bad[i], &solution, NULL, NULL),
-                         UTTT_ERROR_ARGUMENT);
+        ck_assert_int_eq(uttt_solve(game, &bad[i], &solution, NULL, NULL), UTTT_ERROR_ARGUMENT);
     uttt_game_free(game);
 }
 END_TEST

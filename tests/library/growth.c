@@ -54,8 +54,8 @@ TEST(a_result_fills_only_what_both_releases_know)
         uint64_t unknown;
     } later = {.known.size = sizeof later, .unknown = 777};
 
-    ck_assert_int_eq(uttt_game_playouts(game, 100, 0, 1, &earlier, NULL, NULL), UTTT_OK);
-    ck_assert_int_eq(uttt_game_playouts(game, 100, 0, 1, &later.known, NULL, NULL), UTTT_OK);
+    ck_assert_int_eq(uttt_playouts(game, 100, 0, 1, &earlier, NULL, NULL), UTTT_OK);
+    ck_assert_int_eq(uttt_playouts(game, 100, 0, 1, &later.known, NULL, NULL), UTTT_OK);
     ck_assert_uint_eq(later.known.x + later.known.o + later.known.draws, 100);
     ck_assert_uint_eq(earlier.x, later.known.x);
     ck_assert(earlier.draws == 777 && later.unknown == 777);

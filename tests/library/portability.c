@@ -61,7 +61,7 @@ TEST(seeded_playouts_and_batches)
     for (int n = 0; n < 4 * RULE_SETS; n++) {
         uttt_game *game = nth_game(n, 2 * n);
         uttt_tally tally = {.size = sizeof tally};
-        uttt_game_playouts(game, 3000, UINT64_MAX - (uint64_t)n, 1, &tally, NULL, NULL);
+        uttt_playouts(game, 3000, UINT64_MAX - (uint64_t)n, 1, &tally, NULL, NULL);
         add_number(&digest, tally.x << 32 | tally.o);
         uttt_game_free(game);
     }
@@ -118,7 +118,9 @@ TEST(a_search_that_fills_its_memory)
 
     uttt_engine_best_move(engine, game, &limits, &analysis, NULL, NULL);
     for (uttt_move move = 0; move < UTTT_SQUARES; move++)
-        add_number(&digest, (uint64_t)((analysis.scores[move] + 1) * 0x1p40));
+        add_number(&digest, uttt_game_check(game, move)
+                                ? 0
+                                : (uint64_t)((analysis.scores[move] + 1) * 0x1p40));
     uttt_game_free(game);
     uttt_engine_free(engine);
     ck_assert_uint_eq(digest, UINT64_C(7478643620483844233));
@@ -133,7 +135,7 @@ TEST(solves)
     for (int n = 0; n < 2 * RULE_SETS; n++) {
         uttt_game *game = nth_game(n, 38);
         uttt_solution solution = {.size = sizeof solution};
-        uttt_game_solve(game, &limits, &solution, NULL, NULL);
+        uttt_solve(game, &limits, &solution, NULL, NULL);
         add_number(&digest, solution.nodes << 8 | (uint8_t)solution.move);
         uttt_game_free(game);
     }

@@ -40,8 +40,8 @@ static void read_shared_handles(struct worker *worker)
     note(worker, uttt_game_write(shared->game, UTTT_FORMAT_RECORD, text, sizeof text));
     note(worker, uttt_draw_svg(shared->game, NULL, text, sizeof text));
     note(worker, uttt_draw_page(&page, 0, text, sizeof text));
-    note(worker, uttt_game_solve(shared->game, &limits, &solution, NULL, NULL));
-    note(worker, uttt_game_playouts(shared->game, 40000, 1, 2, &tally, NULL, NULL));
+    note(worker, uttt_solve(shared->game, &limits, &solution, NULL, NULL));
+    note(worker, uttt_playouts(shared->game, 40000, 1, 2, &tally, NULL, NULL));
     note(worker, (int)(solution.nodes + tally.x));
     note(worker, uttt_batch_legal_mask(shared->batch, masks));
     note(worker, uttt_review_summary(shared->review, text, sizeof text));

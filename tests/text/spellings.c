@@ -156,3 +156,14 @@ LOOP_TEST(a_character_may_straddle_the_decoders_buffers, 2)
     uttt_game_free(game);
 }
 END_TEST
+
+TEST(a_move_on_its_own_may_hold_spaces_if_it_has_a_slash)
+{
+    const char *const refused[] = {"5 1", "C NW", "top left", "5 1/2", "C/C C/NW", "C/N W", "/ C"};
+
+    ck_assert_int_eq(move_named("centre/top left"), move_named("C/NW"));
+    ck_assert_int_eq(move_named(" bottom right / 1 "), move_named("SE/NW"));
+    for (size_t i = 0; i < COUNT_OF(refused); i++)
+        ck_assert_int_eq(uttt_move_read(refused[i], strlen(refused[i]), NULL), UTTT_ERROR_SYNTAX);
+}
+END_TEST

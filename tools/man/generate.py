@@ -23,6 +23,7 @@ GUIDES = (
     ("uttt-formats", 7, "formats.md", "the text formats of libuttt"),
     ("libuttt", 7, "library.md", "the Ultimate Tic-Tac-Toe library"),
 )
+SYNOPSES = {"uttt": "uttt COMMAND [OPTION...]\nuttt --version", "libuttt": "#include <uttt.h>"}
 LINKING = "Compile and link with `pkg-config --cflags --libs libuttt`."
 
 
@@ -94,6 +95,8 @@ def generate(source: Path, output: Path) -> None:
         body = roff.blocks(re.sub(r"\A# .*", "## Description", markdown))
         if name == "libuttt":
             body += _library_appendix(source, entries)
+        if name in SYNOPSES:
+            body = [".SH SYNOPSIS", *roff.verbatim(SYNOPSES[name]), *body]
         pages[f"{name}.{section}"] = _page(name, section, about, body, guides)
 
     shutil.rmtree(output, ignore_errors=True)

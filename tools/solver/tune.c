@@ -46,7 +46,7 @@ static double nodes_to_solve(const uttt_game *game, uint64_t limit)
     uttt_solve_limits limits = {.size = sizeof limits, .nodes = limit};
     uttt_solution solution = {.size = sizeof solution};
 
-    if (uttt_game_solve(game, &limits, &solution, NULL, NULL) != UTTT_OK) {
+    if (uttt_solve(game, &limits, &solution, NULL, NULL) != UTTT_OK) {
         fputs("tune: out of memory\n", stderr);
         exit(EXIT_FAILURE);
     }

@@ -54,7 +54,7 @@ export interface AnalysisOptions extends SearchLimits {
 
 /** What a search found. A score is what the player to move can expect: 1, 0.5 or 0 if certain. */
 export interface Analysis {
-  /** The engine's choice. A low level or a baseline may not choose the best score. */
+  /** The engine's choice. It need not have the best score, least of all at a low level. */
   move: Move;
   /** The score of the position. */
   score: number;

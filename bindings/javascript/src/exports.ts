@@ -104,7 +104,7 @@ export interface Exports {
   uttt_puzzle_answer(puzzle: Pointer, buffer: Pointer, size: number): number;
   uttt_puzzle_move(puzzle: Pointer): number;
   uttt_puzzle_board(puzzle: Pointer): number;
-  uttt_puzzle_check(puzzle: Pointer, square: number): number;
+  uttt_puzzle_is_right_square(puzzle: Pointer, square: number): number;
 
   uttt_draw_text(game: Pointer, flags: number, buffer: Pointer, size: number): number;
   glue_draw_svg(

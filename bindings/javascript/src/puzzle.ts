@@ -31,7 +31,7 @@ export interface Puzzle extends Required<PuzzleOptions> {
   /** The board that is the answer, or that the answer is in. */
   board: number;
   /** Check the square that a player points at. If a board is asked for, any of its is right. */
-  check(square: MoveLike): boolean;
+  isRightSquare(square: MoveLike): boolean;
 }
 
 /** Make a puzzle. The same arguments always give the same one. */
@@ -43,7 +43,9 @@ export function puzzle(kind: PuzzleKind, options: PuzzleOptions = {}): Puzzle {
   const made = allocated(main.c.uttt_puzzle_new(kindNumber, difficulty, rules, seedNumber(seed)));
   try {
     const move = main.c.uttt_puzzle_move(made);
-    const answers = SQUARES.filter((square) => main.c.uttt_puzzle_check(made, square) === 1);
+    const answers = SQUARES.filter(
+      (square) => main.c.uttt_puzzle_is_right_square(made, square) === 1,
+    );
     return {
       kind: memberOf(PuzzleKind, kindNumber),
       difficulty: memberOf(Difficulty, difficulty),
@@ -54,7 +56,7 @@ export function puzzle(kind: PuzzleKind, options: PuzzleOptions = {}): Puzzle {
       answer: textOf((...out) => main.c.uttt_puzzle_answer(made, ...out)),
       move: move < 0 ? null : move,
       board: main.c.uttt_puzzle_board(made),
-      check: (square) => answers.includes(Move.from(square)),
+      isRightSquare: (square) => answers.includes(Move.from(square)),
     };
   } finally {
     main.c.uttt_puzzle_free(made);

@@ -22,10 +22,10 @@ export interface Verdict {
   themes: Set<Theme>;
   /** What `best` does. */
   bestThemes: Set<Theme>;
-  /** The expected score after `move`. */
-  score: number;
-  /** The expected score after `best`, and so before the move. */
-  bestScore: number;
+  /** X's expected score after `move`. */
+  xScore: number;
+  /** X's expected score after `best`, and so before the move. */
+  bestXScore: number;
   /** Whether both scores are exact results of perfect play. */
   proven: boolean;
   /** What the move did and, after an inaccuracy or worse, the better move and why. */

@@ -39,19 +39,19 @@ int uttt_batch_count(const uttt_batch *batch);
 int uttt_batch_get_game(const uttt_batch *batch, int index, uttt_game *game);
 int uttt_batch_set_game(uttt_batch *batch, int index, const uttt_game *game);
 uttt_move uttt_move_transform(uttt_move move, int symmetry);
-int uttt_symmetry_inverse(int symmetry);
+int uttt_inverse_symmetry(int symmetry);
 int uttt_game_transform(uttt_game *game, int symmetry);
 int uttt_game_canonical_symmetry(const uttt_game *game);
 
 %inline %{
-static PyObject *game_playouts(const uttt_game *game, uint64_t count, uint64_t seed, int threads,
+static PyObject *playouts(const uttt_game *game, uint64_t count, uint64_t seed, int threads,
                                uttt_progress_fn progress, void *context)
 {
     uttt_tally tally = {.size = sizeof tally};
     int error;
 
     Py_BEGIN_ALLOW_THREADS
-    error = uttt_game_playouts(game, count, seed, threads, &tally, progress, context);
+    error = uttt_playouts(game, count, seed, threads, &tally, progress, context);
     Py_END_ALLOW_THREADS
     if (error)
         return raise_error(error);
@@ -69,13 +69,13 @@ static int game_observe(const uttt_game *game, Py_buffer *out)
     return array_holds(out, UTTT_PLANES * UTTT_SQUARES, 1) ? uttt_game_observe(game, out->buf) : -1;
 }
 
-static int array_transform(Py_buffer *values, int symmetry)
+static int transform_array(Py_buffer *values, int symmetry)
 {
     size_t size = (size_t)values->itemsize;
 
     if (!size || !array_holds(values, UTTT_SQUARES, size))
         return UTTT_ERROR_ARGUMENT;
-    return uttt_array_transform(values->buf, size, 1, symmetry);
+    return uttt_transform_array(values->buf, size, 1, symmetry);
 }
 
 static int batch_legal_mask(const uttt_batch *batch, Py_buffer *out)

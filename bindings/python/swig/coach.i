@@ -36,7 +36,7 @@ uttt_puzzle *uttt_puzzle_new(uttt_puzzle_kind kind, uttt_difficulty difficulty, 
 int uttt_puzzle_question(const uttt_puzzle *puzzle, char *buffer, size_t size);
 int uttt_puzzle_answer(const uttt_puzzle *puzzle, char *buffer, size_t size);
 int uttt_puzzle_board(const uttt_puzzle *puzzle);
-int uttt_puzzle_check(const uttt_puzzle *puzzle, uttt_move square);
+int uttt_puzzle_is_right_square(const uttt_puzzle *puzzle, uttt_move square);
 
 %inline %{
 static PyObject *coach_themes(const uttt_game *game, uttt_move move)
@@ -76,7 +76,7 @@ static PyObject *review_verdict(const uttt_review *review, int index)
         return raise_error(error);
     return Py_BuildValue("iNNiiiidd", verdict.player, move_object(verdict.move),
                          move_object(verdict.best), verdict.grade, verdict.themes,
-                         verdict.best_themes, verdict.proven, verdict.score, verdict.best_score);
+                         verdict.best_themes, verdict.proven, verdict.x_score, verdict.best_x_score);
 }
 
 static PyObject *review_turning_point(const uttt_review *review)

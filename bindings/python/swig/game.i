@@ -6,7 +6,6 @@ typedef enum uttt_ending uttt_ending;
 %returns_text(uttt_game_status)
 
 const char *uttt_version(void);
-const char *uttt_error_name(int error);
 const char *uttt_rules_name(uttt_rules rules);
 uttt_move uttt_move_from_board_cell(int board, int cell);
 uttt_move uttt_move_from_row_column(int row, int column);

@@ -2,7 +2,7 @@
 
 %inline %{
 /* Gives (result, move, nodes). */
-static PyObject *game_solve(const uttt_game *game, double seconds, uint64_t nodes, size_t memory,
+static PyObject *solve(const uttt_game *game, double seconds, uint64_t nodes, size_t memory,
                             uttt_progress_fn progress, void *context)
 {
     uttt_solve_limits limits = {
@@ -11,7 +11,7 @@ static PyObject *game_solve(const uttt_game *game, double seconds, uint64_t node
     int error;
 
     Py_BEGIN_ALLOW_THREADS
-    error = uttt_game_solve(game, &limits, &solution, progress, context);
+    error = uttt_solve(game, &limits, &solution, progress, context);
     Py_END_ALLOW_THREADS
     if (error)
         return raise_error(error);

@@ -82,7 +82,7 @@ class ArrayMethods(HasHandle):
 
 def inverse_symmetry(symmetry: SupportsIndex) -> int:
     """Get the symmetry that undoes another."""
-    return _uttt.symmetry_inverse(symmetry_number(symmetry))
+    return _uttt.inverse_symmetry(symmetry_number(symmetry))
 
 
 def transform_array(array: ArrayLike, symmetry: SupportsIndex) -> NDArray[Any]:
@@ -96,5 +96,5 @@ def transform_array(array: ArrayLike, symmetry: SupportsIndex) -> NDArray[Any]:
     if values.shape[-1:] != (81,) and values.shape[-2:] != (9, 9):
         raise ValueError(f"expected a shape that ends in (81,) or (9, 9), not {values.shape}")
     sources = np.arange(81, dtype=np.uint8)
-    _uttt.array_transform(sources, symmetry_number(symmetry))
+    _uttt.transform_array(sources, symmetry_number(symmetry))
     return values.reshape(-1, 81).take(sources, axis=1).reshape(values.shape)

@@ -47,7 +47,7 @@ def playouts(
     1000
     """
     n, threads = whole_number("n", n, 0), whole_number("threads", threads, 1)
-    return Tally(*_uttt.game_playouts(snapshot_of(game), n, seed_number(seed), threads, progress))
+    return Tally(*_uttt.playouts(snapshot_of(game), n, seed_number(seed), threads, progress))
 
 
 class Batch:

@@ -61,4 +61,4 @@ def node_limit(nodes: SupportsIndex | None) -> int:
 
 def memory_limit(memory: SupportsIndex | None, least: int = MEBIBYTE) -> int:
     """Convert a limit in bytes."""
-    return 0 if memory is None else whole_number("memory", memory, least)
+    return 0 if memory is None else whole_number("memory, in bytes,", memory, least)

@@ -37,7 +37,8 @@ class Analysis:
     A score is what the player to move can expect: 1 for a win, 0.5 for a draw and 0 for a loss.
 
     Attributes:
-        move: The engine's choice. A low level or a baseline may not choose the best score.
+        move: The engine's choice. It prefers a score that rests on more work to a slightly better
+            one, and a low level or a baseline may choose any.
         score: The score of the position.
         proof: The result of perfect play, or None if the search did not prove it.
         line: The play that the engine expects, starting with ``move``.

@@ -53,7 +53,7 @@ def solve(
         memory: The most bytes to use, at least 1 MiB; by default 64 MiB.
         progress: Called now and then with the share of the limit that is used, from 0 to 1.
     """
-    number, move, count = _uttt.game_solve(
+    number, move, count = _uttt.solve(
         snapshot_of(game), time_limit(time), node_limit(nodes), memory_limit(memory), progress
     )
     result = members(Result)[number]

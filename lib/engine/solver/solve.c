@@ -51,8 +51,8 @@ static bool take_limits(uttt_solve_limits *ours, const uttt_solve_limits *theirs
     return ours->time >= 0 && ours->memory >= LEAST_MEMORY;
 }
 
-int uttt_game_solve(const uttt_game *game, const uttt_solve_limits *limits, uttt_solution *solution,
-                    uttt_progress_fn progress, void *context)
+int uttt_solve(const uttt_game *game, const uttt_solve_limits *limits, uttt_solution *solution,
+               uttt_progress_fn progress, void *context)
 {
     struct budget budget = {.reporter = {.progress = progress, .context = context}};
 

@@ -30,7 +30,7 @@ test("a review finds the move that lost the game", () => {
     verdicts.map(({ move }) => move),
     game.moves,
   );
-  assert.deepEqual([verdicts[3]?.number, verdicts[3]?.player, verdicts[3]?.score], [4, "O", 1]);
+  assert.deepEqual([verdicts[3]?.number, verdicts[3]?.player, verdicts[3]?.xScore], [4, "O", 1]);
   assert.deepEqual([verdicts[4]?.grade, verdicts[4]?.proven], ["best", true]);
   assert.ok(verdicts[3]?.themes.has("gives-game"));
   assert.match(summary, /X wins/);
@@ -45,7 +45,7 @@ test("each kind of puzzle accepts its answer alone", () => {
       rules: "shared-ties",
       seed: 2n ** 63n,
     });
-    const accepted = puzzle.game.legalMoves().filter(puzzle.check);
+    const accepted = puzzle.game.legalMoves().filter(puzzle.isRightSquare);
     assert.deepEqual(accepted, kind === "target" ? puzzle.game.legalMoves() : [puzzle.move]);
     assert.equal(Move.board(accepted[0] as Move), puzzle.board);
     assert.equal(puzzle.game.rules, "shared-ties");

@@ -96,15 +96,15 @@ def test_a_win_in_two_has_one_answer(rules):
             game.play(move)
         moves = game.legal_moves()
         answers = [move for move in moves if wins_within(after(game, move), game.turn, 3)]
-        assert answers == [puzzle.move] == [move for move in moves if puzzle.check(move)]
+        assert answers == [puzzle.move] == [move for move in moves if puzzle.is_right_square(move)]
 
 
 def test_a_target_puzzle_asks_for_a_board_and_does_not_show_it():
     puzzle = coach.puzzle("target", seed=5)
     assert puzzle.move is None
     assert puzzle.board == puzzle.game.target
-    assert puzzle.check(uttt.Move(board=puzzle.board, cell=0))
-    assert not puzzle.check(uttt.Move(board=(puzzle.board + 1) % 9, cell=0))
+    assert puzzle.is_right_square(uttt.Move(board=puzzle.board, cell=0))
+    assert not puzzle.is_right_square(uttt.Move(board=(puzzle.board + 1) % 9, cell=0))
     shown, _, folded = puzzle._repr_html_().partition("<details>")
     assert f"must play in the {uttt.PLACE_WORDS[puzzle.board]}" not in shown
     assert f"The {uttt.PLACE_WORDS[puzzle.board]} board" in folded
@@ -120,7 +120,7 @@ def test_puzzles_follow_their_seed():
 def test_a_puzzle_can_be_copied(duplicate):
     puzzle = coach.puzzle("dual-threat", "hard", "shared-ties", 2**64 - 1)
     assert duplicate(puzzle).game == puzzle.game
-    assert duplicate(puzzle).check(puzzle.move)
+    assert duplicate(puzzle).is_right_square(puzzle.move)
 
 
 def test_playing_on_does_not_change_a_puzzle():
@@ -128,7 +128,7 @@ def test_playing_on_does_not_change_a_puzzle():
     shown = puzzle._repr_html_()
     puzzle.game.play(puzzle.move)
     assert puzzle._repr_html_() == shown
-    assert puzzle.check(puzzle.move)
+    assert puzzle.is_right_square(puzzle.move)
 
 
 @pytest.mark.parametrize(

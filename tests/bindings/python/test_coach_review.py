@@ -54,7 +54,7 @@ def test_a_review_finds_the_missed_win():
     assert review.turning_point is miss
     assert (miss.number, miss.player, miss.grade, miss.proven) == (1, "X", "blunder", True)
     assert (str(miss.move), str(miss.best)) == ("NE/SE", "NE/NE")
-    assert (miss.best_score, miss.score) == (1, 0)
+    assert (miss.best_x_score, miss.x_score) == (1, 0)
     assert "gives-game" in miss.themes
     assert "wins-game" in miss.best_themes
     assert (win.number, win.player, win.grade, win.best) == (2, "O", "best", win.move)
@@ -80,7 +80,7 @@ def test_a_strong_player_is_graded_above_a_random_one():
                 engine.best_move(game, nodes=3000) if is_strong else dice.choice(game.legal_moves())
             )
         for verdict in coach.review(game, nodes=1000).verdicts:
-            errors[verdict.player] += abs(verdict.best_score - verdict.score)
+            errors[verdict.player] += abs(verdict.best_x_score - verdict.x_score)
     assert errors["X"] > 2 * errors["O"]
 
 
@@ -92,7 +92,7 @@ def test_a_proof_that_only_confirms_a_lead_blames_nobody():
         while not game.is_over:
             game.play(engine.best_move(game))
         for verdict in coach.review(game, nodes=1000).verdicts:
-            low, high = sorted((verdict.score, verdict.best_score))
+            low, high = sorted((verdict.x_score, verdict.best_x_score))
             if 0 == low < high < 0.35 or 0.65 < low < high == 1:
                 at_the_edge.append(verdict.grade)
     assert at_the_edge.count("good") > len(at_the_edge) / 2
@@ -179,6 +179,7 @@ def test_the_command_prints_a_review_or_writes_its_page(tmp_path):
         ("C/C NW/C", "report.html", "game.txt:1:5: "),
         ('[X "Zoë"]', "report.html", "has no moves to review"),
         (MISSED_WIN, "game.txt", "is the game itself"),
+        (MISSED_WIN, "report.pdf", "is an HTML page"),
         (MISSED_WIN, "nowhere/report.html", "nowhere/report.html: No such file"),
     ],
 )

@@ -86,7 +86,7 @@ def test_the_portable_path_searches_alike():
         ({"level": 2.5}, TypeError, "level must be a whole number"),
         ({"seed": -1}, ValueError, "seed"),
         ({"threads": 0}, ValueError, "threads"),
-        ({"threads": 2, "memory": 2**20}, ValueError, "memory must be at least 2097152"),
+        ({"threads": 2, "memory": 2**20}, ValueError, "memory, in bytes, must be at least 2097152"),
         ({"strategy": "minimax"}, ValueError, "'alpha-beta'"),
         ({"depth": 82}, ValueError, "depth"),
     ],

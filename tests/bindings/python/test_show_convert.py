@@ -85,6 +85,9 @@ def test_a_bad_record_is_reported_and_the_rest_converted():
         (["convert", "-", "--to", "codingame"], "C/C *\n\nC/C", 1, "only one game"),
         (["convert", "-", "--to", "auto"], "", 2, "invalid choice"),
         (["tournament", "random", "mcts", "--games", "0", "--out", "x"], "", 2, "--games"),
+        (["show", "-", "--record", "3"], "C/C *\n\nC/N", 1, "no game 3: it holds 2"),
+        (["show", "-", "--record", "2"], "C/C *\n\nC/C C/C *\n\nC/N", 1, "-:3:5: Move 2"),
+        (["review", "-"], "C/C *\n\nC/N", 1, "--record N picks one"),
         ([], "", 2, "usage:"),
     ],
 )
@@ -93,6 +96,12 @@ def test_failures_are_plain(arguments, text, status, message):
     assert done.returncode == status
     assert message in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_one_record_is_picked_whatever_is_wrong_with_the_others():
+    text = "C/C C/C *\n\nC/N *\n\nnonsense"
+    done = run("convert", "-", "--record", 2, "--to", "record", text=text)
+    assert (done.stdout, done.stderr) == (uttt.loads("C/N").dumps(), "")
 
 
 def test_a_closed_pipe_is_quiet():

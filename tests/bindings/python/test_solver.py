@@ -76,7 +76,7 @@ def test_a_finished_game_gives_its_result() -> None:
     ("name", "value"), [("time", -1), ("time", math.nan), ("nodes", 0), ("memory", 64)]
 )
 def test_a_bad_limit_is_named(name: str, value: Any) -> None:
-    with pytest.raises(ValueError, match=f"^{name} must be"):
+    with pytest.raises(ValueError, match=f"^{name}.* must be"):
         uttt.solve(uttt.Game(), **{name: value})
 
 

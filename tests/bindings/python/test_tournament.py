@@ -98,8 +98,8 @@ def test_functions_bring_their_globals_and_closures():
 @pytest.mark.slow
 def test_an_engine_is_a_bot_that_is_known_by_its_options(tmp_path):
     bots = [uttt.Engine(level=2), uttt.Engine(strategy="greedy")]
-    assert names(play(bots, tmp_path, games=2)) == ["greedy", "level 2"]
-    with pytest.raises(ValueError, match="level 2"):
+    assert names(play(bots, tmp_path, games=2)) == ["greedy", "level:2"]
+    with pytest.raises(ValueError, match="level:2"):
         play([uttt.Engine(level=2, seed=1), bots[1]], tmp_path, games=2)
 
 
@@ -207,6 +207,8 @@ def test_a_folder_stands_for_its_bots(tmp_path, capsys):
     passed_over = [Path(path).name for path in notice.partition(": ")[2].split(", ")]
     assert passed_over == ["README.txt", "old", "test_alice.py"]
     assert "10/10" in bar
+    play(tmp_path, against="greedy", games=1, progress=False)
+    assert capsys.readouterr().err == notice + "\n"
 
 
 def test_names_are_made_distinct(tmp_path):

@@ -74,10 +74,15 @@ def add_rules(parser: argparse.ArgumentParser, help: str, default: str | None = 
     parser.add_argument("--rules", choices=names, default=default, metavar="R", help=help)
 
 
-def add_input(parser: argparse.ArgumentParser) -> None:
-    """Add ``FILE``, ``--from`` and ``--rules``, for `read_game` and `for_each_game`."""
+def add_input(parser: argparse.ArgumentParser, *, is_optional: bool = False) -> None:
+    """Add ``FILE`` and the options for reading it, for `read_game` and `for_each_game`."""
     names = [format.value for format in Format]
-    parser.add_argument("file", metavar="FILE", help="the file to read; - for standard input")
+    parser.add_argument(
+        "file",
+        nargs="?" if is_optional else None,
+        metavar="FILE",
+        help="the file to read; - for standard input",
+    )
     parser.add_argument(
         "--from",
         dest="format",
@@ -86,7 +91,13 @@ def add_input(parser: argparse.ArgumentParser) -> None:
         metavar="FORMAT",
         help=f"the format of FILE: {', '.join(names)}",
     )
-    add_rules(parser, "the rules, if FILE names none")
+    add_rules(parser, "the rules, unless FILE names its own")
+    parser.add_argument(
+        "--record",
+        type=whole_number(1, sys.maxsize),
+        metavar="N",
+        help="take only the Nth game of FILE",
+    )
 
 
 def _source(arguments: argparse.Namespace) -> str | IO[bytes]:
@@ -97,13 +108,37 @@ def _source(arguments: argparse.Namespace) -> str | IO[bytes]:
     return sys.stdin.buffer
 
 
+def _read_record(arguments: argparse.Namespace) -> Game:
+    games = load_all(_source(arguments), arguments.format, arguments.rules)
+    for number in range(1, arguments.record + 1):
+        try:
+            game = next(games)
+        except StopIteration:
+            message = f"there is no game {arguments.record}: it holds {number - 1}"
+            raise ValueError(f"{arguments.file}: {message}.") from None
+        except ParseError:
+            if number == arguments.record:
+                raise
+    return game
+
+
 def read_game(arguments: argparse.Namespace) -> Game:
-    """Read the one game in ``FILE``."""
-    return load(_source(arguments), getattr(arguments, "format", "auto"), arguments.rules)
+    """Read the one game in ``FILE``, or the one that ``--record`` picks."""
+    if arguments.record:
+        return _read_record(arguments)
+    try:
+        return load(_source(arguments), arguments.format, arguments.rules)
+    except ParseError as error:
+        if error.record > 1:
+            error.message += " --record N picks one."
+        raise
 
 
 def for_each_game(arguments: argparse.Namespace, act: Callable[[Game], None]) -> int:
     """Act on each game in ``FILE``, report those that fail, and return the exit status."""
+    if arguments.record:
+        act(_read_record(arguments))
+        return 0
     failures = done = 0
 
     def fail(error: Exception) -> None:

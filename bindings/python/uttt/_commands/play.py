@@ -12,7 +12,7 @@ from .._errors import ParseError
 from .._game import Game
 from .._move import PLACE_NAMES, Move
 from .._reading import escape_controls
-from ._common import add_rules, board_text, read_game
+from ._common import add_input, board_text, read_game
 from ._opponent import add_opponent, make_opponent
 
 HELP = """\
@@ -25,9 +25,8 @@ You can also type hint, undo, save FILE, help or quit."""
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the arguments."""
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a game to go on with")
+    add_input(parser, is_optional=True)
     add_opponent(parser)
-    add_rules(parser, "the rules, unless FILE names its own")
     parser.add_argument(
         "--side",
         type=str.upper,
@@ -129,7 +128,8 @@ def run(arguments: argparse.Namespace) -> int:
     """Play one game. However it ends, print it, so that it is not lost."""
     game = read_game(arguments) if arguments.file else Game(arguments.rules or "standard")
     table = Table(game, make_opponent(arguments), Player(arguments.side or game.turn))
-    if arguments.file:
+    # Saving over a file of many games, or of another program, would lose what it holds.
+    if arguments.file and not arguments.record and arguments.format == "auto":
         table.saved_to.add(Path(arguments.file).resolve())
     print(f"You are {table.person}. {HELP}")
     try:

@@ -35,6 +35,10 @@ def run(arguments: argparse.Namespace) -> int:
         raise ValueError(f"{arguments.file} has no moves to review.")
     if _would_overwrite(arguments.file, arguments.out):
         raise ValueError(f"{arguments.out} is the game itself: give the page another name.")
+    if (arguments.out or "").lower().endswith((".pdf", ".svg")):
+        raise ValueError(
+            f"{arguments.out}: a review is an HTML page. Open it in a browser to print."
+        )
 
     reviewed = review(game)
     if arguments.out is None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from .._move import Move
 from .game import GameHandle
 
-def game_solve(
+def solve(
     game: GameHandle,
     seconds: float,
     nodes: int,

@@ -37,15 +37,15 @@ def _height_of(score: float) -> str:
 def _segment(verdict: Verdict, count: int) -> str:
     return (
         f'<line class="curve" x1="{_across(verdict.number - 1, count)}" '
-        f'y1="{_height_of(verdict.best_score)}" x2="{_across(verdict.number, count)}" '
-        f'y2="{_height_of(verdict.score)}"/>'
+        f'y1="{_height_of(verdict.best_x_score)}" x2="{_across(verdict.number, count)}" '
+        f'y2="{_height_of(verdict.x_score)}"/>'
     )
 
 
 def _dot(verdict: Verdict, count: int) -> str:
     return (
         f'<circle class="dot {verdict.grade}" cx="{_across(verdict.number, count)}" '
-        f'cy="{_height_of(verdict.score)}" r="{RADII[verdict.grade]}"><title>'
+        f'cy="{_height_of(verdict.x_score)}" r="{RADII[verdict.grade]}"><title>'
         f"{verdict.number}. {verdict.player} {verdict.move}: {verdict.grade}</title></circle>"
     )
 
@@ -63,7 +63,7 @@ def _turning_point(verdict: Verdict, count: int) -> str:
 def graph(verdicts: Sequence[Verdict], turning_point: Verdict | None) -> str:
     """Draw X's expected score after each move, with a dot on each error."""
     count = len(verdicts)
-    scores = [verdicts[0].best_score, *(verdict.score for verdict in verdicts)]
+    scores = [verdicts[0].best_x_score, *(verdict.x_score for verdict in verdicts)]
     middle = _height_of(0.5)
     step = 10 if count > 30 else 5 if count > 8 else 1
     parts = [

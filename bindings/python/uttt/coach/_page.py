@@ -41,10 +41,10 @@ def _badge(verdict: Verdict) -> str:
 
 def _standing(verdict: Verdict) -> str:
     if not verdict.proven:
-        before, after = round(100 * verdict.best_score), round(100 * verdict.score)
+        before, after = round(100 * verdict.best_x_score), round(100 * verdict.x_score)
         change = f"{after}" if before == after else f"{before} before this move, {after} after it"
         return f"X's expected score out of 100: {change}."
-    outcome = {0.0: "O wins", 0.5: "it is a draw", 1.0: "X wins"}[verdict.score]
+    outcome = {0.0: "O wins", 0.5: "it is a draw", 1.0: "X wins"}[verdict.x_score]
     return f"Proven: with best play after this move, {outcome}."
 
 
@@ -93,7 +93,7 @@ def _key_moments(review: Review, positions: list[Game]) -> str:
     """Show the turning point first, and then the costliest other errors in the order of play."""
     turn = review.turning_point
     errors = [each for each in review.verdicts if each.grade in ERROR_GRADES and each != turn]
-    errors.sort(key=lambda error: -abs(error.best_score - error.score))
+    errors.sort(key=lambda error: -abs(error.best_x_score - error.x_score))
     moments = [turn] if turn else []
     moments += sorted(errors[: KEY_MOMENTS - len(moments)], key=lambda error: error.number)
     cards = "".join(

@@ -62,9 +62,9 @@ class Puzzle:
     game: Game = field(repr=False, compare=False)
     _handle: _uttt.PuzzleHandle = field(repr=False, compare=False)
 
-    def check(self, square: MoveLike) -> bool:
-        """Check the square that a player points at. For a board, any square in it is right."""
-        return bool(_uttt.puzzle_check(self._handle, square))
+    def is_right_square(self, square: MoveLike) -> bool:
+        """Judge the square that a player points at. If `board` is asked for, any there is right."""
+        return bool(_uttt.puzzle_is_right_square(self._handle, square))
 
     def __reduce__(self) -> tuple[Callable[..., Puzzle], tuple[str, str, str, int]]:
         return puzzle, (self.kind, self.difficulty, self.rules, self.seed)

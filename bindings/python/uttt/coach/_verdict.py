@@ -36,8 +36,8 @@ class Verdict:
         grade: How good the move was.
         themes: What ``move`` does.
         best_themes: What ``best`` does.
-        score: The expected score after ``move``.
-        best_score: The expected score after ``best``, and so before the move.
+        x_score: X's expected score after ``move``.
+        best_x_score: X's expected score after ``best``, and so before the move.
         proven: Whether both scores are exact results of perfect play.
         text: What the move did and, after an inaccuracy or worse, the better move and why.
     """
@@ -49,15 +49,15 @@ class Verdict:
     grade: Grade
     themes: frozenset[Theme]
     best_themes: frozenset[Theme]
-    score: float
-    best_score: float
+    x_score: float
+    best_x_score: float
     proven: bool
     text: str
 
 
 def read_verdict(review: _uttt.ReviewHandle, index: int) -> Verdict:
     """Get a verdict from C."""
-    player, move, best, grade, themes, best_themes, proven, score, best_score = (
+    player, move, best, grade, themes, best_themes, proven, x_score, best_x_score = (
         _uttt.review_verdict(review, index)
     )
     return Verdict(
@@ -68,8 +68,8 @@ def read_verdict(review: _uttt.ReviewHandle, index: int) -> Verdict:
         grade=members(Grade)[grade],
         themes=themes_in(themes),
         best_themes=themes_in(best_themes),
-        score=score,
-        best_score=best_score,
+        x_score=x_score,
+        best_x_score=best_x_score,
         proven=bool(proven),
         text=_uttt.review_verdict_text(review, index),
     )

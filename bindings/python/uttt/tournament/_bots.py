@@ -88,7 +88,7 @@ def _bots_in(folder: Path, skipped: list[Path]) -> Iterator[Path]:
 def _name_of(bot: Opponent) -> str:
     if not isinstance(bot, Engine):
         return _functions.name_of(bot)
-    return f"level {bot.level}" if bot.strategy is Strategy.BEST_FIRST else str(bot.strategy)
+    return f"level:{bot.level}" if bot.strategy is Strategy.BEST_FIRST else str(bot.strategy)
 
 
 @dataclass

@@ -98,10 +98,10 @@ class _Separate(Player):
     def _late_start(self) -> str:
         return f"It did not start within {self.job.settings.startup:g} s."
 
-    def _receive_move(self, process: Process, is_first: bool) -> bytes:
+    def _receive_move(self, process: Process, is_first: bool, hint: str = "") -> bytes:
         seconds = max(self.job.settings.time, _FIRST_MOVE if is_first else 0)
         deed = "make its first move" if is_first else "move"
-        return process.receive(seconds, f"It did not {deed} within {seconds:g} s.")
+        return process.receive(seconds, f"It did not {deed} within {seconds:g} s.{hint}")
 
     def last_words(self, fault: Fault) -> str:
         assert self._process is not None
@@ -183,7 +183,8 @@ class _Program(_Separate):
         process.send(request)
         if is_first:
             process.wait_until_reading(len(request), self.job.settings.startup, self._late_start())
-        line = self._receive_move(process, is_first)
+        hint = " If it printed one, it must also flush its output." if is_first else ""
+        line = self._receive_move(process, is_first, hint)
         numbers = _ROW_AND_COLUMN.match(line)
         if not numbers or process.has_spoken():
             process.rule_out_flood()

@@ -39,7 +39,10 @@ class Results:
         return self._table.played == len(self._folder.schedule)
 
     def games(self) -> Iterator[Game]:
-        """Read the games in the order in which they ended. The tags X and O name the bots."""
+        """Read the games in the order in which they ended. The tags X and O name the bots.
+
+        A forfeited game is unfinished on the board, and has a ``declared_result``.
+        """
         return (game for _, game in self._folder.games())
 
     def forfeits(self) -> Iterator[Forfeit]:
@@ -47,7 +50,10 @@ class Results:
         return filter(None, map(forfeit_of, self.games()))
 
     def __getitem__(self, name: str) -> Standing:
-        return {standing.name: standing for standing in self._table.standings}[name]
+        named = {standing.name: standing for standing in self._table.standings}
+        if name not in named:
+            raise KeyError(f"no bot is called {name!r}; there are {list(named)}")
+        return named[name]
 
     def __iter__(self) -> Iterator[Standing]:
         return iter(self._table.standings)

@@ -142,7 +142,7 @@ def run(
         jobs: The most games at once. By default one for each core, or 256 with an executor.
         executor: Where games are played, such as ``client.get_executor()`` of a Dask cluster.
             Its workers need libuttt, but not the bots' files. It is not shut down.
-        progress: Whether to show a bar, and name the files that were passed over, on stderr.
+        progress: Whether to show a bar on stderr. Files that are passed over are always named.
 
     Raises:
         ValueError: An argument is wrong, or ``out`` holds a tournament with other settings or bots.
@@ -155,7 +155,7 @@ def run(
         raise TypeError(f"executor must be an Executor, not {type(executor).__name__}")
     found, unused = find(bots, against)
     path = Path(tempfile.mkdtemp(prefix="uttt-tournament-") if out is None else out).absolute()
-    if progress and (names := [str(file) for file in unused if file.absolute() != path]):
+    if names := [str(file) for file in unused if file.absolute() != path]:
         print(escape_controls(f"Not bots, and passed over: {', '.join(names)}"), file=sys.stderr)
 
     with lock(path):

@@ -20,7 +20,7 @@ interface Props {
 export function Graph({ verdicts, number, onChange }: Props) {
   const x = (ply: number) => INSET + ((WIDTH - 2 * INSET) * ply) / verdicts.length;
   const y = (score: number) => INSET + (HEIGHT - 2 * INSET) * (1 - score);
-  const scores = [verdicts[0]?.bestScore ?? 0.5, ...verdicts.map(({ score }) => score)];
+  const scores = [verdicts[0]?.bestXScore ?? 0.5, ...verdicts.map(({ xScore }) => xScore)];
   const curve = scores.map((score, ply) => `${x(ply)},${y(score)}`).join(" ");
   const area = `${x(0)},${y(0.5)} ${curve} ${x(verdicts.length)},${y(0.5)}`;
 
@@ -45,8 +45,8 @@ export function Graph({ verdicts, number, onChange }: Props) {
         <path class="level" d={`M0 ${y(0.5)}H${WIDTH}`} />
         <path class="cursor" d={`M${x(number)} 0V${HEIGHT}`} />
         <polyline points={curve} />
-        {verdicts.map(({ number, grade, score }) => (
-          <circle key={number} cx={x(number)} cy={y(score)} r={DOT_SIZES[grade] ?? 0} />
+        {verdicts.map(({ number, grade, xScore }) => (
+          <circle key={number} cx={x(number)} cy={y(xScore)} r={DOT_SIZES[grade] ?? 0} />
         ))}
         <text x={INSET} y={20}>
           X ahead

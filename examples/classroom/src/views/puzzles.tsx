@@ -29,7 +29,8 @@ function say(note: Note, isDone = false) {
 function select(square: Move) {
   const { puzzle, isDone } = state.value;
   if (isDone) return;
-  if (puzzle.check(square)) say({ tone: "good", text: `Well done! ${puzzle.answer}` }, true);
+  if (puzzle.isRightSquare(square))
+    say({ tone: "good", text: `Well done! ${puzzle.answer}` }, true);
   else if (puzzle.move === null) say({ tone: "problem", text: `Not that board. ${TARGET_HINT}` });
   else if (puzzle.game.isLegal(square)) say({ tone: "problem", text: "Not that one. Try again!" });
   else say({ tone: "problem", text: puzzle.game.explain(square) });
