@@ -3,10 +3,11 @@
 use_installed_copy
 quietly pip install gcovr coverage
 
+rm -f "$build"/coverage/python*
 find "$build" -path "$build/coverage/*" -name '*.gcda' -delete
 test_with coverage "" CFLAGS="-O1 -g --coverage"
 cd "$build/coverage"
-gcovr --root ../source --object-directory . --filter '.*/lib/' --gcov-ignore-parse-errors all lib
+gcovr --root "$root" --filter "$root/(build/source/)?lib/" --gcov-ignore-parse-errors all lib
 cd "$root"
 
 cat >"$build/coverage/settings" <<END
@@ -16,6 +17,6 @@ data_file = $build/coverage/python
 patch = subprocess, _exit, fork
 END
 export COVERAGE_RCFILE=$build/coverage/settings
-coverage run -m pytest -q -m 'not slow' tests/bindings/python || true # timed tests may mind the delay
+coverage run -m pytest -q -m 'not slow' tests/bindings/python
 coverage combine --quiet
 coverage report --show-missing --skip-covered

@@ -127,14 +127,15 @@ TEST(a_threaded_search_ends_by_nodes_by_time_and_on_request)
     uttt_analysis analysis = {.size = sizeof analysis};
     uttt_engine *engine = uttt_engine_new(&options);
     uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
-    const uttt_search_limits *turns[] = {&by_nodes, &by_time, &by_time, &by_nodes, &endless};
+    const uttt_search_limits turns[] = {by_nodes, by_time, by_time, by_nodes, endless};
 
     for (size_t i = 0; i < COUNT_OF(turns); i++) {
-        uttt_progress_fn progress = turns[i] == &endless ? stop_once_deep : NULL;
+        bool is_endless = turns[i].time == endless.time;
+        uttt_progress_fn progress = is_endless ? stop_once_deep : NULL;
         uttt_move move =
-            uttt_engine_best_move(engine, game, turns[i], &analysis, progress, &analysis);
+            uttt_engine_best_move(engine, game, &turns[i], &analysis, progress, &analysis);
         ck_assert_int_eq(uttt_game_play(game, move), UTTT_OK);
-        ck_assert_int_eq(analysis.stopped, turns[i] == &endless);
+        ck_assert_int_eq(analysis.stopped, is_endless);
     }
     uttt_game_free(game);
     uttt_engine_free(engine);

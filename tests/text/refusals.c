@@ -94,6 +94,13 @@ static const struct refusal {
     AUTO("..Y....../" EMPTY_ROWS_6, SYNTAX, 1, 3, "\"Y\""),
     AUTO(".........\n..........\n", SYNTAX, 2, 1, "Row 2 should have 9 squares, not 10"),
     AUTO("u2005834m0", UTTT_ERROR_VERSION, 1, 1, "later version"),
+    /* Their checksums are right: the sixth rule set, a move past the last, and a symbol too many.
+     */
+    AUTO("u1a00z5z0", UTTT_ERROR_VERSION, 1, 1, "rule set from a later version"),
+    AUTO("u1006hf704", UTTT_ERROR_CHECKSUM, 1, 1, "mistyped"),
+    AUTO("u10000j7s0", UTTT_ERROR_CHECKSUM, 1, 1, "mistyped"),
+    AUTO("uttt.ai/init?actions=y40", SYNTAX, 1, 22, "x or o"),
+    AUTO("C/C O: *", SYNTAX, 1, 5, "A move should follow"),
     AUTO("u1005834m1", UTTT_ERROR_CHECKSUM, 1, 1, "mistyped"),
     AUTO("u1o05834m0", UTTT_ERROR_CHECKSUM, 1, 3, "never i, l, o or u"),
     AUTO(ZEROS "00000000019", SYNTAX, 1, 1, "93 digits, not 92"),

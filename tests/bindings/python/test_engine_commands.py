@@ -61,6 +61,19 @@ def test_play_goes_on_from_a_file_and_saves_over_no_other(tmp_path):
     assert other.read_text() == "homework"
 
 
+def test_play_goes_on_after_a_failed_save(tmp_path):
+    done = run("play", "--level", 1, typed=f"save\nsave {tmp_path}/none/game\nC/C\nquit\n")
+    assert "Say where to save" in done.stdout
+    assert "The game was not saved: No such file" in done.stdout
+    assert len(last_game(done).moves) == 2
+
+
+def test_play_does_not_save_over_the_other_games_of_a_file(tmp_path):
+    (path := tmp_path / "class.uttt").write_text("C/C *\n\nC/N *\n")
+    assert "there already" in run("play", path, "--record", 2, typed=f"save {path}\n").stdout
+    assert len(list(uttt.load_all(path))) == 2
+
+
 def test_play_lets_the_engine_open():
     assert len(last_game(run("play", "--level", 4, "--side", "o")).moves) == 1
 

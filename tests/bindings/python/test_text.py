@@ -150,3 +150,16 @@ game.save({str(path)!r})
     else:
         assert "File too large" in done.stderr
         assert os.listdir(tmp_path) == ["game.uttt"]
+
+
+def test_pickles_of_version_1_still_open():
+    saved = pickle.loads((SAVED / "objects-1.pickle").read_bytes())
+    assert [str(game.last_move) for game in saved["batch"]] == ["C/NW", "None"]
+    assert saved["batch"].rules == "open-boards"
+    assert repr(saved["engine"]) == "Engine(level=3, seed=7, threads=2)"
+    assert repr(saved["baseline"]) == "Engine(strategy='alpha-beta', depth=2, seed=0)"
+    assert saved["puzzle"].game.dumps("code") == saved["code of the puzzle"]
+    assert saved["analysis"].scores[saved["analysis"].move] == saved["analysis"].score == 1
+    assert (saved["solution"].result, saved["tally"]) == ("X", (1, 2, 3))
+    assert saved["review"].verdicts[-1].themes >= saved["description"].themes == {"wins-board"}
+    assert saved["hint"].idea == "wins-board"

@@ -99,6 +99,8 @@ def test_functions_bring_their_globals_and_closures():
 def test_an_engine_is_a_bot_that_is_known_by_its_options(tmp_path):
     bots = [uttt.Engine(level=2), uttt.Engine(strategy="greedy")]
     assert names(play(bots, tmp_path, games=2)) == ["greedy", "level:2"]
+    with pytest.raises(KeyError, match=r"there are.*greedy"):
+        tournament.load(tmp_path)["level 2"]
     with pytest.raises(ValueError, match="level:2"):
         play([uttt.Engine(level=2, seed=1), bots[1]], tmp_path, games=2)
 
