@@ -9,7 +9,8 @@ libcore_la_SOURCES += \
 	lib/coach/puzzle.c \
 	lib/coach/review.c lib/coach/review.h \
 	lib/coach/tactics.c lib/coach/tactics.h \
-	lib/coach/themes.c lib/coach/themes.h
+	lib/coach/themes.c lib/coach/themes.h \
+	lib/coach/turning_point.c
 tests_suite_SOURCES += \
 	tests/coach/describe.c tests/coach/hints.c tests/coach/puzzles.c \
 	tests/coach/referee.c tests/coach/referee.h tests/coach/review.c tests/coach/themes.c

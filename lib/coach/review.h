@@ -23,6 +23,11 @@ static inline bool is_error_grade(uttt_grade grade)
     return grade >= UTTT_GRADE_INACCURACY;
 }
 
+static inline double gain(int side, struct value from, struct value to)
+{
+    return score_for(side, to.score) - score_for(side, from.score);
+}
+
 /* The player who is clearly ahead at a score of X's, if either is. */
 uttt_player uttt__leader(double score);
 

@@ -10,6 +10,7 @@ libcore_la_SOURCES += \
 	lib/engine/net.c \
 	lib/engine/net.h \
 	lib/engine/players.h \
+	lib/engine/ring.h \
 	lib/engine/score.h \
 	lib/engine/search.c \
 	lib/engine/search.h \

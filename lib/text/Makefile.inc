@@ -7,6 +7,7 @@ libcore_la_SOURCES += \
 	lib/text/formats.c lib/text/formats.h \
 	lib/text/load.c \
 	lib/text/move_lists.c \
+	lib/text/move_read.c \
 	lib/text/parser.c lib/text/parser.h \
 	lib/text/position_format.c \
 	lib/text/position_rows.c lib/text/position_rows.h \
@@ -26,4 +27,5 @@ libcore_la_SOURCES += \
 
 tests_suite_SOURCES += \
 	tests/text/any_bytes.c tests/text/property.c tests/text/property.h tests/text/reader.c \
-	tests/text/refusals.c tests/text/round_trip.c tests/text/spellings.c tests/text/texts.h
+	tests/text/refusals.c tests/text/round_trip.c tests/text/save.c tests/text/spellings.c \
+	tests/text/texts.h

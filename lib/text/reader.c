@@ -1,7 +1,6 @@
 #include "text/reader.h"
 
 #include "game/memory.h"
-#include "game/sized.h"
 
 static void init_reader(uttt_reader *reader, uttt_format format, uttt_rules rules,
                         uttt_read_fn read, void *context)
@@ -140,11 +139,6 @@ static int read_only_game(uttt_reader *reader)
                          "game was expected.");
 }
 
-static bool is_usable(const uttt_diagnostic *diagnostic)
-{
-    return !diagnostic || sized_is_valid(diagnostic);
-}
-
 static int deliver(uttt_reader *reader, int outcome, uttt_diagnostic *diagnostic)
 {
     reader->parser.refusal.record = reader->count ? reader->count : 1;
@@ -163,7 +157,7 @@ int uttt__game_read_from(uttt_game *game, uttt_format format, uttt_read_fn read,
 {
     uttt_reader reader;
 
-    if (!game || !uttt_format_name(format) || !is_usable(diagnostic))
+    if (!game || !uttt_format_name(format) || !diagnostic_is_usable(diagnostic))
         return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
     init_reader(&reader, format, uttt_game_rules(game), read, context);
 
@@ -184,35 +178,6 @@ int uttt_game_read(uttt_game *game, uttt_format format, const char *text, size_t
     return uttt__game_read_from(game, format, uttt__read_memory, &memory, diagnostic);
 }
 
-/* A move that stands alone may have spaces around its slash, and within "top left". */
-static uttt_move spaced_move_named(const struct word *word)
-{
-    struct word closed;
-
-    if (!strchr(word->text, '/'))
-        return uttt__move_named(word->text);
-    word_start(&closed, word->spot);
-    for (const char *at = word->text; *at; at++)
-        if (*at != ' ' || (at[-1] != '/' && at[1] != '/'))
-            uttt__word_append(&closed, *at == ' ' ? '-' : (unsigned char)*at);
-    return uttt__move_named(closed.text);
-}
-
-uttt_move uttt_move_read(const char *text, size_t length, uttt_diagnostic *diagnostic)
-{
-    uttt_diagnostic refusal;
-    struct word word;
-
-    if (!text || !is_usable(diagnostic))
-        return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
-    uttt__word_from_text(&word, text, length);
-
-    uttt_move move = spaced_move_named(&word);
-    if (move == NOT_A_NAME)
-        move = uttt__refuse_move(&refusal, &word, NULL);
-    return uttt__diagnose(diagnostic, &refusal, move);
-}
-
 uttt_reader *uttt_reader_new(uttt_format format, uttt_rules rules, uttt_read_fn read, void *context)
 {
     bool is_valid = uttt_format_name(format) && is_rules(rules) && read;
@@ -225,7 +190,7 @@ uttt_reader *uttt_reader_new(uttt_format format, uttt_rules rules, uttt_read_fn 
 
 int uttt_reader_next(uttt_reader *reader, uttt_game *game, uttt_diagnostic *diagnostic)
 {
-    if (!reader || !game || !is_usable(diagnostic))
+    if (!reader || !game || !diagnostic_is_usable(diagnostic))
         return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
 
     int outcome = deliver(reader, read_next(reader), diagnostic);

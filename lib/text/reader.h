@@ -2,6 +2,7 @@
 #ifndef UTTT_TEXT_READER_H
 #define UTTT_TEXT_READER_H
 
+#include "game/sized.h"
 #include "text/formats.h"
 
 struct uttt_reader {
@@ -17,6 +18,11 @@ struct uttt_reader {
 /* As uttt_game_read(), from any source. */
 int uttt__game_read_from(uttt_game *game, uttt_format format, uttt_read_fn read, void *context,
                          uttt_diagnostic *diagnostic);
+
+static inline bool diagnostic_is_usable(const uttt_diagnostic *diagnostic)
+{
+    return !diagnostic || sized_is_valid(diagnostic);
+}
 
 /* Reports an error that has no place in the text, and returns it. */
 int uttt__diagnose_plainly(uttt_diagnostic *diagnostic, int error);

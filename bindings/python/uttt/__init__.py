@@ -18,10 +18,11 @@ from ._checks import SYMMETRIES
 from ._engine import Analysis, Engine, Strategy
 from ._enums import BoardState, Ending, Format, Player, Result, Rules
 from ._errors import IllegalMoveError, ParseError
+from ._escape import escape_controls
 from ._game import Game
 from ._move import PLACE_NAMES, PLACE_WORDS, Move, MoveLike
 from ._pictures import DrawTheme
-from ._reading import escape_controls, load, load_all, loads
+from ._reading import load, load_all, loads
 from ._solver import Solution, solve
 
 __version__ = _uttt.version()

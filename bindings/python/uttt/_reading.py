@@ -131,10 +131,3 @@ def load_all(
     on with the next. With ``on_error``, such as a list's ``append``, the error goes there instead.
     """
     return _Games(path, format, rules, on_error)
-
-
-def escape_controls(text: str) -> str:
-    """Make a tag, a comment or other foreign text safe to print, by spelling out control codes."""
-    return _uttt.escape_controls(
-        text.replace("\0", "\\u0000").encode(errors="backslashreplace").decode()
-    )

@@ -1,7 +1,8 @@
 """The uttt command.
 
 Each public module here is a subcommand: the first line of its docstring is its help,
-``configure(parser)`` adds its arguments, and ``run(arguments)`` returns its exit status.
+``configure(parser)`` adds its arguments, and ``run(arguments)`` returns its exit status. To
+report bad input, it raises `ValueError` or `OSError`.
 """
 
 from __future__ import annotations
@@ -15,7 +16,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from .. import __version__
-from ._common import EXIT_BAD_INPUT, complain
+from ._input import EXIT_BAD_INPUT
+from ._terminal import complain
 
 EXIT_INTERRUPTED = 130
 EXIT_BROKEN_PIPE = 141

@@ -6,7 +6,7 @@ import argparse
 import os
 
 from .._engine import LEVELS, Engine, Strategy
-from ._common import add_seed
+from ._options import add_seed
 
 
 def add_opponent(parser: argparse.ArgumentParser, seed: str | None = None) -> None:

@@ -15,8 +15,8 @@ from .._enums import Rules
 from .._errors import IllegalMoveError, ParseError
 from .._game import Game
 from .._move import Move
-from ._common import add_rules, positive_seconds
 from ._opponent import add_opponent, make_opponent
+from ._options import add_rules, positive_seconds
 
 CODINGAME_SECONDS = 0.1
 SHARE_OF_TURN = 0.85  # the rest is left for the pipes

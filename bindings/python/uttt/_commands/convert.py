@@ -6,9 +6,9 @@ import argparse
 import sys
 
 from .._enums import Format
+from .._escape import escape_controls
 from .._game import Game
-from .._reading import escape_controls
-from ._common import add_input, for_each_game
+from ._input import add_input, for_each_game
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -9,11 +9,12 @@ from pathlib import Path
 from .._engine import Engine
 from .._enums import Player
 from .._errors import ParseError
+from .._escape import escape_controls
 from .._game import Game
 from .._move import PLACE_NAMES, Move
-from .._reading import escape_controls
-from ._common import add_input, board_text, read_game
+from ._input import add_input, read_game
 from ._opponent import add_opponent, make_opponent
+from ._terminal import board_text
 
 HELP = """\
 Type a board and a cell, such as C/NW or 5-1. If you have been sent to a board, the cell is enough.

@@ -9,10 +9,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .. import printables
+from .._escape import escape_controls
 from .._pictures import MOST_PUZZLES, PER_PAGE, DrawTheme
-from .._reading import escape_controls
 from ..coach import Difficulty, PuzzleKind
-from ._common import add_input, add_rules, add_seed, read_game, whole_number
+from ._input import add_input, read_game
+from ._options import add_rules, add_seed, whole_number
 
 
 def _output(name: str) -> str:

@@ -6,7 +6,7 @@ import argparse
 import os
 import sys
 
-from ._common import add_input, read_game
+from ._input import add_input, read_game
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

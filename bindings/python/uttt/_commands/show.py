@@ -5,9 +5,10 @@ from __future__ import annotations
 import argparse
 
 from .._enums import Result
+from .._escape import escape_controls
 from .._game import Game
-from .._reading import escape_controls
-from ._common import add_input, board_text, for_each_game
+from ._input import add_input, for_each_game
+from ._terminal import board_text
 
 _DECLARED = {
     Result.X_WINS: "X was declared the winner.",

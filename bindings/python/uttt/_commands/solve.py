@@ -8,7 +8,8 @@ import sys
 from .._enums import Result
 from .._game import Game
 from .._solver import Solution, solve
-from ._common import add_input, for_each_game, mebibytes, seconds_or_inf
+from ._input import add_input, for_each_game
+from ._options import mebibytes, seconds_or_inf
 
 _CLEAR_LINE = "\r" + " " * 40 + "\r"
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 import sys
 
-from .._reading import escape_controls
-from ._common import add_rules, add_seed, mebibytes, positive_seconds, whole_number
+from .._escape import escape_controls
+from ._options import add_rules, add_seed, mebibytes, positive_seconds, whole_number
 
 _OPTIONS = (
     ("games", whole_number(1, 10**6), "N", "the games for each pair (default 10)"),

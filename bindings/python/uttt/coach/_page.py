@@ -8,9 +8,9 @@ from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from .._enums import Player
+from .._escape import escape_controls
 from .._game import Game
 from .._move import Move
-from .._reading import escape_controls
 from ._graph import graph
 from ._verdict import ERROR_GRADES, Verdict
 

@@ -13,9 +13,9 @@ import warnings
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
+from .._checks import MEBIBYTE
 from ._folder import OWN_FILES, SETTINGS_FILE
 from ._job import File
-from ._settings import MEBIBYTE
 
 _LARGEST_BOT = 256 * MEBIBYTE
 _PATH_LIKE = re.compile(rb"[\w.$%*/-]{2,}")

@@ -15,9 +15,9 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
+from .._checks import MEBIBYTE
 from . import _system
 from ._records import Fault, Reason
-from ._settings import MEBIBYTE
 
 _TICK = 0.01  # seconds between looks at a thinking bot
 _CENSUS_INTERVAL = 0.05  # and between searches for its children, which cost more

@@ -23,12 +23,12 @@ from importlib.util import module_from_spec, spec_from_file_location
 from types import ModuleType
 from typing import Any, cast
 
+from .._checks import MEBIBYTE
 from .._errors import IllegalMoveError
 from .._game import Game
 from .._move import Move
 from ._job import Bot, Job, Kind
 from ._records import Fault, Reason
-from ._settings import MEBIBYTE
 
 WHERE_ARE_YOU = signal.SIGUSR1
 """Makes the bot print its stack and die."""

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from .._enums import Named, Player, Result
+from .._escape import escape_controls
 from .._game import Game
-from .._reading import escape_controls
 
 _FORFEIT = "forfeit: "
 

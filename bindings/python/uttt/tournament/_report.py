@@ -12,12 +12,12 @@ from html import escape
 from pathlib import Path
 from typing import TextIO
 
+from .._checks import MEBIBYTE
 from .._enums import BoardState, Player
 from .._game import Game
 from .._move import Move
 from ._folder import Folder
 from ._records import forfeit_of, result_of
-from ._settings import MEBIBYTE
 from ._standings import HEADINGS, Standing, Table, cells, count_of, points
 
 # So that a bot that fails differently in every game cannot swell the report.

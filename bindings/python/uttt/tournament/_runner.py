@@ -15,7 +15,7 @@ from shutil import rmtree
 from typing import Any
 
 from .._checks import MEBIBYTE, whole_number
-from .._reading import escape_controls
+from .._escape import escape_controls
 from . import _workers
 from ._bots import BotLike, Bots, find
 from ._folder import Folder, lock

@@ -1,0 +1,37 @@
+"""Errors and boards, as a terminal should show them."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from .._errors import ParseError
+from .._escape import escape_controls
+from .._game import Game
+
+
+def complain(error: Exception) -> None:
+    """Print an error as ``FILE:LINE:COLUMN: sentence``, or as much of that as there is."""
+    if isinstance(error, OSError) and error.filename is not None:
+        text = f"{os.fsdecode(error.filename)}: {error.strerror}"
+    elif isinstance(error, ParseError) and error.filename is not None:
+        text = str(error).replace("<stdin>:", "-:", 1)
+    else:
+        text = f"uttt: {error}"
+    print(escape_controls(text), file=sys.stderr)
+
+
+def _wants_colour() -> bool:
+    """Ask whether standard output is a terminal on which colour is welcome."""
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.getenv("TERM") != "dumb"
+
+
+def board_text(game: Game) -> str:
+    """Draw the board as well as standard output allows."""
+    is_unicode = sys.stdout.isatty() and sys.stdout.encoding.lower().startswith("utf")
+    text = game.to_text(unicode=is_unicode).rstrip("\n")
+    if not _wants_colour():
+        return text
+    board, _, last_line = text.rpartition("\n")
+    colours = {"X": "\x1b[1;34mX\x1b[0m", "O": "\x1b[1;31mO\x1b[0m"}
+    return "".join(colours.get(character, character) for character in board) + "\n" + last_line
