@@ -37,11 +37,11 @@ alone() {
     mkdir -p "$build"
     (
         ! command -v flock >/dev/null || flock 9
-        "${@:2}"
+        "${@:2}" 9>&-
     ) 9>"$build/$1.lock"
 }
 
-need_packages() {
+install_missing() {
     local entry missing=() as_root=()
     for entry; do
         bash -c "${entry#*:}" >/dev/null 2>&1 </dev/null || missing+=("${entry%%:*}")
@@ -53,9 +53,14 @@ need_packages() {
     fi
     [ "$(id -u)" = 0 ] || as_root=(sudo)
     say "installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
-    alone apt quietly "${as_root[@]}" apt-get update
-    alone apt quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    quietly "${as_root[@]}" apt-get update
+    quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# Even looking waits its turn: a package that another check is installing may be only half there.
+need_packages() {
+    alone apt install_missing "$@"
 }
 
 fill_venv() {

@@ -20,12 +20,14 @@ Entrant = Callable[[int], AbstractContextManager[Chooser]]
 """Gives a fresh player for one game, from a seed."""
 
 
-def engine(level: int = 8, strategy: str = "best-first", seconds: float | None = None) -> Entrant:
+def engine(
+    level: int = 8, strategy: str = "best-first", seconds: float | None = None, threads: int = 1
+) -> Entrant:
     """Enter one of the library's own players."""
 
     @contextmanager
     def enter(seed: int) -> Iterator[Chooser]:
-        player = uttt.Engine(level, seed, strategy=strategy)
+        player = uttt.Engine(level, seed, threads, strategy=strategy)
         yield lambda game, offer: offer[0] if len(offer) == 1 else player.best_move(game, seconds)
 
     return enter

@@ -2,6 +2,7 @@
 
     ./dev bench match --games 400 -- ./some-bot
     ./dev bench match --games 100 --time 0.005
+    ./dev bench match --threads 2
 
 A bot speaks CodinGame's protocol, must be set to the same time, and must choose among the moves
 that it is offered: that is how the random openings are set.
@@ -27,13 +28,18 @@ def main() -> None:
     parser.add_argument("--rules", choices=list(uttt.Rules), help="for a bot, most-boards")
     parser.add_argument("--opening", type=int, default=4, help="how many moves are random")
     parser.add_argument("--seed", type=int, default=0, help="of the first opening")
+    parser.add_argument(
+        "--threads", type=int, default=1, help="if more, the opponent is one thread"
+    )
     arguments = parser.parse_args()
 
     if arguments.command:
         opponent, rule_sets = duel.program(arguments.command), [uttt.Rules.MOST_BOARDS]
+    elif arguments.threads > 1:
+        opponent, rule_sets = duel.engine(seconds=arguments.time), [uttt.Rules.STANDARD]
     else:
         opponent, rule_sets = duel.engine(strategy="mcts", seconds=arguments.time), list(uttt.Rules)
-    entrants = duel.engine(seconds=arguments.time), opponent
+    entrants = duel.engine(seconds=arguments.time, threads=arguments.threads), opponent
     for rules in [arguments.rules] if arguments.rules else rule_sets:
         match = duel.Match()
         for seed in range(arguments.seed, arguments.seed + arguments.games // 2):
