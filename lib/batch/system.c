@@ -9,6 +9,24 @@
 #ifdef UTTT_HAVE_THREADS
 #include <pthread.h>
 #endif
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
+#ifdef _WIN32
+
+/* MinGW's clock_gettime() is part of its pthreads, which may be left out. */
+double uttt__seconds(void)
+{
+    LARGE_INTEGER ticks;
+    LARGE_INTEGER ticks_per_second;
+
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&ticks_per_second);
+    return (double)ticks.QuadPart / (double)ticks_per_second.QuadPart;
+}
+
+#else
 
 double uttt__seconds(void)
 {
@@ -17,6 +35,8 @@ double uttt__seconds(void)
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
+
+#endif
 
 bool uttt__report(struct reporter *reporter, double done)
 {

@@ -9,3 +9,7 @@ exported=$($host-objdump -p "$build/mingw/.libs/libuttt-1.dll" |
     awk '/Ordinal.Name Pointer/ { in_table = 1; next } !NF { in_table = 0 } in_table { print $NF }')
 diff <(echo "$declared") <(echo "$exported" | sort)
 $host-objdump -p "$build/mingw/bin/.libs/play.exe" | grep "DLL Name: libuttt-1.dll"
+
+say "without threads, it needs no pthreads"
+configure_in mingw-no-threads --host=$host --disable-static --disable-tests --disable-threads CFLAGS=-O0
+make_in mingw-no-threads libuttt.la
