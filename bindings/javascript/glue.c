@@ -107,8 +107,8 @@ static int report_analysis(void *analysis, double done)
     return host_progress(done);
 }
 
-uttt_move glue_engine_search(uttt_engine *engine, const uttt_game *game, double seconds,
-                             uint64_t nodes, int every_move, int is_followed)
+uttt_move glue_engine_best_move(uttt_engine *engine, const uttt_game *game, double seconds,
+                                uint64_t nodes, int every_move, int is_followed)
 {
     uttt_search_limits limits = {
         .size = sizeof limits,

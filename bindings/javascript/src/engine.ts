@@ -153,7 +153,7 @@ export class Engine {
     this.#isSearching = true;
     try {
       const [outcome, raw] = machine.ask<RawAnalysis>(
-        () => machine.c.glue_engine_search(this.#engine, position, ...how),
+        () => machine.c.glue_engine_best_move(this.#engine, position, ...how),
         { progress: (_, soFar) => Boolean(progress?.(analysisOf(soFar))) },
       );
       check(outcome);

@@ -75,7 +75,7 @@ export interface Exports {
     strategy: number,
     depth: number,
   ): Pointer;
-  glue_engine_search(
+  glue_engine_best_move(
     engine: Pointer,
     game: Pointer,
     seconds: number,
