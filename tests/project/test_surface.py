@@ -7,6 +7,8 @@ import pytest
 
 from uttt._commands import build_parser
 
+BOTS_ENVIRONMENT = {"UTTT_RULES", "UTTT_TIME", "UTTT_SEED"}
+
 
 @pytest.fixture(scope="module")
 def declared(prefix):
@@ -50,7 +52,7 @@ def test_pages_are_clean_and_refer_only_to_what_exists(prefix):
         for name, section in re.findall(r"\\fB((?:lib)?uttt[\w-]*)\\fR\((\d)\)", text):
             assert (prefix / f"share/man/man{section}/{name}.{section}").exists(), page
         for constant in re.findall(r"\\fB(UTTT_\w+)\\fR", text):
-            assert constant in headers or page.suffix == ".1", page
+            assert constant in headers or constant in BOTS_ENVIRONMENT, page
 
 
 def test_the_commands_page_has_every_command_and_flag(root):

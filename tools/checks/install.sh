@@ -1,5 +1,4 @@
 # Each way to install, tried as its user would: from a copy of the sources, in a clean environment.
-# The sdist and the wheel are tried in pythons.sh.
 use_venv
 need_packages "git:git --version"
 scratch=$(mktemp -d)
@@ -34,6 +33,10 @@ check_pip_routes() {
     git -C "$scratch/repository" add .
     git -C "$scratch/repository" -c user.name=check -c user.email=check@localhost commit -qm sources
     try_pip from-git "git+file://$scratch/repository"
+
+    quietly python -m build --outdir "$scratch/dist" "$scratch/repository"
+    try_pip from-sdist "$scratch"/dist/libuttt-*.tar.gz
+    try_pip from-wheel "$scratch"/dist/libuttt-*.whl
 }
 
 try_c_program() {

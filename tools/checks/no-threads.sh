@@ -1,4 +1,5 @@
 # The C tests, with a library that starts no thread.
 . "$root/tools/platforms.sh"
 test_with no-threads "" --disable-threads
-test "$(nm "$build/no-threads/.libs/libcore.a" | grep -c pthread_)" = 0
+symbols=$(nm "$build/no-threads/.libs/libcore.a")
+[[ $symbols == *uttt__run_parallel* && $symbols != *pthread_* ]]

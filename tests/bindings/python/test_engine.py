@@ -71,11 +71,14 @@ def test_a_limit_replaces_the_level():
 
 
 def test_the_portable_path_searches_alike():
-    code = "import uttt; print(uttt.Engine().analyse(uttt.Game(), nodes=5000).scores)"
+    code = (
+        "import dataclasses, uttt\n"
+        "print(dataclasses.replace(uttt.Engine().analyse(uttt.Game(), nodes=5000), time=0))"
+    )
     portable = subprocess.check_output(
         [sys.executable, "-c", code], env={**os.environ, "UTTT_PORTABLE": "1"}, text=True
     )
-    assert portable.strip() == str(uttt.Engine().analyse(uttt.Game(), nodes=5000).scores)
+    assert portable.strip() == str(replace(uttt.Engine().analyse(uttt.Game(), nodes=5000), time=0))
 
 
 @pytest.mark.parametrize(

@@ -102,6 +102,12 @@ def test_any_function_can_be_the_opponent():
     assert episode(env, 0) == ("O", tuple(game.moves))
 
 
+def test_an_engine_can_be_the_opponent():
+    by_engine = uttt.rl.OpponentEnv(opponent=uttt.Engine(level=2))
+    by_function = uttt.rl.OpponentEnv(opponent=uttt.Engine(level=2).best_move)
+    assert episode(by_engine, 0) == episode(by_function, 0)
+
+
 def test_an_opponents_illegal_move_raises_and_undoes_the_step():
     env = uttt.rl.OpponentEnv(opponent=lambda game: game.last_move)
     env.reset()

@@ -76,7 +76,7 @@ def test_a_finished_game_gives_its_result() -> None:
     ("name", "value"), [("time", -1), ("time", math.nan), ("nodes", 0), ("memory", 64)]
 )
 def test_a_bad_limit_is_named(name: str, value: Any) -> None:
-    with pytest.raises(ValueError, match=f"^{name}.* must be"):
+    with pytest.raises(ValueError, match=f"^{name}(, in bytes,)? must be"):
         uttt.solve(uttt.Game(), **{name: value})
 
 
@@ -135,4 +135,4 @@ def test_the_command_places_bad_input() -> None:
 def test_the_command_refuses_a_bad_limit(flag: str) -> None:
     done = run_solve("-", flag)
     assert done.returncode == 2
-    assert f"argument {flag.partition('=')[0]}: " in done.stderr
+    assert ("is not a number from 1" if "memory" in flag else "expected a") in done.stderr

@@ -95,7 +95,6 @@ def test_functions_bring_their_globals_and_closures():
     assert {game.tags["X"]: game.moves[0] for game in results.games()} == {"last": 80, "helper": 0}
 
 
-@pytest.mark.slow
 def test_an_engine_is_a_bot_that_is_known_by_its_options(tmp_path):
     bots = [uttt.Engine(level=2), uttt.Engine(strategy="greedy")]
     assert names(play(bots, tmp_path, games=2)) == ["greedy", "level:2"]
@@ -105,6 +104,7 @@ def test_an_engine_is_a_bot_that_is_known_by_its_options(tmp_path):
         play([uttt.Engine(level=2, seed=1), bots[1]], tmp_path, games=2)
 
 
+@pytest.mark.slow
 def test_an_imported_random_function_is_seeded_for_each_game():
     def run():
         return play([lambda game: choice(game.legal_moves())] * 2, games=4, opening=0)

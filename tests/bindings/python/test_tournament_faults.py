@@ -106,6 +106,13 @@ def test_a_program_that_cannot_be_run(forfeits):
     assert "line ends" in forfeits["unrunnable"].output
 
 
+def test_a_program_that_is_silent_at_first_is_told_to_flush(tmp_path):
+    shell_bot(tmp_path, "while read -r line; do :; done")
+    (forfeit,) = forfeits_of(tmp_path, time=0.1).values()
+    assert forfeit.reason == "timeout"
+    assert forfeit.message.endswith("it must also flush its output.")
+
+
 def test_a_python_bot_that_hangs_is_shown_where(tmp_path):
     for name, loop in {"quiet": "pass", "loud": "print('4 4')"}.items():
         python_bot(tmp_path, f"while len(game.moves) > 5: {loop}", name=name)
