@@ -5,7 +5,8 @@ app=$build/classroom.html
 
 WEB_SOURCES=(bindings/javascript bindings/python/uttt/widget examples/classroom
     tests/bindings/javascript tests/classroom)
-WEB_PACKAGES=("nodejs:node --version" "npm:npm --version" "clang:clang --version"
+NODE_PACKAGES=("nodejs:node --version" "npm:npm --version")
+WEB_PACKAGES=("${NODE_PACKAGES[@]}" "clang:clang --version"
     "lld:test -x \"\$(clang --target=wasm32-wasi -print-prog-name=wasm-ld)\" || command -v wasm-ld"
     "wasi-libc:clang --target=wasm32-wasi -E -include stdio.h -xc /dev/null")
 
@@ -37,14 +38,18 @@ npm_install() {
     cp "$web/$1/package-lock.json" "$stamp"
 }
 
-# run_biome COMMAND... on all the web code.
+# run_biome COMMAND... on all the web code, once tests/classroom has its packages.
 run_biome() {
-    need_packages "nodejs:node --version" "npm:npm --version"
-    stage_web
-    npm_install tests/classroom
     cd "$root"
     "$web/tests/classroom/node_modules/.bin/biome" "$@" --colors=off --error-on-warnings \
         --config-path tools/biome.json "${WEB_SOURCES[@]}"
+}
+
+format_web() {
+    need_packages "${NODE_PACKAGES[@]}"
+    stage_web
+    npm_install tests/classroom
+    run_biome check --write
 }
 
 build_package() {

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include <uttt/batch.h>
+
 #include "engine/symmetry.h"
 #include "game/sized.h"
 #include "rules/random.h"
@@ -10,7 +12,7 @@ enum { STEPS_BETWEEN_CHECKS = 128 };
 
 static uttt_move move_of(const struct worker *worker, const struct node *node)
 {
-    const uint8_t *place_image = uttt__place_image[inverse_symmetry(worker->symmetry)];
+    const uint8_t *place_image = uttt__place_image[uttt_inverse_symmetry(worker->symmetry)];
 
     return move_at(place_image[node_board(node)], place_image[node_cell(node)]);
 }

@@ -31,10 +31,4 @@ static inline struct position position_image(const struct position *position, in
     return image;
 }
 
-/* The symmetry that undoes one. Only the quarter turns are not their own. */
-static inline int inverse_symmetry(int symmetry)
-{
-    return symmetry < 4 ? (4 - symmetry) % 4 : symmetry;
-}
-
 #endif

@@ -1,7 +1,6 @@
 /* What a search reports is true, and the same every time. */
-#include <string.h>
-
 #include <math.h>
+#include <string.h>
 
 #include "engine/positions.h"
 

@@ -86,7 +86,7 @@ LOOP_TEST(a_win_in_one_is_seen_exactly_and_in_every_image, RULE_SETS)
         for (int symmetry = 0; symmetry < GRID_SYMMETRIES && uttt_game_undo(game) >= 0;
              symmetry++) {
             struct position image = position_image(&game->now, symmetry);
-            struct position back = position_image(&image, inverse_symmetry(symmetry));
+            struct position back = position_image(&image, uttt_inverse_symmetry(symmetry));
             bool has_win = has_win_in_one(game);
 
             if (can_win_at_once(&image) != has_win || !uttt__position_equal(&back, &game->now))

@@ -1,7 +1,5 @@
-/* A program and a library of different releases must agree on the structs that pass between them.
- */
+/* A program and a library of different releases must agree on the structs between them. */
 #include <stddef.h>
-#include <string.h>
 
 #include "support/support.h"
 

@@ -45,7 +45,7 @@ int uttt_game_canonical_symmetry(const uttt_game *game);
 
 %inline %{
 static PyObject *playouts(const uttt_game *game, uint64_t count, uint64_t seed, int threads,
-                               uttt_progress_fn progress, void *context)
+                          uttt_progress_fn progress, void *context)
 {
     uttt_tally tally = {.size = sizeof tally};
     int error;

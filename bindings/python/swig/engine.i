@@ -66,7 +66,7 @@ static uttt_move search_alone(PyObject *capsule, const uttt_game *game,
     PyCapsule_SetContext(capsule, engine);
     Py_BEGIN_ALLOW_THREADS
     move = uttt_engine_best_move(engine, game, limits, analyses ? &watch->analysis : NULL,
-                              report_analysis, watch);
+                                 report_analysis, watch);
     Py_END_ALLOW_THREADS
     PyCapsule_SetContext(capsule, NULL);
     return PyErr_Occurred() ? UTTT_ERROR_STOPPED : move;

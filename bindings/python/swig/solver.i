@@ -3,7 +3,7 @@
 %inline %{
 /* Gives (result, move, nodes). */
 static PyObject *solve(const uttt_game *game, double seconds, uint64_t nodes, size_t memory,
-                            uttt_progress_fn progress, void *context)
+                       uttt_progress_fn progress, void *context)
 {
     uttt_solve_limits limits = {
         .size = sizeof limits, .time = seconds, .nodes = nodes, .memory = memory};

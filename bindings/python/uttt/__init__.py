@@ -72,10 +72,9 @@ if TYPE_CHECKING:
     from . import tournament as tournament
     from . import widget as widget
 else:
-    _SUBMODULES = ("coach", "printables", "rl", "tournament", "widget")
 
     def __getattr__(name: str) -> _ModuleType:
         """Import a submodule at its first use, as some need third-party packages."""
-        if name in _SUBMODULES:
+        if name in ("coach", "printables", "rl", "tournament", "widget"):
             return _import_module(f".{name}", __name__)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

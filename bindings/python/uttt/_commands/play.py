@@ -129,7 +129,7 @@ def run(arguments: argparse.Namespace) -> int:
     """Play one game. However it ends, print it, so that it is not lost."""
     game = read_game(arguments) if arguments.file else Game(arguments.rules or "standard")
     table = Table(game, make_opponent(arguments), Player(arguments.side or game.turn))
-    # Saving over a file of many games, or of another program, would lose what it holds.
+    # A file that needs --record or --from would lose its other games, or its format.
     if arguments.file and not arguments.record and arguments.format == "auto":
         table.saved_to.add(Path(arguments.file).resolve())
     print(f"You are {table.person}. {HELP}")

@@ -67,8 +67,9 @@ class _Reader:
                 raise ValueError(f"{bot}: {error}") from None
             return [_Entry(Bot("", Kind.BUILT_IN, bot, {}, {bot: ""}), [bot, f"{bot} (built-in)"])]
         if isinstance(bot, Engine) or callable(bot):
-            files = {"function": File(_functions.freeze(chooser_of(bot)))}
-            digests = {"function": _functions.fingerprint(chooser_of(bot))}
+            choose = chooser_of(bot)
+            files = {"function": File(_functions.freeze(choose))}
+            digests = {"function": _functions.fingerprint(choose)}
             return [_Entry(Bot("", Kind.FUNCTION, "function", files, digests), [_name_of(bot)])]
         if not isinstance(bot, str | os.PathLike):
             raise TypeError(
