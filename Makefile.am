@@ -32,12 +32,13 @@ else
 libuttt_la_LDFLAGS += -export-symbols-regex '^uttt_[a-z]'
 endif
 
+include lib/base/Makefile.inc
 include lib/rules/Makefile.inc
 include lib/game/Makefile.inc
 include lib/text/Makefile.inc
 include lib/batch/Makefile.inc
+include lib/solver/Makefile.inc
 include lib/engine/Makefile.inc
-include lib/engine/solver/Makefile.inc
 include lib/coach/Makefile.inc
 include lib/draw/Makefile.inc
 include bindings/python/Makefile.inc

@@ -3,7 +3,7 @@ tests_suite_SOURCES += \
 	tests/library/growth.c tests/library/portability.c tests/library/threads.c
 
 ## The suite links the objects themselves: it reaches private calls, and its own allocator takes
-## the place of lib/game/memory.c.
+## the place of lib/base/memory.c.
 tests_suite_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests -DTEST_DATA='"$(abs_srcdir)/tests/data"'
 tests_suite_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS)
 tests_suite_LDADD = libcore.la $(CHECK_LIBS)

@@ -6,8 +6,7 @@ libcore_la_SOURCES += \
 	lib/batch/kernel.h lib/batch/kernel_avx2.c lib/batch/kernel_portable.c lib/batch/slice.h \
 	lib/batch/perft.c \
 	lib/batch/playouts.c lib/batch/playouts.h \
-	lib/batch/symmetry.c \
-	lib/batch/system.c lib/batch/system.h
+	lib/batch/symmetry.c
 
 tests_suite_SOURCES += \
 	tests/batch/arrays.c tests/batch/batch.c tests/batch/perft.c tests/batch/playouts.c \

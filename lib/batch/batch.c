@@ -3,7 +3,7 @@
 
 #include "batch/arrays.h"
 #include "game/handle.h"
-#include "game/memory.h"
+#include "base/memory.h"
 #include "rules/random.h"
 
 /*

@@ -1,7 +1,7 @@
 /* Counting move sequences. The last two moves of each are counted without being played. */
 #include <uttt/batch.h>
 
-#include "batch/system.h"
+#include "base/system.h"
 #include "game/handle.h"
 
 /* A subtree this deep takes about a millisecond at most, so it need not be interrupted. */

@@ -6,7 +6,7 @@
 #ifndef UTTT_BATCH_PLAYOUTS_H
 #define UTTT_BATCH_PLAYOUTS_H
 
-#include "batch/system.h"
+#include "base/system.h"
 #include "rules/position.h"
 
 enum { STREAM_LANES = 64, TASK_STREAMS = 4, TASK_GAMES = 1 << 14 };

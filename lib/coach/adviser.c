@@ -4,7 +4,7 @@
 
 #include "coach/themes.h"
 #include "game/handle.h"
-#include "game/sized.h"
+#include "base/sized.h"
 
 enum {
     DEFAULT_NODES = 40000,

@@ -3,7 +3,7 @@
 #define UTTT_COACH_DESCRIBE_H
 
 #include "coach/themes.h"
-#include "game/sink.h"
+#include "base/sink.h"
 
 /* "two", for 0-9. */
 const char *uttt__number_word(int number);

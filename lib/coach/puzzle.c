@@ -1,7 +1,7 @@
 /* The puzzle handle, with its question and its answer in words. */
 #include "coach/compose.h"
 #include "coach/describe.h"
-#include "game/memory.h"
+#include "base/memory.h"
 
 static const char *const kind_names[] = {
     [UTTT_PUZZLE_TARGET] = "target",     [UTTT_PUZZLE_WIN_BOARD] = "win-board",

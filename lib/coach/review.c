@@ -6,8 +6,8 @@
 
 #include "coach/themes.h"
 #include "game/handle.h"
-#include "game/memory.h"
-#include "game/sized.h"
+#include "base/memory.h"
+#include "base/sized.h"
 
 enum {
     RIVALS = 3,       /* the most moves that get a search of their own, at one turn */

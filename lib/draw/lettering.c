@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "game/unicode.h"
+#include "base/unicode.h"
 
 enum {
     EM = 100,               /* the unit of a character's width is a hundredth of the font's size */

@@ -5,7 +5,7 @@
 #ifndef UTTT_DRAW_SHAPES_H
 #define UTTT_DRAW_SHAPES_H
 
-#include "game/sink.h"
+#include "base/sink.h"
 
 struct point {
     int x, y;

@@ -2,7 +2,7 @@
 #include <uttt/draw.h>
 
 #include "game/handle.h"
-#include "game/sink.h"
+#include "base/sink.h"
 
 enum { RULED_LINES = 4, BOARD_COLUMNS = 9 };
 

@@ -4,7 +4,7 @@
 
 #include <stdatomic.h>
 
-#include "batch/system.h"
+#include "base/system.h"
 
 struct effort {
     double start;

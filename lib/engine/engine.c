@@ -4,9 +4,9 @@
 #include "engine/players.h"
 #include "engine/search.h"
 #include "game/handle.h"
-#include "game/memory.h"
-#include "game/sized.h"
-#include "game/unicode.h"
+#include "base/memory.h"
+#include "base/sized.h"
+#include "base/unicode.h"
 #include "rules/random.h"
 
 enum {

@@ -8,7 +8,7 @@
 #ifndef UTTT_ENGINE_NET_H
 #define UTTT_ENGINE_NET_H
 
-#include "batch/system.h"
+#include "base/system.h"
 #include "rules/position.h"
 
 /* Where a board's features lie in a set of bits. Of a pair, the viewer's comes first. */

@@ -5,7 +5,7 @@
 #include <uttt/batch.h>
 
 #include "engine/symmetry.h"
-#include "game/sized.h"
+#include "base/sized.h"
 #include "rules/random.h"
 
 enum { STEPS_BETWEEN_CHECKS = 128 };

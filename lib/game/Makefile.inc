@@ -3,15 +3,11 @@ pkginclude_HEADERS += include/uttt/game.h
 libcore_la_SOURCES += \
 	lib/game/comments.c lib/game/comments.h \
 	lib/game/game.c lib/game/handle.h \
-	lib/game/memory.c lib/game/memory.h \
 	lib/game/move.c \
 	lib/game/names.c \
 	lib/game/queries.c \
 	lib/game/sentences.c \
-	lib/game/sink.c lib/game/sink.h \
-	lib/game/sized.h \
 	lib/game/tags.c lib/game/tags.h \
-	lib/game/unicode.c lib/game/unicode.h
 
 tests_suite_SOURCES += \
 	tests/game/failures.c tests/game/notes.c tests/game/properties.c tests/game/queries.c

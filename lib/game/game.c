@@ -1,7 +1,7 @@
 /* The life of a handle, and the calls that change its board. */
 #include "game/handle.h"
 
-#include "game/memory.h"
+#include "base/memory.h"
 
 void uttt__game_init(uttt_game *game, const struct position *start)
 {

@@ -1,6 +1,6 @@
 /* The library's fixed names: of its version, its errors and its rule sets. */
 #include "game/handle.h"
-#include "game/unicode.h"
+#include "base/unicode.h"
 
 #define QUOTE(number) #number
 #define DOTTED(major, minor, patch) QUOTE(major) "." QUOTE(minor) "." QUOTE(patch)

@@ -1,6 +1,6 @@
 /* The state of a game, and the faults of a move, in words for a child. */
 #include "game/handle.h"
-#include "game/sink.h"
+#include "base/sink.h"
 
 static void say_ending(struct sink *sink, const uttt_game *game)
 {

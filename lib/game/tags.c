@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "game/handle.h"
-#include "game/memory.h"
-#include "game/unicode.h"
+#include "base/memory.h"
+#include "base/unicode.h"
 #include "rules/random.h"
 
 enum { FIRST_CAPACITY = 8, SLOTS_PER_ITEM = 2 };

@@ -1,7 +1,7 @@
 /* The code format. docs/formats.md gives the layout. */
 #include <string.h>
 
-#include "game/unicode.h"
+#include "base/unicode.h"
 #include "text/formats.h"
 #include "text/setup.h"
 

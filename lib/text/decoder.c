@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "game/unicode.h"
+#include "base/unicode.h"
 
 enum {
     NO_CHARACTER = 0, /* NUL is not text either */

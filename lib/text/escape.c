@@ -2,8 +2,8 @@
 
 #include <uttt/text.h>
 
-#include "game/sink.h"
-#include "game/unicode.h"
+#include "base/sink.h"
+#include "base/unicode.h"
 
 int uttt_escape_controls(const char *text, char *buffer, size_t size)
 {

@@ -1,7 +1,7 @@
 /* The list of formats, and writing. */
 #include "text/formats.h"
 
-#include "game/unicode.h"
+#include "base/unicode.h"
 
 static const struct format *const formats[] = {
     [UTTT_FORMAT_RECORD] = &uttt__record_format,

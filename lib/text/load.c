@@ -1,7 +1,7 @@
 /* Reading from files. */
 #include <errno.h>
-#include <stdio.h>
 
+#include "base/files.h"
 #include "text/reader.h"
 
 static int read_file(void *file, char *buffer, int size)
@@ -25,7 +25,7 @@ int uttt_game_load(uttt_game *game, uttt_format format, const char *path,
     if (!game || !path)
         return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
 
-    FILE *file = fopen(path, "rb");
+    FILE *file = uttt__file_open(path);
     if (!file)
         return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_IO);
 
@@ -41,7 +41,7 @@ uttt_reader *uttt_reader_open(uttt_format format, uttt_rules rules, const char *
         return NULL;
     }
 
-    FILE *file = fopen(path, "rb");
+    FILE *file = uttt__file_open(path);
     if (!file)
         return NULL;
 

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "game/sized.h"
+#include "base/sized.h"
 
 void uttt__parser_init(struct parser *parser, uttt_rules rules, uttt_read_fn read, void *context)
 {

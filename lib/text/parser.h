@@ -3,7 +3,7 @@
 #define UTTT_TEXT_PARSER_H
 
 #include "game/handle.h"
-#include "game/sink.h"
+#include "base/sink.h"
 #include "text/words.h"
 
 struct parser {

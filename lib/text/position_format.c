@@ -1,7 +1,7 @@
 /* The position format: nine rows, then the player to move, the target, and the rules. */
 #include <string.h>
 
-#include "game/unicode.h"
+#include "base/unicode.h"
 #include "text/formats.h"
 #include "text/position_rows.h"
 

@@ -1,6 +1,6 @@
 #include "text/position_rows.h"
 
-#include "game/unicode.h"
+#include "base/unicode.h"
 
 enum { ROW_LENGTH = 9, BARS_IN_A_BOXED_ROW = 4 };
 

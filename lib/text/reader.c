@@ -1,6 +1,6 @@
 #include "text/reader.h"
 
-#include "game/memory.h"
+#include "base/memory.h"
 
 static void init_reader(uttt_reader *reader, uttt_format format, uttt_rules rules,
                         uttt_read_fn read, void *context)

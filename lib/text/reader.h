@@ -2,7 +2,7 @@
 #ifndef UTTT_TEXT_READER_H
 #define UTTT_TEXT_READER_H
 
-#include "game/sized.h"
+#include "base/sized.h"
 #include "text/formats.h"
 
 struct uttt_reader {

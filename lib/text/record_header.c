@@ -1,7 +1,7 @@
 #include "text/record_header.h"
 
-#include "game/memory.h"
-#include "game/unicode.h"
+#include "base/memory.h"
+#include "base/unicode.h"
 #include "text/formats.h"
 
 static int refuse_twice(struct parser *parser, const struct token *tag)

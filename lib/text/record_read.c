@@ -1,5 +1,5 @@
 /* The grammar of a record: tags, then moves, then a result, with comments anywhere. */
-#include "game/memory.h"
+#include "base/memory.h"
 #include "text/formats.h"
 #include "text/record_header.h"
 

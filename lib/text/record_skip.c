@@ -4,7 +4,7 @@
  */
 #include <string.h>
 
-#include "game/unicode.h"
+#include "base/unicode.h"
 #include "text/formats.h"
 #include "text/record_tokens.h"
 

@@ -1,7 +1,7 @@
 #include "text/source.h"
 
-#include "game/memory.h"
-#include "game/unicode.h"
+#include "base/memory.h"
+#include "base/unicode.h"
 #include "text/words.h"
 
 enum {

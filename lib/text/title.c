@@ -1,7 +1,7 @@
 /* A title above a game is skipped, so nothing that might be a mistyped move may pass for one. */
 #include <string.h>
 
-#include "game/unicode.h"
+#include "base/unicode.h"
 #include "text/formats.h"
 
 enum { SHORTEST_WORD = 3, EM_DASH = 0x2014 };

@@ -1,7 +1,7 @@
 /* ultimattt's positions: the player, the nine boards, and the cells of each board in turn. */
 #include <string.h>
 
-#include "game/unicode.h"
+#include "base/unicode.h"
 #include "text/formats.h"
 #include "text/setup.h"
 

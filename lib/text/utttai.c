@@ -1,7 +1,7 @@
 /* uttt.ai's 93 digits, and its links. */
 #include <string.h>
 
-#include "game/unicode.h"
+#include "base/unicode.h"
 #include "text/formats.h"
 #include "text/setup.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/handle.h"
-#include "game/unicode.h"
+#include "base/unicode.h"
 
 int32_t uttt__plain_character(int32_t character)
 {

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "batch/system.h"
+#include "base/system.h"
 
 enum { RESULTS = UTTT_RESULT_DRAW + 1 };
 

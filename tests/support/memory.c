@@ -1,5 +1,5 @@
-/* Stands in for lib/game/memory.c: counts allocations, and fails the one that a test picks. */
-#include "game/memory.h"
+/* Stands in for lib/base/memory.c: counts allocations, and fails the one that a test picks. */
+#include "base/memory.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /*
- * Tunes the solver's estimates, and prints weights to put in lib/engine/solver/cost.c. Each step
+ * Tunes the solver's estimates, and prints weights to put in lib/solver/cost.c. Each step
  * solves one random position twice, with all weights nudged in opposite directions, and moves
  * towards whichever took fewer nodes (SPSA). docs/solver.md says how to build and run it.
  */
@@ -11,7 +11,7 @@
 #include <uttt/solver.h>
 
 #define TUNABLE
-#include "engine/solver/cost.c" /* NOLINT(bugprone-suspicious-include) */
+#include "solver/cost.c" /* NOLINT(bugprone-suspicious-include) */
 #include "game/handle.h"
 #include "rules/random.h"
 

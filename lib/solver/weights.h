@@ -1,6 +1,6 @@
 /* The numbers in the solver's estimates. tools/solver/tune.c finds them. */
-#ifndef UTTT_ENGINE_SOLVER_WEIGHTS_H
-#define UTTT_ENGINE_SOLVER_WEIGHTS_H
+#ifndef UTTT_SOLVER_WEIGHTS_H
+#define UTTT_SOLVER_WEIGHTS_H
 
 /* The logarithm of a cost is a weighted sum of these. "Own" is the side to move. */
 enum feature {

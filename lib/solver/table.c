@@ -1,6 +1,6 @@
-#include "engine/solver/table.h"
+#include "solver/table.h"
 
-#include "game/memory.h"
+#include "base/memory.h"
 
 enum { FIRST_BUCKETS = 128, GROWTH = 4, RANK_LIMIT = 31, BUCKETS_PER_POLL = 1024 };
 

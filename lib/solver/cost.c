@@ -1,7 +1,7 @@
-#include "engine/solver/cost.h"
+#include "solver/cost.h"
 
-#include "engine/solver/lines.h"
-#include "engine/solver/weights.h"
+#include "solver/lines.h"
+#include "solver/weights.h"
 
 /* The tuner includes this file, and changes the weights as it runs. */
 #ifndef TUNABLE

@@ -2,8 +2,8 @@
  * A position as the solver sees it. A proof answers one question, "can the attacker force a win?",
  * so each side has a goal: the attacker's is to win, and the defender's to win or draw.
  */
-#ifndef UTTT_ENGINE_SOLVER_NODE_H
-#define UTTT_ENGINE_SOLVER_NODE_H
+#ifndef UTTT_SOLVER_NODE_H
+#define UTTT_SOLVER_NODE_H
 
 #include "rules/position.h"
 

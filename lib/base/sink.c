@@ -1,4 +1,4 @@
-#include "game/sink.h"
+#include "base/sink.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
-#include "engine/solver/node.h"
+#include "solver/node.h"
 
-#include "engine/solver/lines.h"
+#include "solver/lines.h"
 
 /*
  * A mark that is on no open line only fills its cell, so it is stored as both players' mark. A

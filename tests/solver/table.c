@@ -1,5 +1,5 @@
 /* The solver's table, and the keys that go into it. */
-#include "engine/solver/table.h"
+#include "solver/table.h"
 #include "game/handle.h"
 #include "support/support.h"
 

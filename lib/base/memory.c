@@ -1,4 +1,4 @@
-#include "game/memory.h"
+#include "base/memory.h"
 
 #include <stdint.h>
 #include <stdlib.h>

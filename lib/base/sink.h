@@ -1,6 +1,6 @@
 /* Text on its way into a caller's buffer, with the habits of snprintf(). */
-#ifndef UTTT_GAME_SINK_H
-#define UTTT_GAME_SINK_H
+#ifndef UTTT_BASE_SINK_H
+#define UTTT_BASE_SINK_H
 
 #include <stdarg.h>
 #include <stdbool.h>

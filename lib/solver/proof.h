@@ -1,8 +1,8 @@
 /* Depth-first proof-number search: settles whether one side can force a win. */
-#ifndef UTTT_ENGINE_SOLVER_PROOF_H
-#define UTTT_ENGINE_SOLVER_PROOF_H
+#ifndef UTTT_SOLVER_PROOF_H
+#define UTTT_SOLVER_PROOF_H
 
-#include "engine/solver/budget.h"
+#include "solver/budget.h"
 #include "rules/position.h"
 
 struct verdict {

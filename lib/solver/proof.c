@@ -1,7 +1,7 @@
-#include "engine/solver/proof.h"
+#include "solver/proof.h"
 
-#include "engine/solver/table.h"
-#include "game/memory.h"
+#include "solver/table.h"
+#include "base/memory.h"
 
 /* The children of every node on a path: no more than its empty squares, and a move fills one. */
 #define PATH_CHILDREN(squares) ((size_t)(squares) * ((squares) + 1U) / 2)

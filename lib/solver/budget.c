@@ -1,4 +1,4 @@
-#include "engine/solver/budget.h"
+#include "solver/budget.h"
 
 enum { NODES_PER_REVIEW = 2048 };
 

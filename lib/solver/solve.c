@@ -1,9 +1,9 @@
 /* A result is the answer to two questions: can the mover force a win, and can the opponent? */
 #include <uttt/solver.h>
 
-#include "engine/solver/proof.h"
+#include "solver/proof.h"
 #include "game/handle.h"
-#include "game/sized.h"
+#include "base/sized.h"
 
 enum { NO_MOVE = -1, LEAST_MEMORY = 1 << 20, DEFAULT_MEMORY = 64 << 20 };
 

@@ -1,4 +1,4 @@
-#include "engine/solver/lines.h"
+#include "solver/lines.h"
 
 #define HOLDS(grid, line) (((grid) & (line)) == (line))
 #define EACH_LINE(f, grid)                                                       \

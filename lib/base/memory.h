@@ -1,6 +1,6 @@
 /* All of the library's memory comes through here, so that the tests can make any request fail. */
-#ifndef UTTT_GAME_MEMORY_H
-#define UTTT_GAME_MEMORY_H
+#ifndef UTTT_BASE_MEMORY_H
+#define UTTT_BASE_MEMORY_H
 
 #include <stddef.h>
 #include <string.h>

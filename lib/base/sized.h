@@ -2,8 +2,8 @@
  * Public structs start with `size_t size`, so that they can grow. The library works on a struct of
  * its own and copies as much as the caller's has room for. Zero is always a member's default.
  */
-#ifndef UTTT_GAME_SIZED_H
-#define UTTT_GAME_SIZED_H
+#ifndef UTTT_BASE_SIZED_H
+#define UTTT_BASE_SIZED_H
 
 #include <stdbool.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Which of a grid's eight lines are still open. A set of lines has bit n for uttt__grid_lines[n].
  */
-#ifndef UTTT_ENGINE_SOLVER_LINES_H
-#define UTTT_ENGINE_SOLVER_LINES_H
+#ifndef UTTT_SOLVER_LINES_H
+#define UTTT_SOLVER_LINES_H
 
 #include "rules/grid.h"
 

@@ -1,6 +1,6 @@
 /* UTF-8 and the few character classes that the library needs, whatever the locale. */
-#ifndef UTTT_GAME_UNICODE_H
-#define UTTT_GAME_UNICODE_H
+#ifndef UTTT_BASE_UNICODE_H
+#define UTTT_BASE_UNICODE_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 #define _POSIX_C_SOURCE 200809L
 
-#include "batch/system.h"
+#include "base/system.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* What long calls need from the machine: a clock, threads and the choice of a vector path. */
-#ifndef UTTT_BATCH_SYSTEM_H
-#define UTTT_BATCH_SYSTEM_H
+#ifndef UTTT_BASE_SYSTEM_H
+#define UTTT_BASE_SYSTEM_H
 
 #include <stdbool.h>
 

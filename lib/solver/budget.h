@@ -1,10 +1,10 @@
 /* What a solve may still spend, and the caller's wish to stop. */
-#ifndef UTTT_ENGINE_SOLVER_BUDGET_H
-#define UTTT_ENGINE_SOLVER_BUDGET_H
+#ifndef UTTT_SOLVER_BUDGET_H
+#define UTTT_SOLVER_BUDGET_H
 
 #include <uttt/solver.h>
 
-#include "batch/system.h"
+#include "base/system.h"
 
 /* A status beside UTTT_OK and the errors: a limit was reached. */
 enum { BUDGET_SPENT = 1 };

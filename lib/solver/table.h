@@ -1,12 +1,12 @@
 /* What a proof has learnt about positions. The table starts small and grows up to a cap. */
-#ifndef UTTT_ENGINE_SOLVER_TABLE_H
-#define UTTT_ENGINE_SOLVER_TABLE_H
+#ifndef UTTT_SOLVER_TABLE_H
+#define UTTT_SOLVER_TABLE_H
 
 #include <stddef.h>
 
-#include "engine/solver/budget.h"
-#include "engine/solver/cost.h"
-#include "engine/solver/node.h"
+#include "solver/budget.h"
+#include "solver/cost.h"
+#include "solver/node.h"
 
 struct entry {
     struct key key; /* its spare bits hold the logarithm of the work done, or 0 if it is unused */

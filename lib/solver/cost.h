@@ -2,10 +2,10 @@
  * Proof numbers: how much work is thought to be left before a node is settled. Estimates steer the
  * search and cannot change its answer. They use only integers, so that every machine agrees.
  */
-#ifndef UTTT_ENGINE_SOLVER_COST_H
-#define UTTT_ENGINE_SOLVER_COST_H
+#ifndef UTTT_SOLVER_COST_H
+#define UTTT_SOLVER_COST_H
 
-#include "engine/solver/node.h"
+#include "solver/node.h"
 
 #define COST_INFINITE UINT32_MAX
 

@@ -1,0 +1,176 @@
+#define _XOPEN_SOURCE 700
+
+#include "base/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#endif
+
+enum { PATH_LIMIT = 4096, LINK_LIMIT = 40, NAME_ATTEMPTS = 10000 };
+
+#ifdef _WIN32
+#define OPEN_FLAGS (O_WRONLY | O_BINARY)
+#define fsync _commit
+#else
+#define OPEN_FLAGS (O_WRONLY | O_CLOEXEC)
+#endif
+
+static size_t folder_length(const char *path)
+{
+    size_t length = strlen(path);
+
+    while (length > 0 && path[length - 1] != '/') {
+#ifdef _WIN32
+        if (path[length - 1] == '\\' || path[length - 1] == ':')
+            break;
+#endif
+        length--;
+    }
+    return length;
+}
+
+/* Replaces all of a path but its first `keep` bytes. */
+static bool set_path(char path[PATH_LIMIT], size_t keep, const char *rest)
+{
+    if (keep + strlen(rest) >= PATH_LIMIT) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    memcpy(path + keep, rest, strlen(rest) + 1);
+    return true;
+}
+
+#ifdef _WIN32
+
+static bool follow_links(char path[PATH_LIMIT])
+{
+    return path != NULL;
+}
+
+static bool move_into_place(const char *from, const char *to)
+{
+    errno = EACCES;
+    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+}
+
+#else
+
+/* Unlike realpath(), this also follows a link to a file that does not exist yet. */
+static bool follow_links(char path[PATH_LIMIT])
+{
+    char target[PATH_LIMIT];
+
+    for (int links = 0; links < LINK_LIMIT; links++) {
+        ssize_t length = readlink(path, target, sizeof target - 1);
+        if (length < 0)
+            return true;
+        target[length] = '\0';
+        if (!set_path(path, target[0] == '/' ? 0 : folder_length(path), target))
+            return false;
+    }
+    errno = ELOOP;
+    return false;
+}
+
+static bool move_into_place(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+
+#endif
+
+static void inherit_permissions(int file, const struct stat *old)
+{
+#if defined(_WIN32) || defined(__wasi__)
+    (void)file;
+    (void)old;
+#else
+    /* Only root may give a file away, and some file systems have no modes: neither is a failure. */
+    if (fchown(file, old->st_uid, old->st_gid) != 0)
+        (void)!fchown(file, (uid_t)-1, old->st_gid);
+    fchmod(file, old->st_mode & 0777);
+#endif
+}
+
+static bool write_and_close(int file, const char *text, size_t length, bool must_reach_disk)
+{
+    bool is_written = true;
+
+    for (size_t left = length; left > 0 && is_written;) {
+        ssize_t count = write(file, text, (unsigned)left);
+        is_written = count >= 0 || errno == EINTR;
+        if (count > 0) {
+            text += count;
+            left -= (size_t)count;
+        }
+    }
+    if (is_written && must_reach_disk)
+        is_written = fsync(file) == 0 || errno == EINVAL;
+
+    int cause = errno;
+    bool is_closed = close(file) == 0;
+    if (!is_written)
+        errno = cause;
+    return is_written && is_closed;
+}
+
+/* Turns `path` into that of a new file in the same folder, and opens that. */
+static int create_beside(char path[PATH_LIMIT], mode_t mode)
+{
+    size_t folder = folder_length(path);
+
+    for (int attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
+        char name[32];
+        snprintf(name, sizeof name, ".uttt-%d.tmp", attempt);
+        if (!set_path(path, folder, name))
+            return -1;
+
+        int file = open(path, OPEN_FLAGS | O_CREAT | O_EXCL, mode);
+        if (file >= 0 || errno != EEXIST)
+            return file;
+    }
+    return -1;
+}
+
+bool uttt__file_replace(const char *path, const char *text, size_t length)
+{
+    char target[PATH_LIMIT];
+    char draft[PATH_LIMIT];
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+
+    if (exists && !S_ISREG(old.st_mode)) {
+        int device = open(path, OPEN_FLAGS);
+        return device >= 0 && write_and_close(device, text, length, false);
+    }
+    if (exists && access(path, W_OK) != 0)
+        return false; /* a rename would get round the file's protection */
+    if (!set_path(target, 0, path) || !follow_links(target) || !set_path(draft, 0, target))
+        return false;
+
+    int file = create_beside(draft, exists ? 0600 : 0666);
+    if (file < 0)
+        return false;
+    if (exists)
+        inherit_permissions(file, &old);
+    if (write_and_close(file, text, length, true) && move_into_place(draft, target))
+        return true;
+
+    int cause = errno;
+    remove(draft);
+    errno = cause;
+    return false;
+}
+
+FILE *uttt__file_open(const char *path)
+{
+    return fopen(path, "rb");
+}
