@@ -19,37 +19,6 @@ extern "C" {
 typedef struct uttt_game uttt_game;
 
 /**
- * How a small board stands.
- *
- * A won board has the same number as its owner's `uttt_player`.
- *
- * @see uttt_game_board_state
- */
-typedef enum uttt_board_state {
-    UTTT_BOARD_INVALID = -1,
-    UTTT_BOARD_UNDECIDED = 0,
-    UTTT_BOARD_X = 1,
-    UTTT_BOARD_O = 2,
-    UTTT_BOARD_TIED = 3
-} uttt_board_state;
-
-/**
- * Why a game has ended.
- *
- * A later rule set may add an ending.
- *
- * @see uttt_game_ending
- */
-typedef enum uttt_ending {
-    UTTT_ENDING_INVALID = -1,
-    UTTT_ENDING_NONE = 0,        /* the game goes on */
-    UTTT_ENDING_LINE = 1,        /* three boards in a row; a draw if both players have them */
-    UTTT_ENDING_MOST_BOARDS = 2, /* no line, and one player has more boards */
-    UTTT_ENDING_FIRST_BOARD = 3, /* a board was won under the first-board rules */
-    UTTT_ENDING_CATS_GAME = 4    /* all nine boards are decided, and nobody wins */
-} uttt_ending;
-
-/**
  * Start a game.
  *
  * The board is empty and X moves first; uttt_game_reset() lets O start instead.

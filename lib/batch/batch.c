@@ -121,42 +121,6 @@ int uttt_batch_turns(const uttt_batch *batch, int8_t *players)
     return UTTT_OK;
 }
 
-#define HAS(grid, place) (((grid) >> (place)) & 1)
-#define PUT(grid, place, later) ((later) << 4 * HAS(grid, place) | (place)*HAS(grid, place))
-#define PUT_ROW(grid, first, later) \
-    PUT(grid, first, PUT(grid, (first) + 1, PUT(grid, (first) + 2, later)))
-#define LIST(grid) PUT_ROW(grid, 0, PUT_ROW(grid, 3, PUT_ROW(grid, 6, UINT64_C(0))))
-
-/* Each grid's places in order, four bits for each. */
-static const uint64_t place_lists[GRID_COUNT] = {TABLE_512(LIST)};
-
-/* The place in a grid that has `rank` others before it. */
-static int place_by_rank(unsigned grid, int rank)
-{
-    return (int)(place_lists[grid] >> 4 * rank & 0xf);
-}
-
-static uttt_move random_move(const struct position *position, uint64_t *random)
-{
-    int board = position->target;
-    int rank;
-
-    if (board == UTTT_ANY_BOARD) {
-        int before[UTTT_BOARDS + 1] = {0}; /* the legal moves in earlier boards */
-        for (int i = 0; i < UTTT_BOARDS; i++)
-            before[i + 1] = before[i] + grid_size(position_empty_cells(position, i)) *
-                                            !grid_has(position->closed, i);
-        rank = random_below(random, before[UTTT_BOARDS]);
-        board = 0;
-        for (int i = 1; i < UTTT_BOARDS; i++)
-            board += before[i] <= rank;
-        rank -= before[board];
-    } else {
-        rank = random_below(random, grid_size(position_empty_cells(position, board)));
-    }
-    return move_at(board, place_by_rank(position_empty_cells(position, board), rank));
-}
-
 int uttt_batch_random_moves(uttt_batch *batch, uttt_move *moves)
 {
     if (!batch || !moves)
@@ -164,7 +128,7 @@ int uttt_batch_random_moves(uttt_batch *batch, uttt_move *moves)
 
     uint64_t random = batch->random;
     for (int i = 0; i < batch->count; i++)
-        moves[i] = random_move(&batch->positions[i], &random);
+        moves[i] = position_random_move(&batch->positions[i], &random);
     batch->random = random;
     return UTTT_OK;
 }

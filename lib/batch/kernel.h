@@ -168,12 +168,12 @@ SLICED_APART void settle(struct games *restrict games, int side, uttt_rules rule
                          const struct step *restrict step)
 {
     slice won = step->lined;
-    slice ended = rules == UTTT_RULES_FIRST_BOARD ? won : NO_LANES;
+    slice ended = traits_of(rules)->first_board_wins ? won : NO_LANES;
 
-    if (rules == UTTT_RULES_OPEN_BOARDS) {
+    if (traits_of(rules)->won_boards_stay_open) {
         FOR_EACH_SLICE (board, UTTT_BOARDS)
             won &= ~(games->target[board] & games->decided[board]);
-    } else if (rules == UTTT_RULES_SHARED_TIES) {
+    } else if (traits_of(rules)->ties_count_for_both) {
         add_target(games->held[!side], games, step->filled & ~won);
         ended = grid_lined(games->held[!side]);
         won |= step->filled;
@@ -188,7 +188,7 @@ SLICED_APART void settle(struct games *restrict games, int side, uttt_rules rule
 SLICED_APART void aim(struct games *restrict games, uttt_rules rules,
                       const struct step *restrict step)
 {
-    slice closing = step->filled | (rules == UTTT_RULES_OPEN_BOARDS ? NO_LANES : step->lined);
+    slice closing = step->filled | (traits_of(rules)->won_boards_stay_open ? NO_LANES : step->lined);
     slice lost[CELL_BITS];
     slice changed[CELL_BITS];
 
@@ -240,9 +240,9 @@ SLICED_APART void judge(const struct games *games, uttt_rules rules, slice ended
     slice winning[2];
 
     for (int side = 0; side < 2; side++)
-        winning[side] = rules == UTTT_RULES_FIRST_BOARD ? any_of(games->held[side], UTTT_BOARDS)
+        winning[side] = traits_of(rules)->first_board_wins ? any_of(games->held[side], UTTT_BOARDS)
                                                         : grid_lined(games->held[side]);
-    if (rules == UTTT_RULES_MOST_BOARDS) {
+    if (traits_of(rules)->most_boards_win) {
         slice no_line = ~(winning[0] | winning[1]);
         struct grid_counts boards[2] = {grid_count(games->held[0]), grid_count(games->held[1])};
         for (int side = 0; side < 2; side++)

@@ -67,7 +67,7 @@ static uttt_move find_in_small_board(const struct choices *choices, uttt_theme t
         return NO_MOVE;
     if (can_win_board != (theme == UTTT_THEME_WINS_BOARD))
         return NO_MOVE;
-    if (position->rules != UTTT_RULES_FIRST_BOARD && uttt__winning_move(position) != NO_MOVE)
+    if (!traits_of(position->rules)->first_board_wins && can_win_at_once(position))
         return NO_MOVE;
 
     uttt_move move = only_move_with(choices, theme);
@@ -237,7 +237,7 @@ static struct request make_request(uttt_rules rules, uttt_puzzle_kind kind,
                                    uttt_difficulty difficulty, uint64_t *random)
 {
     const struct span *marks = moves_allowed(kind) ? game_marks : board_marks;
-    bool has_free_moves = rules != UTTT_RULES_FIRST_BOARD && rules != UTTT_RULES_OPEN_BOARDS;
+    bool has_free_moves = !traits_of(rules)->first_board_wins && !traits_of(rules)->won_boards_stay_open;
     struct request request = {
         .difficulty = difficulty,
         .marks = (kind == UTTT_PUZZLE_TARGET ? target_marks : marks)[difficulty],

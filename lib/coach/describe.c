@@ -72,7 +72,7 @@ void uttt__say_merit(struct sink *sink, const struct effect *effect, uttt_theme 
         break;
     case UTTT_THEME_DUAL_GAME_THREAT:
         uttt__sink_format(sink, "leaves %c needing just one more board: the ", mover);
-        uttt__say_places(sink, deciding_boards(&effect->after, effect->side));
+        uttt__say_places(sink, completing_boards(&effect->after, effect->side));
         uttt__sink_text(sink, " board");
         break;
     default:
@@ -98,7 +98,7 @@ void uttt__say_sending(struct sink *sink, const struct effect *effect)
 static void say_tie(struct sink *sink, const struct effect *effect)
 {
     uttt__sink_format(sink, "fills the %s board, so it is tied", uttt_place_words(effect->board));
-    if (effect->after.rules == UTTT_RULES_SHARED_TIES)
+    if (traits_of(effect->after.rules)->ties_count_for_both)
         uttt__sink_text(sink, " and counts for both players");
 }
 
@@ -144,7 +144,7 @@ static void say_danger(struct sink *sink, const struct effect *effect)
         uttt__sink_text(sink, "gets a free move and ");
     if (effect->themes & UTTT_THEME_GIVES_GAME) {
         uttt__sink_format(sink, "can win the game in the %s board",
-                          uttt_place_words(move_board(uttt__winning_move(after))));
+                          uttt_place_words(move_board(position_winning_move(after))));
     } else {
         uttt__sink_text(sink, "can win the ");
         uttt__say_places(sink, uttt__boards_in_reach(after, after->turn));

@@ -110,7 +110,7 @@ static bool overlooks_win_in_one(const struct position *position, uttt_move play
     if (has_won(&after, position->turn))
         return differing & UTTT_THEME_WINS_GAME;
     return (differing & UTTT_THEME_GIVES_GAME) && !position_is_over(&after) &&
-           uttt__winning_move(&after) == NO_MOVE;
+           !can_win_at_once(&after);
 }
 
 static struct opinion find_best(struct adviser *adviser, const struct position *position,
@@ -119,7 +119,7 @@ static struct opinion find_best(struct adviser *adviser, const struct position *
     double scores[UTTT_SQUARES];
     bool keeps_win = played.value.is_proven && score_for(position->turn, played.value.score) == 1;
 
-    if (keeps_win && uttt__winning_move(position) == NO_MOVE)
+    if (keeps_win && !can_win_at_once(position))
         return played;
 
     struct opinion best = uttt__adviser_judge(adviser, position, scores);

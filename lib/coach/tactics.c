@@ -11,24 +11,6 @@ unsigned uttt__boards_in_reach(const struct position *position, int side)
     return boards;
 }
 
-uttt_move uttt__winning_move(const struct position *position)
-{
-    FOR_EACH_BIT (board, position_playable(position)) {
-        /* Only a move that wins or fills its board can end the game. */
-        unsigned cells = position_empty_cells(position, board);
-        if (grid_size(cells) > 1)
-            cells = position_winning_cells(position, board, position->turn);
-        if (!cells)
-            continue;
-
-        uttt_move move = move_at(board, lowest_bit(cells));
-        struct position after = position_after(position, move);
-        if (has_won(&after, position->turn))
-            return move;
-    }
-    return NO_MOVE;
-}
-
 bool uttt__move_forces_win(const struct position *position, uttt_move move, int plies)
 {
     struct position after = position_after(position, move);
@@ -48,7 +30,7 @@ bool uttt__move_forces_win(const struct position *position, uttt_move move, int 
 uttt_move uttt__forced_win(const struct position *position, int plies)
 {
     if (plies <= 1)
-        return plies == 1 ? uttt__winning_move(position) : NO_MOVE;
+        return plies == 1 ? position_winning_move(position) : NO_MOVE;
     FOR_EACH_BIT (board, position_playable(position)) {
         FOR_EACH_BIT (cell, position_empty_cells(position, board)) {
             if (uttt__move_forces_win(position, move_at(board, cell), plies))

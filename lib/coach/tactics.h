@@ -2,29 +2,13 @@
 #ifndef UTTT_COACH_TACTICS_H
 #define UTTT_COACH_TACTICS_H
 
-#include "rules/position.h"
-
-enum { NO_MOVE = -1 };
+#include "rules/wins.h"
 
 /* The longest forced win that the coach sees by itself, and so can put a number on. */
 enum { SHORT_WIN = 3 };
 
-/* The move must be legal. */
-static inline struct position position_after(const struct position *position, uttt_move move)
-{
-    struct position after = *position;
-
-    position_play_move(&after, move);
-    return after;
-}
-
-static inline bool has_won(const struct position *position, int side)
-{
-    return position->result == side_wins(side);
-}
-
 /* The undecided boards that a side can still win, and that would complete its line. */
-static inline unsigned deciding_boards(const struct position *position, int side)
+static inline unsigned completing_boards(const struct position *position, int side)
 {
     return grid_completions(position_held(position, side)) &
            uttt__position_winnable(position, side);
@@ -32,9 +16,6 @@ static inline unsigned deciding_boards(const struct position *position, int side
 
 /* Those of the playable boards in which a side has a winning cell. */
 unsigned uttt__boards_in_reach(const struct position *position, int side);
-
-/* A move with which the side to move wins the game, or NO_MOVE. */
-uttt_move uttt__winning_move(const struct position *position);
 
 /*
  * Whether a move wins against any defence, within `plies` moves of both sides, itself included. An

@@ -49,7 +49,7 @@ static bool can_win_board(const struct position *position)
 static bool can_win_board_or_game(const struct position *position)
 {
     return has_won(position, position->turn) || can_win_board(position) ||
-           uttt__winning_move(position) != NO_MOVE;
+           can_win_at_once(position);
 }
 
 static bool after_every_reply(const struct position *position,
@@ -76,11 +76,11 @@ static int prospects(const struct effect *effect)
     if (becomes_dual(position_winning_cells(before, effect->board, effect->side),
                      position_winning_cells(after, effect->board, effect->side)))
         themes |= UTTT_THEME_DUAL_THREAT;
-    if (becomes_dual(deciding_boards(before, effect->side), deciding_boards(after, effect->side)))
+    if (becomes_dual(completing_boards(before, effect->side), completing_boards(after, effect->side)))
         themes |= UTTT_THEME_DUAL_GAME_THREAT;
     if (after_every_reply(after, can_win_board_or_game))
         themes |= UTTT_THEME_FORCING;
-    if (uttt__winning_move(after) != NO_MOVE)
+    if (can_win_at_once(after))
         themes |= UTTT_THEME_GIVES_GAME;
     if (can_win_board(after))
         themes |= UTTT_THEME_GIVES_BOARD;

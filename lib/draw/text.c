@@ -76,7 +76,7 @@ static void write_last_line(struct sink *sink, const uttt_game *game)
                       position_is_over(now) ? "next" : "to move",
                       now->target == UTTT_ANY_BOARD ? "any" : uttt_place_name(now->target),
                       uttt_rules_name(uttt_game_rules(game)));
-    if (now->rules == UTTT_RULES_OPEN_BOARDS) {
+    if (traits_of(now->rules)->won_boards_stay_open) {
         uttt__sink_text(sink, ", boards ");
         for (int board = 0; board < UTTT_BOARDS; board++)
             sink_char(sink, board_letter(game, board));

@@ -14,8 +14,6 @@ libcore_la_SOURCES += \
 	lib/engine/score.h \
 	lib/engine/search.c \
 	lib/engine/search.h \
-	lib/engine/symmetry.h \
-	lib/engine/tactics.h \
 	lib/engine/tree.c \
 	lib/engine/tree.h \
 	lib/engine/weights.c \

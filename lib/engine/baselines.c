@@ -2,26 +2,6 @@
 #include "engine/players.h"
 #include "rules/random.h"
 
-uttt_move uttt__random_move(const struct position *position, uint64_t *random)
-{
-    unsigned boards = position_playable(position);
-    int count = 0;
-
-    FOR_EACH_BIT (board, boards)
-        count += grid_size(position_empty_cells(position, board));
-
-    int skip = random_below(random, count);
-    for (;; boards &= boards - 1) {
-        unsigned cells = position_empty_cells(position, lowest_bit(boards));
-        if (skip < grid_size(cells)) {
-            while (skip--)
-                cells &= cells - 1;
-            return move_at(lowest_bit(boards), lowest_bit(cells));
-        }
-        skip -= grid_size(cells);
-    }
-}
-
 /* The legal moves in a random order, so that taking the first of the best breaks ties fairly. */
 static int shuffled_moves(const struct position *position, uttt_move moves[UTTT_SQUARES],
                           uint64_t *random)

@@ -4,7 +4,7 @@
  * somewhere.
  */
 #include "engine/players.h"
-#include "engine/tactics.h"
+#include "rules/wins.h"
 #include "rules/random.h"
 
 enum idea { IDEA_WIN, IDEA_BLOCK, IDEA_SENDING, IDEA_COUNT };

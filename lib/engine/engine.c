@@ -158,7 +158,7 @@ static uttt_move choose_without_net(const uttt_engine *engine, const uttt_search
 
     switch (engine->options.strategy) {
     case UTTT_STRATEGY_RANDOM:
-        return uttt__random_move(baseline->position, baseline->random);
+        return position_random_move(baseline->position, baseline->random);
     case UTTT_STRATEGY_GREEDY:
         return uttt__greedy_move(baseline->position, baseline->random);
     case UTTT_STRATEGY_ALPHA_BETA:

@@ -67,7 +67,7 @@ static void simulate(struct mcts *mcts, struct node *root, struct position posit
             expand(mcts, node, &position);
     }
     while (!position_is_over(&position))
-        position_play_move(&position, uttt__random_move(&position, mcts->random));
+        position_play_move(&position, position_random_move(&position, mcts->random));
 
     root->visits++;
     for (int i = 0; i < depth; i++, mover = !mover) {

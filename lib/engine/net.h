@@ -48,7 +48,8 @@ enum {
     HEAD_WEIGHT_LIMIT = 127
 };
 
-extern const int16_t uttt__net_weights[NET_WEIGHTS];
+/* It has no size here, or a compiler would fill a short list of weights with zeros. */
+extern const int16_t uttt__net_weights[];
 
 /* The hidden sums for some features. Any view can be brought to any position under its rules. */
 struct view {

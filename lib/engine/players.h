@@ -8,7 +8,6 @@
 /* Plays by rules of thumb, and overlooks things as a beginner does. `level` is 1 or 2. */
 uttt_move uttt__beginner_move(const struct position *position, int level, uint64_t *random);
 
-uttt_move uttt__random_move(const struct position *position, uint64_t *random);
 uttt_move uttt__greedy_move(const struct position *position, uint64_t *random);
 
 /* What the two searching baselines are given, and the count of nodes that they keep. */

@@ -4,7 +4,7 @@
 
 #include <uttt/batch.h>
 
-#include "engine/symmetry.h"
+#include "rules/symmetry.h"
 #include "base/sized.h"
 #include "rules/random.h"
 

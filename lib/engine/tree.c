@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "engine/ring.h"
-#include "engine/tactics.h"
+#include "rules/wins.h"
 
 /* These decide the strength. Change one only with a match to show for it. */
 enum {

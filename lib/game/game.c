@@ -83,31 +83,9 @@ int uttt_game_play(uttt_game *game, uttt_move move)
 
     if (error)
         return error;
-    game->plies[game->ply_count++] = (struct ply){
-        .move = (uint8_t)move,
-        .target_before = game->now.target,
-        .was_decided = grid_has(position_decided(&game->now), move_board(move)),
-    };
+    game->plies[game->ply_count++] = position_play_ply(&game->now, move);
     game->declared = UTTT_RESULT_ONGOING;
-    position_play_move(&game->now, move);
     return UTTT_OK;
-}
-
-static void take_back(struct position *position, struct ply ply)
-{
-    int side = !position->turn;
-    int board = move_board(ply.move);
-    uint16_t other_boards = (uint16_t)(GRID_FULL ^ 1U << board);
-
-    position->cells[side][board] ^= (uint16_t)(1U << move_cell(ply.move));
-    position->closed &= other_boards;
-    if (!ply.was_decided) {
-        position->won[side] &= other_boards;
-        position->tied &= other_boards;
-    }
-    position->turn = (uint8_t)side;
-    position->target = ply.target_before;
-    position->result = UTTT_RESULT_ONGOING;
 }
 
 int uttt_game_undo(uttt_game *game)
@@ -118,7 +96,7 @@ int uttt_game_undo(uttt_game *game)
         return UTTT_ERROR_NO_MOVES;
     if (game->comments.count)
         uttt__comments_remove(&game->comments, game->ply_count);
-    take_back(&game->now, game->plies[--game->ply_count]);
+    position_undo(&game->now, game->plies[--game->ply_count]);
     game->declared = UTTT_RESULT_ONGOING;
     return UTTT_OK;
 }

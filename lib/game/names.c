@@ -62,21 +62,15 @@ const char *uttt_error_name(int error)
     return is_error(error) ? errors[-error].name : NULL;
 }
 
-static const char *const rules_names[RULES_COUNT] = {
-    [UTTT_RULES_STANDARD] = "standard",       [UTTT_RULES_MOST_BOARDS] = "most-boards",
-    [UTTT_RULES_OPEN_BOARDS] = "open-boards", [UTTT_RULES_SHARED_TIES] = "shared-ties",
-    [UTTT_RULES_FIRST_BOARD] = "first-board",
-};
-
 const char *uttt_rules_name(uttt_rules rules)
 {
-    return is_rules(rules) ? rules_names[rules] : NULL;
+    return is_rules(rules) ? traits_of(rules)->name : NULL;
 }
 
 uttt_rules uttt_rules_from_name(const char *name)
 {
     for (int rules = 0; name && rules < RULES_COUNT; rules++)
-        if (uttt__same_word(name, rules_names[rules]))
+        if (uttt__same_word(name, traits_of(rules)->name))
             return (uttt_rules)rules;
     return UTTT_RULES_INVALID;
 }

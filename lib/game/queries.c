@@ -77,7 +77,7 @@ uttt_ending uttt_game_ending(const uttt_game *game)
         return UTTT_ENDING_LINE;
     if (game->now.result == UTTT_RESULT_DRAW)
         return UTTT_ENDING_CATS_GAME;
-    return game->now.rules == UTTT_RULES_FIRST_BOARD ? UTTT_ENDING_FIRST_BOARD
+    return traits_of(game->now.rules)->first_board_wins ? UTTT_ENDING_FIRST_BOARD
                                                      : UTTT_ENDING_MOST_BOARDS;
 }
 

@@ -39,7 +39,7 @@ static void say_where_to_play(struct sink *sink, const struct position *now)
         uttt__sink_format(sink, "%c may play in any board.", mover);
     else
         uttt__sink_format(sink, "%c may play in any board that is not %s.", mover,
-                          now->rules == UTTT_RULES_OPEN_BOARDS ? "full" : "won or full");
+                          traits_of(now->rules)->won_boards_stay_open ? "full" : "won or full");
 }
 
 static void say_wrong_board(struct sink *sink, const uttt_game *game)

@@ -21,6 +21,14 @@ const uint8_t uttt__grid_has_line[GRID_COUNT] = {TABLE_512(HAS_LINE)};
 const uint8_t uttt__grid_size[GRID_COUNT] = {TABLE_512(SIZE)};
 const uint16_t uttt__grid_completions[GRID_COUNT] = {TABLE_512(COMPLETIONS)};
 
+#define HAS(grid, place) (((grid) >> (place)) & 1)
+#define PUT(grid, place, later) ((later) << 4 * HAS(grid, place) | (place)*HAS(grid, place))
+#define PUT_ROW(grid, first, later) \
+    PUT(grid, first, PUT(grid, (first) + 1, PUT(grid, (first) + 2, later)))
+#define LIST(grid) PUT_ROW(grid, 0, PUT_ROW(grid, 3, PUT_ROW(grid, 6, UINT64_C(0))))
+
+const uint64_t uttt__grid_places[GRID_COUNT] = {TABLE_512(LIST)};
+
 #define BOARD(move) ((move) / 27 * 3 + (move) % 9 / 3)
 #define CELL(move) ((move) / 9 % 3 * 3 + (move) % 3)
 #define MOVE(index) ((index) / 27 * 27 + (index) / 9 % 3 * 3 + (index) % 9 / 3 * 9 + (index) % 3)

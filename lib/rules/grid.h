@@ -15,6 +15,7 @@ extern const uint16_t uttt__grid_lines[GRID_LINES];
 extern const uint8_t uttt__grid_has_line[GRID_COUNT];
 extern const uint8_t uttt__grid_size[GRID_COUNT];
 extern const uint16_t uttt__grid_completions[GRID_COUNT];
+extern const uint64_t uttt__grid_places[GRID_COUNT]; /* in order, four bits for each */
 extern const uint8_t uttt__move_at[9][9];
 extern const uint8_t uttt__move_board[81];
 extern const uint8_t uttt__move_cell[81];
@@ -42,6 +43,12 @@ static inline int grid_size(unsigned grid)
 static inline unsigned grid_completions(unsigned grid)
 {
     return uttt__grid_completions[grid];
+}
+
+/* The place in a grid that has `rank` others before it. */
+static inline int grid_place(unsigned grid, int rank)
+{
+    return (int)(uttt__grid_places[grid] >> 4 * rank & 0xf);
 }
 
 /* The first whole line in the grid, or 0. */

@@ -20,19 +20,19 @@ uttt_result uttt__position_judge(const struct position *position)
         return UTTT_RESULT_DRAW;
     if (x_line || o_line)
         return side_wins(x_line ? SIDE_X : SIDE_O);
-    if (position->rules == UTTT_RULES_FIRST_BOARD &&
+    if (traits_of(position->rules)->first_board_wins &&
         (position->won[SIDE_X] | position->won[SIDE_O]))
         return judge_by_count(position);
     if (position_decided(position) != GRID_FULL)
         return UTTT_RESULT_ONGOING;
-    return position->rules == UTTT_RULES_MOST_BOARDS ? judge_by_count(position) : UTTT_RESULT_DRAW;
+    return traits_of(position->rules)->most_boards_win ? judge_by_count(position) : UTTT_RESULT_DRAW;
 }
 
 void uttt__position_settle(struct position *position, int board, int side)
 {
     uint16_t bit = (uint16_t)(1U << board);
 
-    if (position->rules != UTTT_RULES_OPEN_BOARDS || !position_empty_cells(position, board))
+    if (!traits_of(position->rules)->won_boards_stay_open || !position_empty_cells(position, board))
         position->closed |= bit;
     if (position_decided(position) & bit)
         return; /* under open-boards, the first line owns the board for good */
@@ -92,11 +92,11 @@ bool uttt__position_line_possible(const struct position *position, int side)
 
     if (!position_is_over(position)) {
         /* A board that a side cannot win, it can still tie by filling it. */
-        boards |= position->rules == UTTT_RULES_SHARED_TIES
+        boards |= traits_of(position->rules)->ties_count_for_both
                       ? GRID_FULL ^ position_decided(position)
                       : uttt__position_winnable(position, side);
     }
-    return position->rules == UTTT_RULES_FIRST_BOARD ? boards != 0 : grid_has_line(boards);
+    return traits_of(position->rules)->first_board_wins ? boards != 0 : grid_has_line(boards);
 }
 
 int uttt__position_count_marks(const struct position *position, int side)

@@ -5,8 +5,9 @@
 #include <uttt/core.h>
 
 #include "rules/grid.h"
+#include "rules/traits.h"
 
-enum { RULES_COUNT = UTTT_RULES_FIRST_BOARD + 1 };
+enum { NO_MOVE = -1 };
 
 /* A side is a player as an array index; !side is the opponent. */
 enum { SIDE_X, SIDE_O };
@@ -21,6 +22,21 @@ struct position {
     uint8_t rules;   /* a uttt_rules */
     uint8_t result;  /* a uttt_result */
 };
+
+static inline bool is_player(uttt_player player)
+{
+    return player == UTTT_PLAYER_X || player == UTTT_PLAYER_O;
+}
+
+static inline bool is_place(int place)
+{
+    return place >= 0 && place < UTTT_BOARDS;
+}
+
+static inline bool is_square(uttt_move move)
+{
+    return move >= 0 && move < UTTT_SQUARES;
+}
 
 static inline uttt_player side_player(int side)
 {
@@ -64,10 +80,19 @@ static inline unsigned position_decided(const struct position *position)
     return position->won[SIDE_X] | position->won[SIDE_O] | position->tied;
 }
 
+static inline uttt_board_state position_board_state(const struct position *position, int board)
+{
+    if (grid_has(position->won[SIDE_X], board))
+        return UTTT_BOARD_X;
+    if (grid_has(position->won[SIDE_O], board))
+        return UTTT_BOARD_O;
+    return grid_has(position->tied, board) ? UTTT_BOARD_TIED : UTTT_BOARD_UNDECIDED;
+}
+
 /* The boards that count towards a side's line. */
 static inline unsigned position_held(const struct position *position, int side)
 {
-    return position->won[side] | (position->rules == UTTT_RULES_SHARED_TIES ? position->tied : 0);
+    return position->won[side] | (traits_of(position->rules)->ties_count_for_both ? position->tied : 0);
 }
 
 static inline unsigned position_playable(const struct position *position)
@@ -123,6 +148,57 @@ static inline void position_play(struct position *position, int board, int cell)
 static inline void position_play_move(struct position *position, uttt_move move)
 {
     position_play(position, move_board(move), move_cell(move));
+}
+
+/* The move must be legal. */
+static inline struct position position_after(const struct position *position, uttt_move move)
+{
+    struct position after = *position;
+
+    position_play_move(&after, move);
+    return after;
+}
+
+static inline bool has_won(const struct position *position, int side)
+{
+    return position->result == side_wins(side);
+}
+
+/* A move, with what an undo cannot work out from the position. */
+struct ply {
+    uint8_t move;
+    uint8_t target_before;
+    bool was_decided; /* whether its board already was */
+};
+
+/* Plays a legal move, and returns what position_undo() needs to take it back. */
+static inline struct ply position_play_ply(struct position *position, uttt_move move)
+{
+    struct ply ply = {
+        .move = (uint8_t)move,
+        .target_before = position->target,
+        .was_decided = grid_has(position_decided(position), move_board(move)),
+    };
+
+    position_play_move(position, move);
+    return ply;
+}
+
+static inline void position_undo(struct position *position, struct ply ply)
+{
+    int side = !position->turn;
+    int board = move_board(ply.move);
+    uint16_t other_boards = (uint16_t)(GRID_FULL ^ 1U << board);
+
+    position->cells[side][board] ^= (uint16_t)(1U << move_cell(ply.move));
+    position->closed &= other_boards;
+    if (!ply.was_decided) {
+        position->won[side] &= other_boards;
+        position->tied &= other_boards;
+    }
+    position->turn = (uint8_t)side;
+    position->target = ply.target_before;
+    position->result = UTTT_RESULT_ONGOING;
 }
 
 /* UTTT_OK, or the first reason why the move is illegal. */

@@ -1,8 +1,8 @@
-/* Seeded random numbers (SplitMix64), the same on every machine. The state is any uint64_t. */
+/* Seeded random numbers (SplitMix64) and moves, the same on every machine. */
 #ifndef UTTT_RULES_RANDOM_H
 #define UTTT_RULES_RANDOM_H
 
-#include <stdint.h>
+#include "rules/position.h"
 
 /* A one-to-one scramble in which every input bit reaches every output bit. */
 static inline uint64_t random_mix(uint64_t value)
@@ -12,6 +12,7 @@ static inline uint64_t random_mix(uint64_t value)
     return value ^ (value >> 31);
 }
 
+/* The state is any number. */
 static inline uint64_t random_next(uint64_t *state)
 {
     *state += UINT64_C(0x9e3779b97f4a7c15);
@@ -22,6 +23,28 @@ static inline uint64_t random_next(uint64_t *state)
 static inline int random_below(uint64_t *state, int limit)
 {
     return (int)(((random_next(state) >> 32) * (uint64_t)limit) >> 32);
+}
+
+/* Any legal move, each as likely. The game must not be over. */
+static inline uttt_move position_random_move(const struct position *position, uint64_t *random)
+{
+    int board = position->target;
+    int rank;
+
+    if (board == UTTT_ANY_BOARD) {
+        int before[UTTT_BOARDS + 1] = {0}; /* the legal moves in earlier boards */
+        for (int i = 0; i < UTTT_BOARDS; i++)
+            before[i + 1] = before[i] + grid_size(position_empty_cells(position, i)) *
+                                            !grid_has(position->closed, i);
+        rank = random_below(random, before[UTTT_BOARDS]);
+        board = 0;
+        for (int i = 1; i < UTTT_BOARDS; i++)
+            board += before[i] <= rank;
+        rank -= before[board];
+    } else {
+        rank = random_below(random, grid_size(position_empty_cells(position, board)));
+    }
+    return move_at(board, grid_place(position_empty_cells(position, board), rank));
 }
 
 #endif

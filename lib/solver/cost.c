@@ -70,7 +70,7 @@ static int board_chance(const struct position *position, int board, int side)
               (weights.begun_line * begun + weights.open_line * grid_size(open)) / 4;
     int chance = threats ? near : far;
 
-    if (position->rules == UTTT_RULES_SHARED_TIES)
+    if (traits_of(position->rules)->ties_count_for_both)
         chance += open_to_rival ? weights.tie_possible : weights.tie_assured;
     return clamp(chance, CERTAIN);
 }
@@ -117,11 +117,11 @@ static inline int prospect(const struct chances *chances, int rules, int side, i
 {
     uint32_t sum = power(weights.least_prospect[side == attacker]) << 8;
 
-    if (rules == UTTT_RULES_FIRST_BOARD)
+    if (traits_of(rules)->first_board_wins)
         sum += first_board_prospect(chances->of[side]);
     else
         sum += line_prospect(chances->of[side]);
-    if (rules == UTTT_RULES_MOST_BOARDS)
+    if (traits_of(rules)->most_boards_win)
         sum += majority_prospect(chances, side);
     return logarithm(sum) - USUAL_PROSPECT;
 }

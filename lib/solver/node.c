@@ -36,7 +36,7 @@ static inline unsigned spoiling_cells(const struct node *node, int board)
     const struct position *position = &node->position;
     unsigned marks = position->cells[!node->attacker][board];
     unsigned blocks =
-        position->rules == UTTT_RULES_SHARED_TIES ? 0 : lines_share(GRID_FULL ^ marks);
+        traits_of(position->rules)->ties_count_for_both ? 0 : lines_share(GRID_FULL ^ marks);
 
     return (grid_completions(marks) | blocks) & position_empty_cells(position, board);
 }
@@ -46,7 +46,7 @@ static inline void survey_board(struct node *node, int board)
 {
     const struct position *position = &node->position;
     bool is_decided = grid_has(position_decided(position), board);
-    bool ties_count = position->rules == UTTT_RULES_SHARED_TIES;
+    bool ties_count = traits_of(position->rules)->ties_count_for_both;
 
     for (int side = SIDE_X; side <= SIDE_O; side++) {
         bool is_winnable = grid_has_line(GRID_FULL ^ position->cells[!side][board]);
@@ -67,7 +67,7 @@ static unsigned vital_boards(const struct node *node)
 {
     unsigned reach = node->reach[node->attacker];
 
-    if (node->position.rules == UTTT_RULES_MOST_BOARDS &&
+    if (traits_of(node->position.rules)->most_boards_win &&
         grid_size(reach) - 1 > grid_size(node->position.won[!node->attacker]))
         return 0;
     return lines_share(reach);
@@ -76,7 +76,7 @@ static unsigned vital_boards(const struct node *node)
 /* Either side can win the game; the defender can also spoil a board that the attacker must have. */
 static inline void find_decisive_boards(struct node *node)
 {
-    if (node->position.rules == UTTT_RULES_FIRST_BOARD) {
+    if (traits_of(node->position.rules)->first_board_wins) {
         node->decisive[SIDE_X] = node->threats[SIDE_X];
         node->decisive[SIDE_O] = node->threats[SIDE_O];
         return;
@@ -92,7 +92,7 @@ static unsigned useful_boards(const struct node *node, int side)
 {
     unsigned held = position_held(&node->position, side);
 
-    if (node->position.rules == UTTT_RULES_MOST_BOARDS)
+    if (traits_of(node->position.rules)->most_boards_win)
         return held;
     return held & lines_cover(node->reach[side]);
 }
@@ -111,15 +111,15 @@ static bool may_win(const struct node *node, int side)
 {
     unsigned reach = node->reach[side];
 
-    if (node->position.rules == UTTT_RULES_FIRST_BOARD)
+    if (traits_of(node->position.rules)->first_board_wins)
         return reach != 0;
-    return grid_has_line(reach) || (node->position.rules == UTTT_RULES_MOST_BOARDS &&
+    return grid_has_line(reach) || (traits_of(node->position.rules)->most_boards_win &&
                                     grid_size(reach) > grid_size(node->position.won[!side]));
 }
 
 static bool must_win(const struct node *node, int side)
 {
-    return node->position.rules == UTTT_RULES_MOST_BOARDS && !grid_has_line(node->reach[!side]) &&
+    return traits_of(node->position.rules)->most_boards_win && !grid_has_line(node->reach[!side]) &&
            grid_size(node->position.won[side]) > grid_size(node->reach[!side]);
 }
 
@@ -133,7 +133,7 @@ static unsigned defusing_cells(const struct node *node, int board)
 {
     const struct position *position = &node->position;
     bool faces_spoiling = position->turn == node->attacker &&
-                          position->rules != UTTT_RULES_FIRST_BOARD &&
+                          !traits_of(position->rules)->first_board_wins &&
                           grid_has(node->spoilable & vital_boards(node), board);
     unsigned theirs = faces_spoiling ? spoiling_cells(node, board)
                                      : position_winning_cells(position, board, !position->turn);
@@ -152,7 +152,7 @@ static inline unsigned safe_cells(const struct node *node, int board)
 
     if (!decisive)
         return cells;
-    if (position->rules == UTTT_RULES_SHARED_TIES && grid_size(cells) == 1)
+    if (traits_of(position->rules)->ties_count_for_both && grid_size(cells) == 1)
         return cells; /* the tie may end the game first */
     if (decisive & ~here)
         cells &= ~((decisive & ~here) | position->closed);
@@ -167,7 +167,7 @@ static unsigned needless_wins(const struct position *position, int board)
     unsigned wins = position_winning_cells(position, board, position->turn);
     unsigned freeing = wins & (position->closed | 1U << board);
 
-    if (position->rules == UTTT_RULES_OPEN_BOARDS)
+    if (traits_of(position->rules)->won_boards_stay_open)
         return 0;
     return wins == freeing ? freeing ^ lowest_of(freeing) : freeing;
 }

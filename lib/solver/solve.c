@@ -3,30 +3,16 @@
 
 #include "solver/proof.h"
 #include "game/handle.h"
+#include "rules/wins.h"
 #include "base/sized.h"
 
-enum { NO_MOVE = -1, LEAST_MEMORY = 1 << 20, DEFAULT_MEMORY = 64 << 20 };
-
-static uttt_move win_in_one(const struct position *position)
-{
-    uttt_move moves[UTTT_SQUARES];
-    int count = uttt__position_moves(position, moves);
-
-    for (int i = 0; i < count; i++) {
-        struct position after = *position;
-
-        position_play_move(&after, moves[i]);
-        if (after.result == side_wins(position->turn))
-            return moves[i];
-    }
-    return NO_MOVE;
-}
+enum { LEAST_MEMORY = 1 << 20, DEFAULT_MEMORY = 64 << 20 };
 
 /* Leaves the solution as it is unless it returns UTTT_OK. */
 static int solve(const struct position *position, struct budget *budget, uttt_solution *solution)
 {
     int attacker = position->turn;
-    struct verdict verdict = {.attacker_wins = true, .move = win_in_one(position)};
+    struct verdict verdict = {.attacker_wins = true, .move = position_winning_move(position)};
     int status = UTTT_OK;
 
     if (verdict.move == NO_MOVE)

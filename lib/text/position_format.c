@@ -121,7 +121,7 @@ static int read_rules_and_states(struct parser *parser, struct setup *setup)
         return UTTT_OK;
     }
 
-    bool has_states = setup->position.rules == UTTT_RULES_OPEN_BOARDS;
+    bool has_states = traits_of(setup->position.rules)->won_boards_stay_open;
     if (has_states && parse_states(word.text, setup)) {
         setup->has_states = true;
         setup->states_spot = word.spot;
@@ -158,7 +158,7 @@ void uttt__position_write(struct sink *sink, const struct position *position)
                       position->target == UTTT_ANY_BOARD ? "any"
                                                          : uttt_place_name(position->target),
                       uttt_rules_name(position->rules));
-    if (position->rules == UTTT_RULES_OPEN_BOARDS) {
+    if (traits_of(position->rules)->won_boards_stay_open) {
         sink_char(sink, ' ');
         for (int board = 0; board < UTTT_BOARDS; board++)
             sink_char(sink, state_letters[position_board_state(position, board)]);

@@ -42,7 +42,7 @@ static int check_counts(struct parser *parser, const struct setup *setup)
 static int settle_board(struct parser *parser, const struct setup *setup, struct position *position,
                         int board)
 {
-    bool stays_open = position->rules == UTTT_RULES_OPEN_BOARDS;
+    bool stays_open = traits_of(position->rules)->won_boards_stay_open;
     uttt_board_state shown = state_of_cells(position, board);
     uttt_board_state state = setup->has_states ? setup->states[board] : shown;
     uint16_t bit = (uint16_t)(1U << board);
@@ -73,7 +73,7 @@ static int settle_board(struct parser *parser, const struct setup *setup, struct
 
 static bool holds_game(const struct position *position, int side)
 {
-    if (position->rules == UTTT_RULES_FIRST_BOARD)
+    if (traits_of(position->rules)->first_board_wins)
         return position->won[side] != 0;
     return grid_has_line(position->won[side]);
 }
@@ -87,7 +87,7 @@ int uttt__setup_start(struct parser *parser, const struct setup *setup)
         error = settle_board(parser, setup, &position, board);
     if (error)
         return error;
-    if (position.rules != UTTT_RULES_SHARED_TIES && holds_game(&position, SIDE_X) &&
+    if (!traits_of(position.rules)->ties_count_for_both && holds_game(&position, SIDE_X) &&
         holds_game(&position, SIDE_O))
         return REFUSE(parser, UTTT_ERROR_POSITION, setup->spot,
                       "Both players have won the game, but the first win ends it.");

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "engine/positions.h"
-#include "engine/symmetry.h"
-#include "engine/tactics.h"
+#include "rules/symmetry.h"
+#include "rules/wins.h"
 #include "engine/tree.h"
 #include "game/handle.h"
 

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "data.h"
-#include "engine/symmetry.h"
+#include "rules/symmetry.h"
 #include "rules/random.h"
 
 enum {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "data.h"
-#include "engine/tactics.h"
+#include "rules/wins.h"
 #include "engine/tree.h"
 #include "rules/random.h"
 

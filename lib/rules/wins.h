@@ -1,0 +1,43 @@
+/* Wins in one move. */
+#ifndef UTTT_RULES_WINS_H
+#define UTTT_RULES_WINS_H
+
+#include "rules/position.h"
+
+/* The boards whose outcome might win the game for a side. No other board's can. */
+static inline unsigned position_critical_boards(const struct position *position, int side)
+{
+    unsigned undecided = GRID_FULL ^ position_decided(position);
+
+    if (traits_of(position->rules)->first_board_wins || !(undecided & (undecided - 1)))
+        return undecided;
+    return grid_completions(position_held(position, side)) & undecided;
+}
+
+/* A move with which the side to move wins the game, in the first board that has one; or NO_MOVE. */
+static inline uttt_move position_winning_move(const struct position *position)
+{
+    int side = position->turn;
+
+    FOR_EACH_BIT (board, position_playable(position) & position_critical_boards(position, side)) {
+        /* Only a move that wins or fills its board can end the game. */
+        unsigned empty = position_empty_cells(position, board);
+        unsigned cells =
+            grid_size(empty) == 1 ? empty : position_winning_cells(position, board, side);
+        if (!cells)
+            continue;
+
+        struct position after = *position;
+        position_play(&after, board, lowest_bit(cells));
+        if (has_won(&after, side))
+            return move_at(board, lowest_bit(cells));
+    }
+    return NO_MOVE;
+}
+
+static inline bool can_win_at_once(const struct position *position)
+{
+    return position_winning_move(position) != NO_MOVE;
+}
+
+#endif
