@@ -1,9 +1,11 @@
 """Pages as SVG and as PDF."""
 
+import csv
 import functools
 import io
 import re
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pypdf
@@ -14,6 +16,7 @@ import uttt
 from uttt import printables
 
 SVG = "{http://www.w3.org/2000/svg}"
+WORKSHEETS = (Path(__file__).parents[2] / "data/worksheets.tsv").read_text().splitlines()
 
 
 @pytest.fixture
@@ -38,6 +41,17 @@ def words(page):
 def positions(sheet):
     descriptions = ElementTree.fromstring(sheet.pages[0]).iter(f"{SVG}desc")
     return {description.text for description in descriptions}
+
+
+@pytest.mark.parametrize("row", list(csv.DictReader(WORKSHEETS, delimiter="\t")))
+def test_a_seed_gives_the_worksheet_that_release_1_0_printed(row):
+    games = [uttt.loads(code) for code in row["puzzles"].split()]
+    options = {"rules": row["rules"], "difficulty": row["difficulty"], "seed": int(row["seed"])}
+    if row["kinds"] != "default":
+        options["kinds"] = row["kinds"].split(",")
+    shown = re.findall("<desc>(.*?)</desc>", "".join(printables.puzzles(len(games), **options).pages))
+    for description, game in zip(shown, games * 2, strict=True):  # the puzzles, and then their key
+        assert ElementTree.fromstring(game.to_svg()).findtext(f"{SVG}desc") in description
 
 
 @pytest.mark.parametrize(("paper", "points"), [("a4", (595.3, 841.9)), ("letter", (612, 792))])
