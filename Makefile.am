@@ -1,8 +1,9 @@
-AM_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/lib
+AM_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/lib -Igenerated -I$(srcdir)/generated
 AM_CFLAGS = $(UTTT_CFLAGS)
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-python --enable-tests
 ARFLAGS = cr
 
+BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST =
 MAINTAINERCLEANFILES =
@@ -34,6 +35,7 @@ endif
 
 include lib/base/Makefile.inc
 include lib/rules/Makefile.inc
+include lib/words/Makefile.inc
 include lib/game/Makefile.inc
 include lib/text/Makefile.inc
 include lib/batch/Makefile.inc
@@ -45,6 +47,9 @@ include bindings/python/Makefile.inc
 include examples/Makefile.inc
 include man/Makefile.inc
 include tests/Makefile.inc
+
+built-sources: $(BUILT_SOURCES)
+.PHONY: built-sources
 
 install-data-local: install-pages install-package
 uninstall-local: uninstall-pages uninstall-package

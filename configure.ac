@@ -82,7 +82,9 @@ AS_IF(["$SWIG" -version 2>/dev/null | grep 'SWIG Version' >/dev/null], [have_swi
 AM_CONDITIONAL([HAVE_PYTHON], [test "$have_python" = yes])
 AM_CONDITIONAL([HAVE_SWIG], [test "$have_swig" = yes])
 
-dnl A release tarball carries the man pages and SWIG's output ready made.
+dnl A release tarball carries the catalogue, the man pages and SWIG's output ready made.
+AS_IF([test "$have_python" = no && test ! -f "$srcdir/generated/words/messages.h"],
+      [AC_MSG_ERROR([building from a clone needs Python 3.10 or later; a release tarball does not])])
 AS_IF([test "$have_python" = yes || test -f "$srcdir/man/pages/libuttt.7"],
       [build_man=yes], [build_man="no (Python 3.10 or later is needed to generate them)"])
 AM_CONDITIONAL([BUILD_MAN], [test "$build_man" = yes])

@@ -31,6 +31,10 @@ class BuildExtension(build_ext):
         """Replace the interface file by its wrapper."""
         wrapper = os.path.join(self.build_temp, "uttt_wrap.c")
         self.mkpath(self.build_temp)
+        self.spawn(
+            [sys.executable, "-B", "tools/generate/words.py", "lib/words/po", self.build_temp]
+        )
+        extension.include_dirs.append(self.build_temp)
         options = ["-python", "-O", "-noproxy", "-Iinclude"]
         self.spawn(["swig", *options, "-o", wrapper, INTERFACE])
         return [wrapper if source == INTERFACE else source for source in sources]
@@ -54,7 +58,9 @@ setup(
         Extension(
             "uttt._uttt",
             sources=[INTERFACE, *files("lib/**/*.c")],
-            depends=files("include/**/*.h", "lib/**/*.h", "lib/**/*.inc", "bindings/python/swig/*"),
+            depends=files(
+                "include/**/*.h", "lib/*/*.*", "lib/words/po/*", "bindings/python/swig/*"
+            ),
             include_dirs=["include", "lib"],
             # An empty UTTT_API keeps this copy of the library private to the extension.
             define_macros=[("UTTT_API", ""), *(POSIX_MACROS if is_posix else [])],

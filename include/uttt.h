@@ -8,6 +8,7 @@
 #include <uttt/draw.h>
 #include <uttt/engine.h>
 #include <uttt/game.h>
+#include <uttt/language.h>
 #include <uttt/solver.h>
 #include <uttt/text.h>
 

@@ -12,7 +12,7 @@ unset PYTHONDONTWRITEBYTECODE
 # Each entry is a Debian package and, after the colon, a command that shows it to be there.
 C_PACKAGES=("gcc:cc --version" "libc6-dev:cc -E -include stdio.h -xc /dev/null" "make:make --version"
     "autoconf:autoconf --version" "automake:automake --version"
-    "libtool:command -v libtoolize || command -v glibtoolize")
+    "libtool:command -v libtoolize || command -v glibtoolize" "python3:python3 --version")
 TEST_PACKAGES=("${C_PACKAGES[@]}" "g++:c++ --version" "pkg-config:pkg-config --version"
     "check:pkg-config check" "swig:swig -version" "mandoc:command -v mandoc" "cmake:cmake --version"
     "python3-venv:python3 -c 'import ensurepip'"
@@ -109,7 +109,15 @@ configure_in() {
     fi
 }
 
+# generate_words FOLDER fills and prints a folder of headers, for compiling the library without make.
+generate_words() {
+    python3 -B "$root/tools/generate/words.py" "$root/lib/words/po" "$1"
+    echo "$1"
+}
+
+# Automake makes generated headers first only for "all", and not for a target that is named.
 make_in() {
+    quietly make -C "$build/$1" built-sources
     quietly make -C "$build/$1" -j "$jobs" "${@:2}"
 }
 

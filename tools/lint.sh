@@ -29,7 +29,7 @@ lint_c() {
     printf '%s\n' "$@" | { grep '\.c$' || true; } |
         xargs -P "$jobs" -I {} clang-tidy --quiet {} -- -std=c11 -Wall -Wextra -fno-caret-diagnostics \
             -Xclang -analyzer-config -Xclang max-nodes=20000 \
-            -Iinclude -Ilib -Itests -Itools -DUTTT_HAVE_THREADS -DTEST_DATA='""'
+            -Iinclude -Ilib -I"$(generate_words build/lint)" -Itests -Itools -DUTTT_HAVE_THREADS -DTEST_DATA='""'
     printf '%s\n' "$@" | { grep '\.cpp$' || true; } |
         xargs -I {} clang-tidy --quiet {} -- -std=c++17 -Wall -Wextra -fno-caret-diagnostics -Iinclude
 }

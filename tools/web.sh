@@ -26,7 +26,7 @@ stage_web() {
     find "$web" \( "${made[@]}" \) -prune -o ! -type d -exec rm {} +
     (cd "$root" && tar -chf - --exclude=node_modules --exclude=dist --exclude='*.tgz' \
         LICENSE "${WEB_SOURCES[@]}") | tar -xf - -C "$web"
-    ln -s "$root/include" "$root/lib" "$web"
+    ln -s "$root/include" "$root/lib" "$root/tools" "$web"
 }
 
 # npm_install FOLDER installs what the folder's lock file names, unless that has been done.

@@ -23,8 +23,12 @@ function filesUnder(folder) {
     .flatMap((file) => (fs.statSync(file).isDirectory() ? filesUnder(file) : [file]));
 }
 
-const inputs = [...filesUnder(`${TOP}/include`), ...filesUnder(`${TOP}/lib`), "glue.c"].filter(
-  (file) => /\.(c|h|inc)$/.test(file),
+const GENERATED = "node_modules/.generated";
+execFileSync("python3", ["-B", `${TOP}/tools/generate/words.py`, `${TOP}/lib/words/po`, GENERATED]);
+
+const folders = [`${TOP}/include`, `${TOP}/lib`, GENERATED];
+const inputs = [...folders.flatMap(filesUnder), "glue.c"].filter((file) =>
+  /\.(c|h|inc)$/.test(file),
 );
 
 // Only what TypeScript declares is exported, so the linker drops the rest, and all file access.
@@ -33,7 +37,7 @@ const exported = fs.readFileSync("src/exports.ts", "utf8").match(/(?<=^ {2})\w+(
 const compiler = process.env.UTTT_WASM_CC ?? "clang";
 const options = [
   ...["--target=wasm32-wasi", "-mexec-model=reactor", "-std=c11", "-O2", "-Wall", "-Wextra"],
-  ...[`-I${TOP}/include`, `-I${TOP}/lib`],
+  ...folders.map((folder) => `-I${folder}`),
   // With the stack at the bottom of memory, an overflow traps instead of overwriting data.
   `-Wl,--stack-first,-z,stack-size=${2 ** 20}`,
   // Below 2 GiB, an address reaches JavaScript as a positive number.

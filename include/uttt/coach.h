@@ -67,8 +67,8 @@ typedef struct uttt_coach_options {
 /**
  * The review of a game.
  *
- * It holds a verdict on each move. It never changes and does not refer to the game, so it may be
- * read from many threads.
+ * It holds a verdict on each move, and speaks the language that the game had. It never changes and
+ * does not refer to the game, so it may be read from many threads.
  *
  * @see uttt_coach_review uttt_review_verdict uttt_review_summary
  */
@@ -116,7 +116,7 @@ typedef struct uttt_verdict {
 /**
  * A puzzle: a position, a question and its one answer.
  *
- * It never changes, so it may be read from many threads.
+ * Only its language can change, so once that is set it may be read from many threads.
  *
  * @see uttt_puzzle_new uttt_puzzle_question uttt_puzzle_is_right_square
  */
@@ -364,6 +364,19 @@ UTTT_API uttt_puzzle *uttt_puzzle_new(uttt_puzzle_kind kind, uttt_difficulty dif
  * @see uttt_puzzle_new
  */
 UTTT_API void uttt_puzzle_free(uttt_puzzle *puzzle);
+
+/**
+ * Choose the language of a puzzle.
+ *
+ * The question, the answer and the puzzle's game follow it. `language` may be NULL for English. It
+ * is not copied: see uttt_game_set_language().
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `puzzle` is NULL.
+ * @see uttt_puzzle_question uttt_language_find
+ * @since 1.1
+ */
+UTTT_API int uttt_puzzle_set_language(uttt_puzzle *puzzle, const uttt_language *language);
 
 /**
  * Get the position of a puzzle.

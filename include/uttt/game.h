@@ -2,7 +2,7 @@
 #ifndef UTTT_GAME_H
 #define UTTT_GAME_H
 
-#include <uttt/core.h>
+#include <uttt/language.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -137,6 +137,63 @@ UTTT_API int uttt_game_explain(const uttt_game *game, uttt_move move, char *buff
 UTTT_API int uttt_game_status(const uttt_game *game, char *buffer, size_t size);
 
 /**
+ * Say how a game stands, allowing for a declared result.
+ *
+ * After a resignation or a forfeit this is a sentence such as "X was declared the winner."
+ * Otherwise it is that of uttt_game_status(). Text is written as by snprintf(3).
+ *
+ * @return The length of the whole sentence, or an error.
+ * @errors uttt_game_explain
+ * @see uttt_game_outcome uttt_game_status
+ * @since 1.1
+ */
+UTTT_API int uttt_game_outcome_text(const uttt_game *game, char *buffer, size_t size);
+
+/**
+ * Label a square for a screen reader.
+ *
+ * The label says where the square is and what it holds: "centre board, top left cell: empty". If
+ * `with_destination` is not 0 and the square can be played, it goes on to say where that would send
+ * the opponent. Text is written as by snprintf(3).
+ *
+ * @return The length of the whole label, or an error.
+ * @errors uttt_game_explain
+ * @error UTTT_ERROR_OFF_BOARD `square` is not 0-80.
+ * @see uttt_game_target_after uttt_draw_svg
+ * @since 1.1
+ */
+UTTT_API int uttt_game_square_label(const uttt_game *game, uttt_move square, int with_destination,
+                                    char *buffer, size_t size);
+
+/**
+ * Choose the language of a game's sentences.
+ *
+ * Its status, explanations, hints, reviews and pictures follow it, and so do the refusals of a text
+ * that is read into it. `language` may be NULL for English. It is not copied, so one that was made
+ * at run time must outlast the game, and any copy or review of it.
+ *
+ * A copy has the same language, and resetting a game or reading into it keeps it. The language is
+ * no part of a record, and does not affect uttt_game_equal().
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` is NULL.
+ * @see uttt_game_language uttt_language_find
+ * @since 1.1
+ */
+UTTT_API int uttt_game_set_language(uttt_game *game, const uttt_language *language);
+
+/**
+ * Get the language of a game's sentences.
+ *
+ * It is English until uttt_game_set_language() chooses another.
+ *
+ * @return The language, or NULL if `game` is NULL.
+ * @see uttt_game_set_language uttt_language_code
+ * @since 1.1
+ */
+UTTT_API const uttt_language *uttt_game_language(const uttt_game *game);
+
+/**
  * Get the rule set of a game.
  *
  * Reading a text that names its own rules changes it, and so does uttt_game_reset().
@@ -225,12 +282,24 @@ UTTT_API uttt_board_state uttt_game_board_state(const uttt_game *game, int board
 /**
  * Get the result on the board.
  *
- * A resignation or a forfeit does not change it: see uttt_game_declared_result().
+ * A resignation or a forfeit does not change it: see uttt_game_outcome().
  *
  * @return The result, or `UTTT_RESULT_INVALID` if `game` is NULL.
  * @see uttt_game_ending uttt_game_line uttt_game_status
  */
 UTTT_API uttt_result uttt_game_result(const uttt_game *game);
+
+/**
+ * Get the result that counts.
+ *
+ * This is the result on the board, or else the one that was declared after a resignation, a forfeit
+ * or an agreed draw.
+ *
+ * @return The result, or `UTTT_RESULT_INVALID` if `game` is NULL.
+ * @see uttt_game_outcome_text uttt_game_result uttt_game_declare_result
+ * @since 1.1
+ */
+UTTT_API uttt_result uttt_game_outcome(const uttt_game *game);
 
 /**
  * Get the reason for the result.

@@ -1,9 +1,9 @@
 /* Many games in step, for learning agents. */
 #include <uttt/batch.h>
 
+#include "base/memory.h"
 #include "batch/arrays.h"
 #include "game/handle.h"
-#include "base/memory.h"
 #include "rules/random.h"
 
 /*
@@ -206,8 +206,7 @@ int uttt_batch_get_game(const uttt_batch *batch, int index, uttt_game *game)
 {
     if (!has_index(batch, index) || !game)
         return UTTT_ERROR_ARGUMENT;
-    uttt__game_clear(game);
-    uttt__game_init(game, &batch->starts[index]);
+    uttt__game_restart(game, &batch->starts[index]);
     for (int ago = batch->ply_counts[index]; ago > 0; ago--)
         uttt_game_play(game, row_of_moves(batch, ago)[index]);
     return UTTT_OK;

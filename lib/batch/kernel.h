@@ -188,7 +188,8 @@ SLICED_APART void settle(struct games *restrict games, int side, uttt_rules rule
 SLICED_APART void aim(struct games *restrict games, uttt_rules rules,
                       const struct step *restrict step)
 {
-    slice closing = step->filled | (traits_of(rules)->won_boards_stay_open ? NO_LANES : step->lined);
+    slice closing =
+        step->filled | (traits_of(rules)->won_boards_stay_open ? NO_LANES : step->lined);
     slice lost[CELL_BITS];
     slice changed[CELL_BITS];
 
@@ -241,7 +242,7 @@ SLICED_APART void judge(const struct games *games, uttt_rules rules, slice ended
 
     for (int side = 0; side < 2; side++)
         winning[side] = traits_of(rules)->first_board_wins ? any_of(games->held[side], UTTT_BOARDS)
-                                                        : grid_lined(games->held[side]);
+                                                           : grid_lined(games->held[side]);
     if (traits_of(rules)->most_boards_win) {
         slice no_line = ~(winning[0] | winning[1]);
         struct grid_counts boards[2] = {grid_count(games->held[0]), grid_count(games->held[1])};

@@ -5,8 +5,8 @@
 
 #include <uttt/batch.h>
 
-#include "game/handle.h"
 #include "base/sized.h"
+#include "game/handle.h"
 #include "rules/random.h"
 
 /* A round's games can be counted in 32 bits, which is as wide as atomics are on some machines. */

@@ -6,7 +6,7 @@ libcore_la_SOURCES += \
 	lib/coach/compose.c lib/coach/compose.h \
 	lib/coach/describe.c lib/coach/describe.h \
 	lib/coach/hints.c \
-	lib/coach/puzzle.c \
+	lib/coach/puzzle.c lib/coach/puzzle_text.c \
 	lib/coach/review.c lib/coach/review.h \
 	lib/coach/tactics.c lib/coach/tactics.h \
 	lib/coach/themes.c lib/coach/themes.h \

@@ -2,9 +2,9 @@
 
 #include <uttt/solver.h>
 
+#include "base/sized.h"
 #include "coach/themes.h"
 #include "game/handle.h"
-#include "base/sized.h"
 
 enum {
     DEFAULT_NODES = 40000,

@@ -2,15 +2,34 @@
 #include "coach/describe.h"
 #include "coach/review.h"
 
-/* "sends O to the top board, and does not let O win a board next" */
-static void say_gift_avoided(struct sink *sink, const struct effect *best, uttt_theme gift)
+static enum message merit_of(const struct effect *best, uttt_theme merit)
 {
-    uttt__say_sending(sink, best);
-    if (gift == UTTT_THEME_GIVES_FREE_MOVE)
-        uttt__sink_text(sink, " instead of giving a free move");
-    else
-        uttt__sink_format(sink, ", and does not let %c win %s next", side_letter(!best->side),
-                          gift == UTTT_THEME_GIVES_GAME ? "the game" : "a board");
+    switch (merit) {
+    case UTTT_THEME_WINS_BOARD:
+        return MESSAGE_BETTER_WINS_BOARD;
+    case UTTT_THEME_BLOCKS_GAME:
+        return MESSAGE_BETTER_BLOCKS_GAME;
+    case UTTT_THEME_BLOCKS_BOARD:
+        return MESSAGE_BETTER_BLOCKS_BOARD;
+    case UTTT_THEME_DUAL_THREAT:
+        return MESSAGE_BETTER_DUAL_THREAT;
+    case UTTT_THEME_DUAL_GAME_THREAT:
+        return MESSAGE_BETTER_NEEDS_ONE;
+    default:
+        return uttt__effect_forces_board(best) ? MESSAGE_BETTER_FORCES_BOARD
+                                               : MESSAGE_BETTER_FORCES_EITHER;
+    }
+}
+
+static enum message concession_avoided(const struct effect *best, uttt_theme concession)
+{
+    bool is_free = effect_frees_opponent(best);
+
+    if (concession == UTTT_THEME_GIVES_FREE_MOVE)
+        return MESSAGE_BETTER_KEEPS_FREE_MOVE;
+    if (concession == UTTT_THEME_GIVES_GAME)
+        return is_free ? MESSAGE_BETTER_FREE_KEEPS_GAME : MESSAGE_BETTER_KEEPS_GAME;
+    return is_free ? MESSAGE_BETTER_FREE_KEEPS_BOARD : MESSAGE_BETTER_KEEPS_BOARD;
 }
 
 /* The opponent's marks in the undecided board that a move sends them to, or -1 if there is none. */
@@ -23,74 +42,68 @@ static int marks_in_target(const struct effect *effect)
     return grid_size(after->cells[after->turn][after->target]);
 }
 
-static void say_quiet_advantage(struct sink *sink, const struct effect *played,
-                                const struct effect *best)
+static enum message quiet_advantage(const struct effect *played, const struct effect *best)
 {
+    bool threatens = effect_adds_only_threat(best) && !effect_adds_threat(played);
     int marks = marks_in_target(best);
 
-    if (effect_adds_threat(best) && effect_threats(best) == 1 && !effect_adds_threat(played))
-        uttt__sink_format(sink, "leaves %c one mark away from winning that board, and ",
-                          side_letter(best->side));
-    uttt__say_sending(sink, best);
-    if (marks >= 0 && marks < marks_in_target(played))
-        uttt__sink_format(sink, ", where %c has %s", side_letter(!best->side),
-                          marks ? "fewer marks" : "no marks yet");
+    if (effect_frees_opponent(best))
+        return threatens ? MESSAGE_BETTER_THREAT_FREE : MESSAGE_BETTER_FREE;
+    if (marks < 0 || marks >= marks_in_target(played))
+        return threatens ? MESSAGE_BETTER_THREAT_SENDS : MESSAGE_BETTER_SENDS;
+    if (marks == 0)
+        return threatens ? MESSAGE_BETTER_THREAT_SENDS_NONE : MESSAGE_BETTER_SENDS_NONE;
+    return threatens ? MESSAGE_BETTER_THREAT_SENDS_FEWER : MESSAGE_BETTER_SENDS_FEWER;
 }
 
-/* What the best move does that the one played does not, to follow "It ". */
-static void say_advantage(struct sink *sink, const struct effect *played, const struct effect *best)
+/* What the best move does that the one played does not, short of forcing a win. */
+static enum message advantage_of(const struct effect *played, const struct effect *best)
 {
-    int moves_to_win = uttt__moves_to_win(&best->before, best->move);
     uttt_theme merit = uttt__effect_merit(best, best->themes & ~played->themes);
-    uttt_theme gift = worst_gift(played->themes & ~best->themes);
-    char mover = side_letter(best->side);
+    uttt_theme concession = worst_concession(played->themes & ~best->themes);
+    uttt_theme shared_merit = uttt__effect_merit(best, best->themes);
 
-    if (moves_to_win > 1) {
-        uttt__sink_format(sink, "lets %c win the game in %s moves, whatever %c does", mover,
-                          uttt__number_word(moves_to_win), side_letter(!best->side));
-    } else if (position_is_over(&best->after)) {
-        uttt__sink_text(sink, moves_to_win ? "wins the game at once" : "ends the game in a draw");
-    } else if (merit && gift != UTTT_THEME_GIVES_GAME) {
-        uttt__say_merit(sink, best, merit);
-    } else if (gift) {
-        say_gift_avoided(sink, best, gift);
-    } else if (uttt__effect_merit(best, best->themes)) {
-        uttt__say_merit(sink, best, uttt__effect_merit(best, best->themes));
-    } else {
-        say_quiet_advantage(sink, played, best);
-    }
+    if (position_is_over(&best->after))
+        return MESSAGE_BETTER_DRAWS;
+    if (merit && concession != UTTT_THEME_GIVES_GAME)
+        return merit_of(best, merit);
+    if (concession)
+        return concession_avoided(best, concession);
+    return shared_merit ? merit_of(best, shared_merit) : quiet_advantage(played, best);
 }
 
-static void say_proven_cost(struct sink *sink, int side, double before, double after)
-{
-    char mover = side_letter(side);
-
-    if (before == after)
-        return;
-    if (after > 0)
-        uttt__sink_format(sink, " With best play %c would have won, but now it is a draw.", mover);
-    else
-        uttt__sink_format(sink, " With best play %c would have %s, but now %c wins.", mover,
-                          before == 1 ? "won" : "got a draw", side_letter(!side));
-}
-
-static void say_cost(struct sink *sink, const uttt_verdict *verdict)
+static enum message cost_of(const uttt_verdict *verdict)
 {
     int side = player_side(verdict->player);
     uttt_player before = uttt__leader(verdict->best_x_score);
     uttt_player after = uttt__leader(verdict->x_score);
-    char mover = side_letter(side);
 
+    if (verdict->proven && score_for(side, verdict->x_score) > 0)
+        return MESSAGE_COST_WIN_TO_DRAW;
     if (verdict->proven)
-        say_proven_cost(sink, side, score_for(side, verdict->best_x_score),
-                        score_for(side, verdict->x_score));
-    else if (before == verdict->player)
-        uttt__sink_format(sink, " %c would have been %s.", mover,
-                          after == before ? "further ahead" : "ahead");
-    else if (before == UTTT_PLAYER_NONE && after != before)
-        uttt__sink_text(sink, " The game would have been close.");
-    else
-        uttt__sink_format(sink, " %c would have had a better chance.", mover);
+        return before == verdict->player ? MESSAGE_COST_WIN_TO_LOSS : MESSAGE_COST_DRAW_TO_LOSS;
+    if (before == verdict->player)
+        return after == before ? MESSAGE_COST_FURTHER_AHEAD : MESSAGE_COST_AHEAD;
+    return before == UTTT_PLAYER_NONE && after != before ? MESSAGE_COST_CLOSE
+                                                         : MESSAGE_COST_BETTER_CHANCE;
+}
+
+static void say_better(struct speech *speech, const struct effect *played,
+                       const uttt_verdict *verdict)
+{
+    struct effect best = uttt__effect(&played->before, verdict->best);
+    int moves_to_win = uttt__moves_to_win(&best.before, best.move);
+
+    uttt__say_about(speech, MESSAGE_BETTER_MOVE, &best);
+    if (moves_to_win) {
+        SAY(speech, moves_to_win == 1 ? MESSAGE_BETTER_WINS_GAME : MESSAGE_BETTER_WIN_IN,
+            with_player(best.side), with_opponent(!best.side),
+            uttt__with_count("count", moves_to_win));
+        return;
+    }
+    uttt__say_about(speech, advantage_of(played, &best), &best);
+    if (!verdict->proven || verdict->x_score != verdict->best_x_score)
+        uttt__say_about(speech, cost_of(verdict), &best);
 }
 
 int uttt_review_verdict_text(const uttt_review *review, int index, char *buffer, size_t size)
@@ -101,44 +114,33 @@ int uttt_review_verdict_text(const uttt_review *review, int index, char *buffer,
         return UTTT_ERROR_ARGUMENT;
 
     const uttt_verdict *verdict = &review->verdicts[index];
+    struct speech speech = speech_into(&sink, review->language);
     struct effect played = uttt__effect(&review->positions[index], verdict->move);
-    uttt__say_effect(&sink, &played);
-    if (is_error_grade(verdict->grade)) {
-        struct effect best = uttt__effect(&played.before, verdict->best);
-        uttt__sink_text(&sink, " A better move was ");
-        uttt__say_square(&sink, best.move);
-        uttt__sink_text(&sink, ". It ");
-        say_advantage(&sink, &played, &best);
-        sink_char(&sink, '.');
-        if (!uttt__moves_to_win(&best.before, best.move))
-            say_cost(&sink, verdict);
-    }
+    uttt__say_effect(&speech, &played);
+    if (is_error_grade(verdict->grade))
+        say_better(&speech, &played, verdict);
     return uttt__sink_close(&sink);
 }
 
-static void say_standing(struct sink *sink, const uttt_review *review)
+static void say_standing(struct speech *speech, const uttt_review *review)
 {
     struct value value = review->values[review->count];
     uttt_player leader = uttt__leader(value.score);
 
     if (review->declared == UTTT_RESULT_ONGOING)
-        uttt__sink_text(sink, "The game is not over. ");
-    else if (review->declared == UTTT_RESULT_DRAW)
-        uttt__sink_text(sink, "The game was stopped as a draw. ");
+        SAY(speech, MESSAGE_SUMMARY_NOT_OVER);
     else
-        uttt__sink_format(sink, "The game was stopped as a win for %c. ",
-                          side_letter(review->declared == UTTT_RESULT_X_WINS ? SIDE_X : SIDE_O));
+        uttt__say_declared(speech, review->declared);
 
     if (leader == UTTT_PLAYER_NONE)
-        uttt__sink_text(sink, value.is_proven ? "With best play it is a draw."
-                                              : "Nobody is clearly ahead.");
+        SAY(speech, value.is_proven ? MESSAGE_SUMMARY_PROVEN_DRAW : MESSAGE_SUMMARY_LEVEL);
     else
-        uttt__sink_format(sink, value.is_proven ? "With best play %c wins." : "%c is ahead.",
-                          side_letter(player_side(leader)));
+        SAY(speech, value.is_proven ? MESSAGE_SUMMARY_PROVEN_WIN : MESSAGE_SUMMARY_AHEAD,
+            with_player(player_side(leader)));
 }
 
 /* This explains why none of the loser's later moves is called an error. */
-static void say_when_settled(struct sink *sink, const uttt_review *review)
+static void say_when_settled(struct speech *speech, const uttt_review *review)
 {
     struct value last = review->values[review->count];
     uttt_player winner = uttt__leader(last.score);
@@ -148,8 +150,8 @@ static void say_when_settled(struct sink *sink, const uttt_review *review)
            review->values[first - 1].score == last.score)
         first--;
     if (winner != UTTT_PLAYER_NONE && review->count - first >= 2 * SHORT_WIN)
-        uttt__sink_format(sink, " From move %d on, %c could win against any defence.", first + 1,
-                          side_letter(player_side(winner)));
+        SAY(speech, MESSAGE_SUMMARY_SETTLED, with_number("number", first + 1),
+            with_player(player_side(winner)));
 }
 
 int uttt_review_summary(const uttt_review *review, char *buffer, size_t size)
@@ -160,18 +162,19 @@ int uttt_review_summary(const uttt_review *review, char *buffer, size_t size)
         return UTTT_ERROR_ARGUMENT;
 
     const struct position *last = &review->positions[review->count];
+    struct speech speech = speech_into(&sink, review->language);
     if (position_is_over(last))
-        uttt__say_status(&sink, last);
+        uttt__say_status(&speech, last);
     else
-        say_standing(&sink, review);
+        say_standing(&speech, review);
 
     int turning_point = uttt_review_turning_point(review);
     if (turning_point >= 0) {
         const uttt_verdict *verdict = &review->verdicts[turning_point];
-        uttt__sink_format(&sink, " The game turned at move %d, when %c played %s instead of %s.",
-                          turning_point + 1, side_letter(player_side(verdict->player)),
-                          uttt_move_name(verdict->move), uttt_move_name(verdict->best));
+        SAY(&speech, MESSAGE_SUMMARY_TURNING_POINT, with_number("number", turning_point + 1),
+            with_player(player_side(verdict->player)), with_move("move", verdict->move),
+            with_move("better", verdict->best));
     }
-    say_when_settled(&sink, review);
+    say_when_settled(&speech, review);
     return uttt__sink_close(&sink);
 }

@@ -237,7 +237,8 @@ static struct request make_request(uttt_rules rules, uttt_puzzle_kind kind,
                                    uttt_difficulty difficulty, uint64_t *random)
 {
     const struct span *marks = moves_allowed(kind) ? game_marks : board_marks;
-    bool has_free_moves = !traits_of(rules)->first_board_wins && !traits_of(rules)->won_boards_stay_open;
+    bool has_free_moves =
+        !traits_of(rules)->first_board_wins && !traits_of(rules)->won_boards_stay_open;
     struct request request = {
         .difficulty = difficulty,
         .marks = (kind == UTTT_PUZZLE_TARGET ? target_marks : marks)[difficulty],

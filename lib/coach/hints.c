@@ -1,9 +1,8 @@
 /* Leading a player to a move in three steps. */
 #include "coach/describe.h"
-#include "game/handle.h"
 
 /* The "gives" themes that some legal move has. */
-static int possible_gifts(const struct position *position)
+static int possible_concessions(const struct position *position)
 {
     uttt_move moves[UTTT_SQUARES];
     int count = uttt__position_moves(position, moves);
@@ -17,77 +16,60 @@ static int possible_gifts(const struct position *position)
 static uttt_theme find_idea(const struct effect *effect)
 {
     uttt_theme merit = uttt__effect_merit(effect, effect->themes);
-    int avoided = possible_gifts(&effect->before) & ~effect->themes;
-    int given = worst_gift(effect->themes);
+    int avoided = possible_concessions(&effect->before) & ~effect->themes;
+    int given = worst_concession(effect->themes);
 
     if (merit)
         return merit;
     /* It is no praise to keep a free move back while giving a board away. */
-    return worst_gift(given ? avoided & (given - 1) : avoided);
+    return worst_concession(given ? avoided & (given - 1) : avoided);
 }
 
-static void say_idea(struct sink *sink, const struct effect *effect)
+static enum message nudge_towards(uttt_theme idea)
 {
-    int moves_to_win = uttt__moves_to_win(&effect->before, effect->move);
-    char opponent = side_letter(!effect->side);
-
-    if (moves_to_win > 1)
-        uttt__sink_format(sink, "You can win the game in %s moves. ",
-                          uttt__number_word(moves_to_win));
-    switch (find_idea(effect)) {
+    switch (idea) {
     case UTTT_THEME_WINS_GAME:
-        uttt__sink_text(sink, "You can win the game right now. Can you see how?");
-        break;
+        return MESSAGE_HINT_WINS_GAME;
     case UTTT_THEME_WINS_BOARD:
-        uttt__sink_text(sink, "You can win a small board. Look for three in a row.");
-        break;
+        return MESSAGE_HINT_WINS_BOARD;
     case UTTT_THEME_BLOCKS_GAME:
-        uttt__sink_format(sink, "Find a cell where %c could win the game, and take it first.",
-                          opponent);
-        break;
+        return MESSAGE_HINT_BLOCKS_GAME;
     case UTTT_THEME_BLOCKS_BOARD:
-        uttt__sink_format(sink, "%c has two marks in a line. Can you block it?", opponent);
-        break;
+        return MESSAGE_HINT_BLOCKS_BOARD;
     case UTTT_THEME_DUAL_GAME_THREAT:
-        uttt__sink_text(sink, "Look at the big board. Can you make two ways to get three boards "
-                              "in a row?");
-        break;
+        return MESSAGE_HINT_DUAL_GAME_THREAT;
     case UTTT_THEME_DUAL_THREAT:
-        uttt__sink_text(sink, "Look for a cell that gives you two ways to win one small board.");
-        break;
+        return MESSAGE_HINT_DUAL_THREAT;
     case UTTT_THEME_FORCING:
-        uttt__sink_format(sink, "Look for a forcing move: one where every reply by %c helps you.",
-                          opponent);
-        break;
+        return MESSAGE_HINT_FORCING;
     case UTTT_THEME_GIVES_GAME:
-        uttt__sink_format(sink, "Be careful! You could send %c to a board where %c wins the game.",
-                          opponent, opponent);
-        break;
+        return MESSAGE_HINT_GIVES_GAME;
     case UTTT_THEME_GIVES_BOARD:
-        uttt__sink_format(sink, "Be careful not to send %c to a board that %c can win.", opponent,
-                          opponent);
-        break;
+        return MESSAGE_HINT_GIVES_BOARD;
     case UTTT_THEME_GIVES_FREE_MOVE:
-        uttt__sink_format(sink, "Try not to give %c a free move. Look at where each cell sends %c.",
-                          opponent, opponent);
-        break;
+        return MESSAGE_HINT_GIVES_FREE_MOVE;
     default:
-        uttt__sink_format(sink, "Look at where each cell sends %c. Which board helps %c the least?",
-                          opponent, opponent);
-        break;
+        return MESSAGE_HINT_QUIET;
     }
 }
 
-static void say_where(struct sink *sink, const struct effect *effect)
+static void say_idea(struct speech *speech, const struct effect *effect)
 {
-    static const char *const rows[] = {"top", "middle", "bottom"};
-    const char *board = uttt_place_words(effect->board);
+    int moves_to_win = uttt__moves_to_win(&effect->before, effect->move);
 
-    if (grid_size(position_playable(&effect->before)) > 1)
-        uttt__sink_format(sink, "Look in the %s board.", board);
-    else
-        uttt__sink_format(sink, "Look in the %s row of the %s board.",
-                          rows[move_cell(effect->move) / 3], board);
+    if (moves_to_win > 1)
+        SAY(speech, MESSAGE_HINT_WIN_IN, uttt__with_count("count", moves_to_win));
+    uttt__say_about(speech, nudge_towards(find_idea(effect)), effect);
+}
+
+static void say_where(struct speech *speech, const struct effect *effect)
+{
+    static const enum message rows[] = {MESSAGE_HINT_TOP_ROW, MESSAGE_HINT_MIDDLE_ROW,
+                                        MESSAGE_HINT_BOTTOM_ROW};
+    bool is_free = grid_size(position_playable(&effect->before)) > 1;
+
+    uttt__say_about(speech, is_free ? MESSAGE_HINT_BOARD : rows[move_cell(effect->move) / 3],
+                    effect);
 }
 
 uttt_theme uttt_coach_idea(const uttt_game *game, uttt_move move)
@@ -110,18 +92,17 @@ int uttt_coach_hint(const uttt_game *game, uttt_move move, uttt_hint_step step, 
         return error;
 
     struct effect effect = uttt__effect(&game->now, move);
+    struct speech speech = speech_into(&sink, game->language);
     uttt_move moves[UTTT_SQUARES];
     if (step == UTTT_HINT_MOVE) {
-        uttt__sink_text(&sink, "Try ");
-        uttt__say_square(&sink, move);
-        uttt__sink_text(&sink, ". ");
-        uttt__say_effect(&sink, &effect);
+        uttt__say_about(&speech, MESSAGE_HINT_MOVE, &effect);
+        uttt__say_effect(&speech, &effect);
     } else if (step == UTTT_HINT_BOARD) {
-        say_where(&sink, &effect);
+        say_where(&speech, &effect);
     } else if (uttt__position_moves(&game->now, moves) == 1) {
-        uttt__sink_text(&sink, "There is only one cell where you can play. Can you find it?");
+        SAY(&speech, MESSAGE_HINT_ONLY_MOVE);
     } else {
-        say_idea(&sink, &effect);
+        say_idea(&speech, &effect);
     }
     return uttt__sink_close(&sink);
 }

@@ -4,10 +4,10 @@
  */
 #include "coach/review.h"
 
-#include "coach/themes.h"
-#include "game/handle.h"
 #include "base/memory.h"
 #include "base/sized.h"
+#include "coach/themes.h"
+#include "game/handle.h"
 
 enum {
     RIVALS = 3,       /* the most moves that get a search of their own, at one turn */
@@ -183,6 +183,7 @@ static void review_game(uttt_review *review, struct adviser *adviser, const uttt
 
     review->count = count;
     review->declared = game->declared;
+    review->language = game->language;
     review->positions[0] = game->start;
     for (int i = 0; i < count; i++)
         review->positions[i + 1] = position_after(&review->positions[i], game->plies[i].move);

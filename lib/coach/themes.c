@@ -76,7 +76,8 @@ static int prospects(const struct effect *effect)
     if (becomes_dual(position_winning_cells(before, effect->board, effect->side),
                      position_winning_cells(after, effect->board, effect->side)))
         themes |= UTTT_THEME_DUAL_THREAT;
-    if (becomes_dual(completing_boards(before, effect->side), completing_boards(after, effect->side)))
+    if (becomes_dual(completing_boards(before, effect->side),
+                     completing_boards(after, effect->side)))
         themes |= UTTT_THEME_DUAL_GAME_THREAT;
     if (after_every_reply(after, can_win_board_or_game))
         themes |= UTTT_THEME_FORCING;

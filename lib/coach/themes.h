@@ -41,17 +41,29 @@ static inline bool effect_adds_threat(const struct effect *effect)
            grid_size(position_winning_cells(&effect->before, effect->board, effect->side));
 }
 
+/* Whether the mover is now one mark from winning the move's board, in just one way. */
+static inline bool effect_adds_only_threat(const struct effect *effect)
+{
+    return effect_adds_threat(effect) && effect_threats(effect) == 1;
+}
+
+/* A free move is worth no mention when one board is left. */
+static inline bool effect_frees_opponent(const struct effect *effect)
+{
+    return grid_size(position_playable(&effect->after)) > 1;
+}
+
 static inline bool effect_ties_board(const struct effect *effect)
 {
     return effect->after.tied != effect->before.tied;
 }
 
 /* The worst of the "gives" themes in a set, or UTTT_THEME_NONE. */
-static inline uttt_theme worst_gift(int themes)
+static inline uttt_theme worst_concession(int themes)
 {
-    int gifts = themes & THEMES_GIVEN;
+    int concessions = themes & THEMES_GIVEN;
 
-    return (uttt_theme)(gifts & -gifts);
+    return (uttt_theme)(concessions & -concessions);
 }
 
 #endif

@@ -1,7 +1,7 @@
 /* From a caller's options to one page of one sheet. */
-#include "draw/page.h"
 #include "base/sized.h"
 #include "base/unicode.h"
+#include "draw/page.h"
 
 enum { MOST_PUZZLES = 600, ALL_KINDS = (2 << UTTT_PUZZLE_WIN_IN_3) - 1 };
 

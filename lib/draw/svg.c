@@ -1,8 +1,8 @@
 /* One board as an SVG document. */
-#include "draw/board.h"
-#include "draw/lettering.h"
 #include "base/sized.h"
 #include "base/unicode.h"
+#include "draw/board.h"
+#include "draw/lettering.h"
 
 enum {
     SVG_FLAGS = UTTT_DRAW_LABELS | UTTT_DRAW_NUMBERS | UTTT_DRAW_ARROW | UTTT_DRAW_CAPTION |

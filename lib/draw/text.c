@@ -1,8 +1,8 @@
 /* The board as text, for terminals and plain files. The position reader takes it back. */
 #include <uttt/draw.h>
 
-#include "game/handle.h"
 #include "base/sink.h"
+#include "game/handle.h"
 
 enum { RULED_LINES = 4, BOARD_COLUMNS = 9 };
 

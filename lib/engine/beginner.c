@@ -4,8 +4,8 @@
  * somewhere.
  */
 #include "engine/players.h"
-#include "rules/wins.h"
 #include "rules/random.h"
+#include "rules/wins.h"
 
 enum idea { IDEA_WIN, IDEA_BLOCK, IDEA_SENDING, IDEA_COUNT };
 

@@ -1,12 +1,12 @@
 /* The engine's handle: its options and memory, the levels, and who answers a search. */
 #include <uttt/engine.h>
 
-#include "engine/players.h"
-#include "engine/search.h"
-#include "game/handle.h"
 #include "base/memory.h"
 #include "base/sized.h"
 #include "base/unicode.h"
+#include "engine/players.h"
+#include "engine/search.h"
+#include "game/handle.h"
 #include "rules/random.h"
 
 enum {

@@ -4,9 +4,9 @@
 
 #include <uttt/batch.h>
 
-#include "rules/symmetry.h"
 #include "base/sized.h"
 #include "rules/random.h"
+#include "rules/symmetry.h"
 
 enum { STEPS_BETWEEN_CHECKS = 128 };
 

@@ -6,8 +6,8 @@ libcore_la_SOURCES += \
 	lib/game/move.c \
 	lib/game/names.c \
 	lib/game/queries.c \
-	lib/game/sentences.c \
-	lib/game/tags.c lib/game/tags.h \
+	lib/game/sentences.c lib/game/sentences.h \
+	lib/game/tags.c lib/game/tags.h
 
 tests_suite_SOURCES += \
 	tests/game/failures.c tests/game/notes.c tests/game/properties.c tests/game/queries.c

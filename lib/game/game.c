@@ -14,6 +14,12 @@ void uttt__game_clear(uttt_game *game)
     uttt__comments_clear(&game->comments);
 }
 
+void uttt__game_restart(uttt_game *game, const struct position *start)
+{
+    uttt__game_clear(game);
+    *game = (uttt_game){.now = *start, .start = *start, .language = game->language};
+}
+
 static void forget_notes(uttt_game *game)
 {
     game->tags = (struct tags){0};
@@ -22,8 +28,11 @@ static void forget_notes(uttt_game *game)
 
 void uttt__game_take(uttt_game *game, uttt_game *source)
 {
+    const uttt_language *language = game->language;
+
     uttt__game_clear(game);
     *game = *source;
+    game->language = language;
     forget_notes(source);
 }
 
@@ -72,8 +81,15 @@ int uttt_game_reset(uttt_game *game, uttt_rules rules, uttt_player first)
         return UTTT_ERROR_ARGUMENT;
 
     struct position start = position_empty(rules, player_side(first));
-    uttt__game_clear(game);
-    uttt__game_init(game, &start);
+    uttt__game_restart(game, &start);
+    return UTTT_OK;
+}
+
+int uttt_game_set_language(uttt_game *game, const uttt_language *language)
+{
+    if (!game)
+        return UTTT_ERROR_ARGUMENT;
+    game->language = language;
     return UTTT_OK;
 }
 

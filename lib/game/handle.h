@@ -13,6 +13,7 @@ struct uttt_game {
     struct position start;
     int ply_count;
     uttt_result declared;
+    const uttt_language *language; /* borrowed; NULL for English */
     struct tags tags;
     struct comments comments;
     struct ply plies[UTTT_SQUARES];
@@ -27,7 +28,10 @@ void uttt__game_init(uttt_game *game, const struct position *start);
 /* Releases the tags and comments. */
 void uttt__game_clear(uttt_game *game);
 
-/* Gives `game` all that `source` holds, and leaves `source` without notes. Cannot fail. */
+/* Starts a game again, with no moves or notes, in the language that it has. */
+void uttt__game_restart(uttt_game *game, const struct position *start);
+
+/* Gives `game` all that `source` holds but its language, and leaves `source` without notes. */
 void uttt__game_take(uttt_game *game, uttt_game *source);
 
 /* Whether the game starts from anything but an empty board with a free move. */

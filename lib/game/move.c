@@ -1,5 +1,6 @@
 /* The ways to name a square. */
 #include "game/handle.h"
+#include "words/places.h"
 
 uttt_move uttt_move_from_board_cell(int board, int cell)
 {
@@ -55,11 +56,5 @@ const char *uttt_place_name(int place)
 
 const char *uttt_place_words(int place)
 {
-    /* A child takes "the right board" to mean the correct one. */
-    static const char *const words[] = {
-        "top left",     "top",         "top right", "middle left",  "centre",
-        "middle right", "bottom left", "bottom",    "bottom right",
-    };
-
-    return is_place(place) ? words[place] : NULL;
+    return is_place(place) ? uttt__message_text(NULL, uttt__board_words[place]) : NULL;
 }

@@ -1,6 +1,6 @@
 /* The library's fixed names: of its version, its errors and its rule sets. */
-#include "game/handle.h"
 #include "base/unicode.h"
+#include "game/sentences.h"
 
 #define QUOTE(number) #number
 #define DOTTED(major, minor, patch) QUOTE(major) "." QUOTE(minor) "." QUOTE(patch)
@@ -17,34 +17,30 @@ int uttt_version_number(void)
 
 static const struct {
     const char *name;
-    const char *sentence;
+    enum message sentence;
 } errors[] = {
-    [UTTT_OK] = {"ok", "Nothing went wrong."},
-    [-UTTT_ERROR_ARGUMENT] =
-        {"argument", "An argument is missing or out of range, or a struct lacks its size."},
-    [-UTTT_ERROR_MEMORY] = {"memory", "There is not enough memory."},
-    [-UTTT_ERROR_OFF_BOARD] = {"off-board", "That square is not on the board."},
-    [-UTTT_ERROR_GAME_OVER] = {"game-over", "The game is over."},
-    [-UTTT_ERROR_OCCUPIED] = {"occupied", "That cell is already taken."},
-    [-UTTT_ERROR_WRONG_BOARD] = {"wrong-board",
-                                 "The move must be in the board that the last mark points to."},
-    [-UTTT_ERROR_CLOSED_BOARD] = {"closed-board", "That board is closed."},
-    [-UTTT_ERROR_NO_MOVES] = {"no-moves", "No move has been played yet."},
-    [-UTTT_ERROR_SYNTAX] = {"syntax", "The text is malformed or ambiguous."},
-    [-UTTT_ERROR_POSITION] = {"position", "The position contradicts itself."},
-    [-UTTT_ERROR_VERSION] = {"version", "The text needs a later version of libuttt."},
-    [-UTTT_ERROR_TOO_LARGE] = {"too-large", "The record is over the limit of 1 MiB."},
-    [-UTTT_ERROR_FORMAT] = {"format", "That format cannot hold this game's rules, start or moves."},
-    [-UTTT_ERROR_ENCODING] = {"encoding", "The text is not valid Unicode."},
-    [-UTTT_ERROR_TAG_NAME] =
-        {"tag-name", "A tag's name is 1 to 64 bytes of letters, digits, hyphens and underscores."},
-    [-UTTT_ERROR_RESERVED_TAG] = {"reserved-tag", "Format, Rules, First, Position and Result come "
-                                                  "from the game, and cannot be set as tags."},
-    [-UTTT_ERROR_RESULT] = {"result", "The game has ended with another result."},
-    [-UTTT_ERROR_CHECKSUM] = {"checksum", "The code is mistyped or cut short."},
-    [-UTTT_ERROR_IO] = {"io", "The file could not be read or written."},
-    [-UTTT_ERROR_STOPPED] = {"stopped", "The call was stopped before it had finished."},
-    [-UTTT_ERROR_NOT_FOUND] = {"not-found", "Nothing fits the request."},
+    [UTTT_OK] = {"ok", MESSAGE_ERROR_OK},
+    [-UTTT_ERROR_ARGUMENT] = {"argument", MESSAGE_ERROR_ARGUMENT},
+    [-UTTT_ERROR_MEMORY] = {"memory", MESSAGE_ERROR_MEMORY},
+    [-UTTT_ERROR_OFF_BOARD] = {"off-board", MESSAGE_ERROR_OFF_BOARD},
+    [-UTTT_ERROR_GAME_OVER] = {"game-over", MESSAGE_ERROR_GAME_OVER},
+    [-UTTT_ERROR_OCCUPIED] = {"occupied", MESSAGE_ERROR_OCCUPIED},
+    [-UTTT_ERROR_WRONG_BOARD] = {"wrong-board", MESSAGE_ERROR_WRONG_BOARD},
+    [-UTTT_ERROR_CLOSED_BOARD] = {"closed-board", MESSAGE_ERROR_CLOSED_BOARD},
+    [-UTTT_ERROR_NO_MOVES] = {"no-moves", MESSAGE_ERROR_NO_MOVES},
+    [-UTTT_ERROR_SYNTAX] = {"syntax", MESSAGE_ERROR_SYNTAX},
+    [-UTTT_ERROR_POSITION] = {"position", MESSAGE_ERROR_POSITION},
+    [-UTTT_ERROR_VERSION] = {"version", MESSAGE_ERROR_VERSION},
+    [-UTTT_ERROR_TOO_LARGE] = {"too-large", MESSAGE_ERROR_TOO_LARGE},
+    [-UTTT_ERROR_FORMAT] = {"format", MESSAGE_ERROR_FORMAT},
+    [-UTTT_ERROR_ENCODING] = {"encoding", MESSAGE_ERROR_ENCODING},
+    [-UTTT_ERROR_TAG_NAME] = {"tag-name", MESSAGE_ERROR_TAG_NAME},
+    [-UTTT_ERROR_RESERVED_TAG] = {"reserved-tag", MESSAGE_ERROR_RESERVED_TAG},
+    [-UTTT_ERROR_RESULT] = {"result", MESSAGE_ERROR_RESULT},
+    [-UTTT_ERROR_CHECKSUM] = {"checksum", MESSAGE_ERROR_CHECKSUM},
+    [-UTTT_ERROR_IO] = {"io", MESSAGE_ERROR_IO},
+    [-UTTT_ERROR_STOPPED] = {"stopped", MESSAGE_ERROR_STOPPED},
+    [-UTTT_ERROR_NOT_FOUND] = {"not-found", MESSAGE_ERROR_NOT_FOUND},
 };
 
 static bool is_error(int error)
@@ -52,9 +48,14 @@ static bool is_error(int error)
     return error <= 0 && error > -(int)(sizeof errors / sizeof *errors);
 }
 
+enum message uttt__error_message(int error)
+{
+    return is_error(error) ? errors[-error].sentence : MESSAGE_ERROR_UNKNOWN;
+}
+
 const char *uttt_strerror(int error)
 {
-    return is_error(error) ? errors[-error].sentence : "That number is not an error of libuttt.";
+    return uttt__message_text(NULL, uttt__error_message(error));
 }
 
 const char *uttt_error_name(int error)

@@ -16,6 +16,13 @@ uttt_rules uttt_game_rules(const uttt_game *game)
     return game ? (uttt_rules)game->now.rules : UTTT_RULES_INVALID;
 }
 
+const uttt_language *uttt_game_language(const uttt_game *game)
+{
+    if (!game)
+        return NULL;
+    return game->language ? game->language : uttt_language_built_in(0);
+}
+
 uttt_player uttt_game_first(const uttt_game *game)
 {
     return game ? side_player(game->start.turn) : UTTT_PLAYER_INVALID;
@@ -67,18 +74,14 @@ uttt_result uttt_game_declared_result(const uttt_game *game)
     return game ? game->declared : UTTT_RESULT_INVALID;
 }
 
+uttt_result uttt_game_outcome(const uttt_game *game)
+{
+    return game && game->declared != UTTT_RESULT_ONGOING ? game->declared : uttt_game_result(game);
+}
+
 uttt_ending uttt_game_ending(const uttt_game *game)
 {
-    if (!game)
-        return UTTT_ENDING_INVALID;
-    if (!position_is_over(&game->now))
-        return UTTT_ENDING_NONE;
-    if (uttt_game_line(game, UTTT_PLAYER_X) || uttt_game_line(game, UTTT_PLAYER_O))
-        return UTTT_ENDING_LINE;
-    if (game->now.result == UTTT_RESULT_DRAW)
-        return UTTT_ENDING_CATS_GAME;
-    return traits_of(game->now.rules)->first_board_wins ? UTTT_ENDING_FIRST_BOARD
-                                                     : UTTT_ENDING_MOST_BOARDS;
+    return game ? uttt__position_ending(&game->now) : UTTT_ENDING_INVALID;
 }
 
 int uttt_game_line(const uttt_game *game, uttt_player player)

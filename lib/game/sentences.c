@@ -1,74 +1,149 @@
-/* The state of a game, and the faults of a move, in words for a child. */
-#include "game/handle.h"
-#include "base/sink.h"
+/* The state of a game, the faults of a move and the contents of a square, in words for a child. */
+#include "game/sentences.h"
 
-static void say_ending(struct sink *sink, const uttt_game *game)
+static void say_ending(struct speech *speech, const struct position *position)
 {
-    const struct position *now = &game->now;
-    int winner = now->result == UTTT_RESULT_X_WINS ? SIDE_X : SIDE_O;
-    char letter = side_letter(winner);
+    int winner = has_won(position, SIDE_X) ? SIDE_X : SIDE_O;
 
-    switch (uttt_game_ending(game)) {
+    switch (uttt__position_ending(position)) {
     case UTTT_ENDING_LINE:
-        if (now->result == UTTT_RESULT_DRAW)
-            uttt__sink_text(sink, "It is a draw: X and O both have three boards in a row.");
-        else
-            uttt__sink_format(sink, "%c wins with three boards in a row.", letter);
+        SAY(speech, has_won(position, winner) ? MESSAGE_STATUS_LINE : MESSAGE_STATUS_BOTH_LINES,
+            with_player(winner));
         break;
     case UTTT_ENDING_MOST_BOARDS:
-        uttt__sink_format(sink, "%c wins with more boards, %d to %d.", letter,
-                          grid_size(now->won[winner]), grid_size(now->won[!winner]));
+        SAY(speech, MESSAGE_STATUS_MOST_BOARDS, with_player(winner),
+            with_number("won", grid_size(position->won[winner])),
+            with_number("lost", grid_size(position->won[!winner])));
         break;
     case UTTT_ENDING_FIRST_BOARD:
-        uttt__sink_format(sink, "%c wins by taking the first board.", letter);
+        SAY(speech, MESSAGE_STATUS_FIRST_BOARD, with_player(winner));
         break;
     default:
-        uttt__sink_text(sink, "It is a draw, a cat's game: nobody has three boards in a row.");
+        SAY(speech, MESSAGE_STATUS_CATS_GAME);
         break;
     }
 }
 
-static void say_where_to_play(struct sink *sink, const struct position *now)
+void uttt__say_status(struct speech *speech, const struct position *position)
 {
-    char mover = side_letter(now->turn);
+    struct argument player = with_player(position->turn);
 
-    if (now->target != UTTT_ANY_BOARD)
-        uttt__sink_format(sink, "%c must play in the %s board.", mover,
-                          uttt_place_words(now->target));
-    else if (!now->closed)
-        uttt__sink_format(sink, "%c may play in any board.", mover);
+    if (position_is_over(position))
+        say_ending(speech, position);
+    else if (position->target != UTTT_ANY_BOARD)
+        SAY(speech, MESSAGE_STATUS_MUST_PLAY, player, with_board(position->target));
+    else if (!position->closed)
+        SAY(speech, MESSAGE_STATUS_FREE, player);
+    else if (traits_of(position->rules)->won_boards_stay_open)
+        SAY(speech, MESSAGE_STATUS_FREE_UNLESS_FULL, player);
     else
-        uttt__sink_format(sink, "%c may play in any board that is not %s.", mover,
-                          traits_of(now->rules)->won_boards_stay_open ? "full" : "won or full");
+        SAY(speech, MESSAGE_STATUS_FREE_UNLESS_CLOSED, player);
 }
 
-static void say_wrong_board(struct sink *sink, const uttt_game *game)
+void uttt__say_declared(struct speech *speech, uttt_result result)
 {
+    if (result == UTTT_RESULT_DRAW)
+        SAY(speech, MESSAGE_STATUS_DECLARED_DRAW);
+    else
+        SAY(speech, MESSAGE_STATUS_DECLARED_WIN,
+            with_player(result == UTTT_RESULT_X_WINS ? SIDE_X : SIDE_O));
+}
+
+void uttt__say_outcome(struct speech *speech, const uttt_game *game)
+{
+    if (game->declared == UTTT_RESULT_ONGOING)
+        uttt__say_status(speech, &game->now);
+    else
+        uttt__say_declared(speech, game->declared);
+}
+
+static void say_wrong_board(struct speech *speech, const uttt_game *game)
+{
+    const struct position *now = &game->now;
+
     /* A set-up position has a target, but no last mark to point at. */
-    if (game->ply_count > 0)
-        uttt__sink_format(sink, "%c's last mark was in a %s cell, so ",
-                          side_letter(!game->now.turn), uttt_place_words(game->now.target));
-    say_where_to_play(sink, &game->now);
-}
-
-static void say_occupied(struct sink *sink, const struct position *now, uttt_move move)
-{
-    uttt__sink_format(sink, "That cell already has an %c in it. ",
-                      side_letter(player_side(position_mark(now, move))));
-    if (now->target == UTTT_ANY_BOARD)
-        uttt__sink_format(sink, "%c must pick an empty cell.", side_letter(now->turn));
+    if (game->ply_count == 0)
+        uttt__say_status(speech, now);
     else
-        uttt__sink_format(sink, "%c must pick an empty cell in the %s board.",
-                          side_letter(now->turn), uttt_place_words(now->target));
+        SAY(speech, MESSAGE_ILLEGAL_WRONG_BOARD, with_player(now->turn), with_opponent(!now->turn),
+            with_cell(now->target), with_board(now->target));
 }
 
-/* A tied board has no empty cell, so this one is won. */
-static void say_closed_board(struct sink *sink, const struct position *now, int board)
+static void say_occupied(struct speech *speech, const struct position *now, uttt_move move)
 {
-    uttt__sink_format(sink, "%c has already won the %s board, so it is closed. ",
-                      side_letter(grid_has(now->won[SIDE_X], board) ? SIDE_X : SIDE_O),
-                      uttt_place_words(board));
-    say_where_to_play(sink, now);
+    SAY(speech, MESSAGE_ILLEGAL_OCCUPIED, with_player(player_side(position_mark(now, move))));
+    if (now->target == UTTT_ANY_BOARD)
+        SAY(speech, MESSAGE_ILLEGAL_PICK_EMPTY, with_player(now->turn));
+    else
+        SAY(speech, MESSAGE_ILLEGAL_PICK_EMPTY_IN_BOARD, with_player(now->turn),
+            with_board(now->target));
+}
+
+/* The board must be won. */
+static int owner_of(const struct position *position, int board)
+{
+    return grid_has(position->won[SIDE_X], board) ? SIDE_X : SIDE_O;
+}
+
+void uttt__say_illegal(struct speech *speech, const uttt_game *game, uttt_move move)
+{
+    const struct position *now = &game->now;
+
+    switch (uttt__position_check(now, move)) {
+    case UTTT_ERROR_OFF_BOARD:
+        SAY(speech, MESSAGE_ILLEGAL_OFF_BOARD);
+        break;
+    case UTTT_ERROR_GAME_OVER:
+        SAY(speech, MESSAGE_ILLEGAL_GAME_OVER);
+        say_ending(speech, now);
+        break;
+    case UTTT_ERROR_OCCUPIED:
+        say_occupied(speech, now, move);
+        break;
+    case UTTT_ERROR_WRONG_BOARD:
+        say_wrong_board(speech, game);
+        break;
+    case UTTT_ERROR_CLOSED_BOARD: /* a tied board has no empty cell, so this one is won */
+        SAY(speech, MESSAGE_ILLEGAL_CLOSED_BOARD, with_player(owner_of(now, move_board(move))),
+            with_board(move_board(move)));
+        uttt__say_status(speech, now);
+        break;
+    default:
+        break;
+    }
+}
+
+static void say_contents(struct speech *speech, const uttt_game *game, uttt_move square)
+{
+    static const struct labels {
+        enum message empty, marked, last;
+    } undecided = {MESSAGE_SQUARE_EMPTY, MESSAGE_SQUARE_MARKED, MESSAGE_SQUARE_LAST},
+      won = {MESSAGE_SQUARE_WON_EMPTY, MESSAGE_SQUARE_WON_MARKED, MESSAGE_SQUARE_WON_LAST},
+      tied = {.marked = MESSAGE_SQUARE_TIED_MARKED, .last = MESSAGE_SQUARE_TIED_LAST};
+    const struct position *now = &game->now;
+    int board = move_board(square);
+    uttt_player mark = position_mark(now, square);
+    const struct labels *labels = grid_has(position_decided(now), board) ? &won : &undecided;
+
+    if (grid_has(now->tied, board))
+        labels = &tied;
+
+    enum message label = square == uttt_game_last_move(game) ? labels->last : labels->marked;
+    SAY(speech, mark == UTTT_PLAYER_NONE ? labels->empty : label, with_board(board),
+        with_cell(move_cell(square)), with_player(player_side(mark)),
+        with_side("owner", owner_of(now, board)));
+}
+
+static void say_destination(struct speech *speech, const struct position *now, uttt_move move)
+{
+    struct position after = position_after(now, move);
+
+    if (position_is_over(&after))
+        SAY(speech, MESSAGE_SQUARE_ENDS_GAME);
+    else if (after.target == UTTT_ANY_BOARD)
+        SAY(speech, MESSAGE_SQUARE_GIVES_FREE_MOVE);
+    else
+        SAY(speech, MESSAGE_SQUARE_SENDS, with_board(after.target));
 }
 
 int uttt_game_explain(const uttt_game *game, uttt_move move, char *buffer, size_t size)
@@ -77,27 +152,8 @@ int uttt_game_explain(const uttt_game *game, uttt_move move, char *buffer, size_
 
     if (!game || !sink_open(&sink, buffer, size))
         return UTTT_ERROR_ARGUMENT;
-    switch (uttt__position_check(&game->now, move)) {
-    case UTTT_ERROR_OFF_BOARD:
-        uttt__sink_text(&sink,
-                        "That square is not on the board. Pick one of the 81 squares, 0 to 80.");
-        break;
-    case UTTT_ERROR_GAME_OVER:
-        uttt__sink_text(&sink, "The game is over. ");
-        say_ending(&sink, game);
-        break;
-    case UTTT_ERROR_OCCUPIED:
-        say_occupied(&sink, &game->now, move);
-        break;
-    case UTTT_ERROR_WRONG_BOARD:
-        say_wrong_board(&sink, game);
-        break;
-    case UTTT_ERROR_CLOSED_BOARD:
-        say_closed_board(&sink, &game->now, move_board(move));
-        break;
-    default:
-        break;
-    }
+    struct speech speech = speech_into(&sink, game->language);
+    uttt__say_illegal(&speech, game, move);
     return uttt__sink_close(&sink);
 }
 
@@ -107,9 +163,37 @@ int uttt_game_status(const uttt_game *game, char *buffer, size_t size)
 
     if (!game || !sink_open(&sink, buffer, size))
         return UTTT_ERROR_ARGUMENT;
-    if (position_is_over(&game->now))
-        say_ending(&sink, game);
-    else
-        say_where_to_play(&sink, &game->now);
+    struct speech speech = speech_into(&sink, game->language);
+    uttt__say_status(&speech, &game->now);
+    return uttt__sink_close(&sink);
+}
+
+int uttt_game_outcome_text(const uttt_game *game, char *buffer, size_t size)
+{
+    struct sink sink;
+
+    if (!game || !sink_open(&sink, buffer, size))
+        return UTTT_ERROR_ARGUMENT;
+    struct speech speech = speech_into(&sink, game->language);
+    uttt__say_outcome(&speech, game);
+    return uttt__sink_close(&sink);
+}
+
+int uttt_game_square_label(const uttt_game *game, uttt_move square, int with_destination,
+                           char *buffer, size_t size)
+{
+    struct sink sink;
+
+    if (!game || !sink_open(&sink, buffer, size))
+        return UTTT_ERROR_ARGUMENT;
+    if (!is_square(square))
+        return UTTT_ERROR_OFF_BOARD;
+
+    struct speech speech = speech_into(&sink, game->language);
+    say_contents(&speech, game, square);
+    if (with_destination && uttt__position_check(&game->now, square) == UTTT_OK) {
+        uttt__say_joint(&speech, MESSAGE_JOINT_LABEL);
+        say_destination(&speech, &game->now, square);
+    }
     return uttt__sink_close(&sink);
 }

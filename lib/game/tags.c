@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "game/handle.h"
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "game/handle.h"
 #include "rules/random.h"
 
 enum { FIRST_CAPACITY = 8, SLOTS_PER_ITEM = 2 };

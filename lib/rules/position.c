@@ -25,7 +25,21 @@ uttt_result uttt__position_judge(const struct position *position)
         return judge_by_count(position);
     if (position_decided(position) != GRID_FULL)
         return UTTT_RESULT_ONGOING;
-    return traits_of(position->rules)->most_boards_win ? judge_by_count(position) : UTTT_RESULT_DRAW;
+    return traits_of(position->rules)->most_boards_win ? judge_by_count(position)
+                                                       : UTTT_RESULT_DRAW;
+}
+
+uttt_ending uttt__position_ending(const struct position *position)
+{
+    if (!position_is_over(position))
+        return UTTT_ENDING_NONE;
+    if (grid_has_line(position_held(position, SIDE_X)) ||
+        grid_has_line(position_held(position, SIDE_O)))
+        return UTTT_ENDING_LINE;
+    if (position->result == UTTT_RESULT_DRAW)
+        return UTTT_ENDING_CATS_GAME;
+    return traits_of(position->rules)->first_board_wins ? UTTT_ENDING_FIRST_BOARD
+                                                        : UTTT_ENDING_MOST_BOARDS;
 }
 
 void uttt__position_settle(struct position *position, int board, int side)

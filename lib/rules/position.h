@@ -92,7 +92,8 @@ static inline uttt_board_state position_board_state(const struct position *posit
 /* The boards that count towards a side's line. */
 static inline unsigned position_held(const struct position *position, int side)
 {
-    return position->won[side] | (traits_of(position->rules)->ties_count_for_both ? position->tied : 0);
+    return position->won[side] |
+           (traits_of(position->rules)->ties_count_for_both ? position->tied : 0);
 }
 
 static inline unsigned position_playable(const struct position *position)
@@ -120,6 +121,8 @@ static inline unsigned position_winning_cells(const struct position *position, i
 
 /* The result that the won and tied boards amount to. */
 uttt_result uttt__position_judge(const struct position *position);
+
+uttt_ending uttt__position_ending(const struct position *position);
 
 /* Brings the board's state and the result up to date after a side's mark made a line or filled it.
  */

@@ -1,7 +1,7 @@
 #include "solver/proof.h"
 
-#include "solver/table.h"
 #include "base/memory.h"
+#include "solver/table.h"
 
 /* The children of every node on a path: no more than its empty squares, and a move fills one. */
 #define PATH_CHILDREN(squares) ((size_t)(squares) * ((squares) + 1U) / 2)

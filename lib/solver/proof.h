@@ -2,8 +2,8 @@
 #ifndef UTTT_SOLVER_PROOF_H
 #define UTTT_SOLVER_PROOF_H
 
-#include "solver/budget.h"
 #include "rules/position.h"
+#include "solver/budget.h"
 
 struct verdict {
     bool attacker_wins;

@@ -1,10 +1,10 @@
 /* A result is the answer to two questions: can the mover force a win, and can the opponent? */
 #include <uttt/solver.h>
 
-#include "solver/proof.h"
+#include "base/sized.h"
 #include "game/handle.h"
 #include "rules/wins.h"
-#include "base/sized.h"
+#include "solver/proof.h"
 
 enum { LEAST_MEMORY = 1 << 20, DEFAULT_MEMORY = 64 << 20 };
 

@@ -2,8 +2,8 @@
 #ifndef UTTT_TEXT_PARSER_H
 #define UTTT_TEXT_PARSER_H
 
-#include "game/handle.h"
 #include "base/sink.h"
+#include "game/handle.h"
 #include "text/words.h"
 
 struct parser {

@@ -1,8 +1,8 @@
 #include "text/record_tokens.h"
 
 #include "base/memory.h"
-#include "game/tags.h"
 #include "base/unicode.h"
+#include "game/tags.h"
 
 /* Languages differ on which curly quote closes, so any may; a straight one is only for itself. */
 static bool can_close(int32_t opener, int32_t character)

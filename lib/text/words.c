@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "game/handle.h"
 #include "base/unicode.h"
+#include "game/handle.h"
 
 int32_t uttt__plain_character(int32_t character)
 {

@@ -147,7 +147,7 @@ TEST(an_unfinished_game_is_summed_up)
     char text[TEXT_SIZE];
 
     uttt_review_summary(review, text, sizeof text);
-    ck_assert_str_eq(text, "The game was stopped as a win for X. With best play O wins. The game "
+    ck_assert_str_eq(text, "X was declared the winner. With best play O wins. The game "
                            "turned at move 1, when X played NE/SE instead of NE/NE.");
     uttt_review_free(review);
     uttt_game_free(game);

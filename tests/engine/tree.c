@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "engine/positions.h"
-#include "rules/symmetry.h"
-#include "rules/wins.h"
 #include "engine/tree.h"
 #include "game/handle.h"
+#include "rules/symmetry.h"
+#include "rules/wins.h"
 
 static double weight(int row, int unit)
 {

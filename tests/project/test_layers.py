@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-LAYERS = ["base", "rules", "game", "text", "batch", "solver", "engine", "coach", "draw"]
+LAYERS = ["base", "rules", "words", "game", "text", "batch", "solver", "engine", "coach", "draw"]
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +37,9 @@ def test_includes_point_upwards(sources):
     assert {path.parts[0] for path in sources} == set(LAYERS)
     for path, code in sources.items():
         for folder, public in re.findall(r'#include (?:"(?:\.\./)*(\w+)/|<uttt/?(\w*))', code):
-            used = {"core": "base"}.get(public, public or folder)
+            used = {"core": "base", "language": "words", "position": "rules", "tree": "game"}.get(
+                public, public or folder
+            )
             assert LAYERS.index(used) <= layer(path), path
 
 

@@ -30,6 +30,7 @@ class Entry:
     errors: list[tuple[str, str]] = field(default_factory=list)
     errors_as: list[str] = field(default_factory=list)
     see: list[str] = field(default_factory=list)
+    since: str = "1.0"
 
 
 def _name_in(code: str) -> str:
@@ -67,6 +68,8 @@ def _entry(comment: str, code: str) -> Entry:
                 entry.errors_as += names
             case ["see", *names]:
                 entry.see += names
+            case ["since", release]:
+                entry.since = release
             case _:
                 raise HeaderError(f"{entry.name}: unknown tag @{tag.strip()}")
 

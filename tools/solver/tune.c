@@ -11,9 +11,9 @@
 #include <uttt/solver.h>
 
 #define TUNABLE
-#include "solver/cost.c" /* NOLINT(bugprone-suspicious-include) */
 #include "game/handle.h"
 #include "rules/random.h"
+#include "solver/cost.c" /* NOLINT(bugprone-suspicious-include) */
 
 enum { COUNT = sizeof weights / sizeof(int), LEAST_NODES = 3000, MOST_NODES = 150000 };
 

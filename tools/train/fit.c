@@ -8,8 +8,8 @@
 #include <string.h>
 
 #include "data.h"
-#include "rules/symmetry.h"
 #include "rules/random.h"
+#include "rules/symmetry.h"
 
 enum {
     BATCH = 4096,

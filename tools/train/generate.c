@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "data.h"
-#include "rules/wins.h"
 #include "engine/tree.h"
 #include "rules/random.h"
+#include "rules/wins.h"
 
 enum {
     RING_NODES = 1 << 16,

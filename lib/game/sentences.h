@@ -1,0 +1,29 @@
+/* The game's own sentences, for other folders to say among theirs. */
+#ifndef UTTT_GAME_SENTENCES_H
+#define UTTT_GAME_SENTENCES_H
+
+#include "game/handle.h"
+#include "words/places.h"
+
+/* The general sentence of uttt_strerror(). */
+enum message uttt__error_message(int error);
+
+/* As uttt_game_status(). */
+void uttt__say_status(struct speech *speech, const struct position *position);
+
+/* `result` is a win or a draw. */
+void uttt__say_declared(struct speech *speech, uttt_result result);
+
+/* As uttt_game_outcome_text(). */
+void uttt__say_outcome(struct speech *speech, const uttt_game *game);
+
+/* As uttt_game_explain(). */
+void uttt__say_illegal(struct speech *speech, const uttt_game *game, uttt_move move);
+
+/* A move by its compass name, which is the same in every language. */
+static inline struct argument with_move(const char *name, uttt_move move)
+{
+    return with_text(name, uttt_move_name(move));
+}
+
+#endif

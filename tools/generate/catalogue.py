@@ -1,0 +1,67 @@
+"""Read the gettext catalogue in lib/words/po, and check each translation against the English."""
+
+from __future__ import annotations
+
+import ast
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+_ID = re.compile(r"[a-z0-9]+([.-][a-z0-9]+)*")
+_ARGUMENT = re.compile(r"\{([a-z_]+)\}")
+_FIELD = re.compile(r'^(msgctxt|msgid|msgstr) +((?:".*"[ \t]*\n?)+)', re.M)
+
+
+class CatalogueError(Exception):
+    """A template or a translation cannot be compiled in."""
+
+
+@dataclass
+class Entry:
+    """One message: its id is gettext's context."""
+
+    id: str
+    english: str
+    translation: str
+
+
+def read_entries(path: Path) -> list[Entry]:
+    """Read a PO file or a template. A translation that is marked as fuzzy counts as missing."""
+    entries = []
+    for block in re.split(r"\n\s*\n", path.read_text(encoding="utf-8-sig")):
+        found = _FIELD.findall(block)
+        fields = {key: ast.literal_eval(f"({strings})") for key, strings in found}
+        if not fields.get("msgid"):
+            continue
+        if len(found) != 3 or not _ID.fullmatch(fields.get("msgctxt", "")):
+            raise CatalogueError(f"{path}: expected an id, a msgid and a msgstr in:\n{block}")
+        is_fuzzy = re.search(r"^#,.*\bfuzzy\b", block, re.M)
+        translation = "" if is_fuzzy else fields["msgstr"]
+        entries.append(Entry(fields["msgctxt"], fields["msgid"], translation))
+    return entries
+
+
+def read_english(folder: Path) -> dict[str, str]:
+    """Get the English of every message in the templates, in the order of the ids."""
+    english = {}
+    for path in sorted(folder.glob("*.pot")):
+        for entry in read_entries(path):
+            if entry.id in english:
+                raise CatalogueError(f"{path}: {entry.id} is defined twice")
+            english[entry.id] = entry.english
+    return dict(sorted(english.items()))
+
+
+def read_translation(path: Path, english: dict[str, str]) -> dict[str, str]:
+    """Get the messages that a PO file translates."""
+    texts = {}
+    for entry in read_entries(path):
+        if entry.english != english.get(entry.id):
+            raise CatalogueError(f"{path}: {entry.id} is out of date; run ./dev language")
+        if extra := set(_ARGUMENT.findall(entry.translation)) - set(
+            _ARGUMENT.findall(entry.english)
+        ):
+            raise CatalogueError(f"{path}: {entry.id} has no argument {{{min(extra)}}}")
+        if entry.translation:
+            texts[entry.id] = entry.translation
+    return texts
