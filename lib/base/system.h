@@ -6,6 +6,8 @@
 
 #include <uttt/core.h>
 
+#include "base/processor.h"
+
 enum { THREAD_LIMIT = 256 };
 
 /* Seconds on a clock that never goes back. */
@@ -27,17 +29,5 @@ bool uttt__report(struct reporter *reporter, double done);
  * work must never wait for another index.
  */
 void uttt__run_parallel(int count, void (*work)(void *context, int index), void *context);
-
-/*
- * AVX2 code is marked function by function, so that an ordinary build runs on any x86 processor.
- * GCC for Windows is left out: it does not align the stack for 32-byte vectors (its bug 54412).
- */
-#if defined(__GNUC__) && defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
-#define UTTT_HAVE_AVX2 1
-#define TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
-#endif
-
-/* Whether TARGET_AVX2 code may run. UTTT_PORTABLE=1 in the environment says no. */
-bool uttt__use_avx2(void);
 
 #endif

@@ -1,39 +1,70 @@
+/* The clock, threads and files of Linux, macOS, the BSDs and WebAssembly. */
+#if !defined(_WIN32) && !defined(_XOPEN_SOURCE)
 #define _XOPEN_SOURCE 700
+#endif
 
 #include "base/files.h"
+#include "base/system.h"
+#include "base/thread.h"
+
+#ifndef _WIN32
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-#ifdef _WIN32
-#include <io.h>
-#include <windows.h>
-#endif
+enum { LINK_LIMIT = 40 };
 
-enum { PATH_LIMIT = 4096, LINK_LIMIT = 40, NAME_ATTEMPTS = 10000 };
+double uttt__seconds(void)
+{
+    struct timespec now = {0};
 
-#ifdef _WIN32
-#define OPEN_FLAGS (O_WRONLY | O_BINARY)
-#define fsync _commit
-#else
-#define OPEN_FLAGS (O_WRONLY | O_CLOEXEC)
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+#ifdef UTTT_STARTS_THREADS
+
+#include <pthread.h>
+
+static void *run_thread(void *argument)
+{
+    const struct thread *thread = argument;
+
+    thread->work(thread->context, thread->index);
+    return NULL;
+}
+
+bool uttt__thread_start(struct thread *thread)
+{
+    pthread_t handle;
+    _Static_assert(sizeof handle <= sizeof thread->handle, "a pthread_t must fit");
+
+    if (pthread_create(&handle, NULL, run_thread, thread) != 0)
+        return false;
+    memcpy(thread->handle, &handle, sizeof handle);
+    return true;
+}
+
+void uttt__thread_join(struct thread *thread)
+{
+    pthread_t handle;
+
+    memcpy(&handle, thread->handle, sizeof handle);
+    pthread_join(handle, NULL);
+}
+
 #endif
 
 static size_t folder_length(const char *path)
 {
     size_t length = strlen(path);
 
-    while (length > 0 && path[length - 1] != '/') {
-#ifdef _WIN32
-        if (path[length - 1] == '\\' || path[length - 1] == ':')
-            break;
-#endif
+    while (length > 0 && path[length - 1] != '/')
         length--;
-    }
     return length;
 }
 
@@ -47,21 +78,6 @@ static bool set_path(char path[PATH_LIMIT], size_t keep, const char *rest)
     memcpy(path + keep, rest, strlen(rest) + 1);
     return true;
 }
-
-#ifdef _WIN32
-
-static bool follow_links(char path[PATH_LIMIT])
-{
-    return path != NULL;
-}
-
-static bool move_into_place(const char *from, const char *to)
-{
-    errno = EACCES;
-    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
-}
-
-#else
 
 /* Unlike realpath(), this also follows a link to a file that does not exist yet. */
 static bool follow_links(char path[PATH_LIMIT])
@@ -80,16 +96,9 @@ static bool follow_links(char path[PATH_LIMIT])
     return false;
 }
 
-static bool move_into_place(const char *from, const char *to)
-{
-    return rename(from, to) == 0;
-}
-
-#endif
-
 static void inherit_permissions(int file, const struct stat *old)
 {
-#if defined(_WIN32) || defined(__wasi__)
+#ifdef __wasi__
     (void)file;
     (void)old;
 #else
@@ -105,7 +114,7 @@ static bool write_and_close(int file, const char *text, size_t length, bool must
     bool is_written = true;
 
     for (size_t left = length; left > 0 && is_written;) {
-        ssize_t count = write(file, text, (unsigned)left);
+        ssize_t count = write(file, text, left);
         is_written = count >= 0 || errno == EINTR;
         if (count > 0) {
             text += count;
@@ -127,13 +136,13 @@ static int create_beside(char path[PATH_LIMIT], mode_t mode)
 {
     size_t folder = folder_length(path);
 
-    for (int attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
+    for (int attempt = 0; attempt < DRAFT_ATTEMPTS; attempt++) {
         char name[32];
-        snprintf(name, sizeof name, ".uttt-%d.tmp", attempt);
+        snprintf(name, sizeof name, DRAFT_NAME, attempt);
         if (!set_path(path, folder, name))
             return -1;
 
-        int file = open(path, OPEN_FLAGS | O_CREAT | O_EXCL, mode);
+        int file = open(path, O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, mode);
         if (file >= 0 || errno != EEXIST)
             return file;
     }
@@ -148,7 +157,7 @@ bool uttt__file_replace(const char *path, const char *text, size_t length)
     bool exists = stat(path, &old) == 0;
 
     if (exists && !S_ISREG(old.st_mode)) {
-        int device = open(path, OPEN_FLAGS);
+        int device = open(path, O_WRONLY | O_CLOEXEC);
         return device >= 0 && write_and_close(device, text, length, false);
     }
     if (exists && access(path, W_OK) != 0)
@@ -161,7 +170,7 @@ bool uttt__file_replace(const char *path, const char *text, size_t length)
         return false;
     if (exists)
         inherit_permissions(file, &old);
-    if (write_and_close(file, text, length, true) && move_into_place(draft, target))
+    if (write_and_close(file, text, length, true) && rename(draft, target) == 0)
         return true;
 
     int cause = errno;
@@ -174,3 +183,5 @@ FILE *uttt__file_open(const char *path)
 {
     return fopen(path, "rb");
 }
+
+#endif
