@@ -15,7 +15,7 @@ C_PACKAGES=("gcc:cc --version" "libc6-dev:cc -E -include stdio.h -xc /dev/null" 
     "libtool:command -v libtoolize || command -v glibtoolize" "python3:python3 --version")
 TEST_PACKAGES=("${C_PACKAGES[@]}" "g++:c++ --version" "pkg-config:pkg-config --version"
     "check:pkg-config check" "swig:swig -version" "mandoc:command -v mandoc" "cmake:cmake --version"
-    "python3-venv:python3 -c 'import ensurepip'"
+    "gettext:msgfmt --version" "python3-venv:python3 -c 'import ensurepip'"
     "python3-dev:test -f \"\$(python3 '$root/bindings/python/locate.py' include)/Python.h\"")
 
 say() {
