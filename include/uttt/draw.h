@@ -18,13 +18,14 @@ extern "C" {
  * @see uttt_draw_text uttt_svg_options
  */
 typedef enum uttt_draw_flag {
-    UTTT_DRAW_UNICODE = 1,      /* box-drawing characters instead of plain ASCII */
-    UTTT_DRAW_LABELS = 2,       /* the names of the boards, and of the cells that may be played */
-    UTTT_DRAW_NUMBERS = 4,      /* each move's number, counting both players' moves from 1 */
-    UTTT_DRAW_ARROW = 8,        /* an arrow from the last move to the target board */
-    UTTT_DRAW_CAPTION = 16,     /* names, status and the last comment, below the board */
-    UTTT_DRAW_NO_PLAYABLE = 32, /* do not give away where the next move may be */
-    UTTT_DRAW_NO_LAST_MOVE = 64 /* draw the last move like any other */
+    UTTT_DRAW_UNICODE = 1,       /* box-drawing characters instead of plain ASCII */
+    UTTT_DRAW_LABELS = 2,        /* the names of the boards, and of the cells that may be played */
+    UTTT_DRAW_NUMBERS = 4,       /* each move's number, counting both players' moves from 1 */
+    UTTT_DRAW_ARROW = 8,         /* an arrow from the last move to the target board */
+    UTTT_DRAW_CAPTION = 16,      /* names, status and the last comment, below the board */
+    UTTT_DRAW_NO_PLAYABLE = 32,  /* do not give away where the next move may be */
+    UTTT_DRAW_NO_LAST_MOVE = 64, /* draw the last move like any other */
+    UTTT_DRAW_HEAT_VALUES = 128  /* write each value of the heat map in its square; since 1.1 */
 } uttt_draw_flag;
 
 /**
@@ -61,8 +62,29 @@ typedef struct uttt_svg_options {
     const uttt_move *stars;  /* squares to point out with a star, such as a hint or an answer */
     size_t star_count;       /* how many there are, up to 81 */
     const double *heat;      /* a value for each of the 81 squares, or NULL */
-    const char *description; /* UTF-8 text for screen readers, in place of the English one */
+    const char *description; /* UTF-8 text for screen readers, in place of the library's */
 } uttt_svg_options;
+
+/**
+ * What the graph of a review shows.
+ *
+ * Set `size` to the size of the struct. The scores and grades are those of the verdicts, and zero
+ * is the default of every other member. Moves are numbered from 1, counting both players'.
+ *
+ * @see uttt_draw_graph uttt_verdict
+ * @since 1.1
+ */
+typedef struct uttt_graph_options {
+    size_t size;
+    const double *x_scores; /* before the first move, and then after each: 0 to 1 */
+    size_t x_score_count;   /* one more than the game has moves */
+    const int *grades;      /* the uttt_grade of each move, or NULL for no dots */
+    size_t grade_count;     /* as many as the game has moves */
+    uttt_draw_theme theme;
+    int turning_point; /* a move to mark as that */
+    int cursor;        /* a move to mark as the one being looked at */
+    int is_compact;    /* nonzero to leave out the axis, and fill the height that the page gives */
+} uttt_graph_options;
 
 /**
  * Something to print.
@@ -112,11 +134,12 @@ typedef struct uttt_page_options {
     uttt_paper paper;
     uttt_draw_theme theme;
     uttt_rules rules;
-    int per_page;               /* 1, 2, 4 or 6; 0 gives one blank board, or six puzzles */
-    int puzzle_count;           /* up to 600; 0 fills one page */
-    int puzzle_kinds;           /* a set in which bit n stands for kind n; 0 gives kinds 0-6 */
-    uttt_difficulty difficulty; /* of the puzzles */
-    uint64_t seed;              /* of the puzzles */
+    int per_page;                  /* 1, 2, 4 or 6; 0 gives one blank board, or six puzzles */
+    int puzzle_count;              /* up to 600; 0 fills one page */
+    int puzzle_kinds;              /* a set in which bit n stands for kind n; 0 gives kinds 0-6 */
+    uttt_difficulty difficulty;    /* of the puzzles */
+    uint64_t seed;                 /* of the puzzles */
+    const uttt_language *language; /* NULL for English, or a game's own; since 1.1 */
 } uttt_page_options;
 
 /**
@@ -156,17 +179,74 @@ UTTT_API int uttt_draw_text(const uttt_game *game, unsigned flags, char *buffer,
  * `size` is not 0.
  * @error UTTT_ERROR_OFF_BOARD A star is not 0-80.
  * @error UTTT_ERROR_ENCODING The description is not UTF-8.
+ * @error UTTT_ERROR_MEMORY Memory is short for a very long caption, which English never has.
  * @see uttt_svg_options uttt_draw_text
  */
 UTTT_API int uttt_draw_svg(const uttt_game *game, const uttt_svg_options *options, char *buffer,
                            size_t size);
 
 /**
+ * Find the square at a point of the SVG board.
+ *
+ * `x` and `y` are in the units of the viewBox, from 0 to 450: multiply a pixel's position by 450
+ * and divide by the picture's width. A square includes its top and left edges.
+ *
+ * @return The square, or an error.
+ * @error UTTT_ERROR_OFF_BOARD The point is between two boards, or outside them all.
+ * @see uttt_draw_svg uttt_game_square_label
+ * @since 1.1
+ */
+UTTT_API uttt_move uttt_square_at(double x, double y);
+
+/**
+ * Draw the graph of who was ahead, as SVG.
+ *
+ * It shows X's expected score after each of the game's moves, with a dot on each error. It is meant
+ * to stand in a page: it takes the whole width, its lettering does not stretch, and its text and
+ * lines take the page's colour. It has no ids, classes, styles or scripts, and is in the game's
+ * language. Text is written as by snprintf(3), in UTF-8.
+ *
+ * @return The length of the whole picture, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` or `options` is NULL, an option is out of range, the counts do
+ * not fit the game's moves, or `buffer` is NULL and `size` is not 0.
+ * @error UTTT_ERROR_NO_MOVES The game has no moves.
+ * @see uttt_graph_options uttt_coach_review
+ * @since 1.1
+ */
+UTTT_API int uttt_draw_graph(const uttt_game *game, const uttt_graph_options *options, char *buffer,
+                             size_t size);
+
+/**
+ * Get a colour of a theme.
+ *
+ * These let an app's own controls match the pictures. uttt_colour_name() lists the names, such as
+ * "paper", "ink", "x" and "o".
+ *
+ * @return A static string such as "#1859bd", or NULL if `theme` or `name` is unknown.
+ * @see uttt_colour_name uttt_draw_theme
+ * @since 1.1
+ */
+UTTT_API const char *uttt_draw_colour(uttt_draw_theme theme, const char *name);
+
+/**
+ * List the names of the colours.
+ *
+ * They are numbered from 0 without gaps: count up until NULL to list them. A name says what the
+ * colour is used for, and never changes.
+ *
+ * @return A static string, or NULL if `index` is out of range.
+ * @see uttt_draw_colour
+ * @since 1.1
+ */
+UTTT_API const char *uttt_colour_name(int index);
+
+/**
  * Draw one page of something to print.
  *
  * The page is an SVG document with the paper's size in millimetres, to be printed without margins.
  * Pages are numbered from 0: count up until `UTTT_ERROR_NOT_FOUND` to get them all. A title or a
- * name that is too long for its place shrinks, and then is cut short with an ellipsis.
+ * name that is too long for its place shrinks, and then is cut short with an ellipsis. The
+ * library's own words shrink until they fit.
  *
  * Text is written as by snprintf(3), in UTF-8.
  *

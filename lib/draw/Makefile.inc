@@ -1,20 +1,26 @@
 ## Sources and tests of lib/draw.
 pkginclude_HEADERS += include/uttt/draw.h
 libcore_la_SOURCES += \
-	lib/draw/arrow.c \
+	lib/draw/arrow.c lib/draw/arrow.h \
 	lib/draw/blank_boards.c \
 	lib/draw/board.c lib/draw/board.h \
-	lib/draw/description.c \
+	lib/draw/description.c lib/draw/description.h \
+	lib/draw/draft.c lib/draw/draft.h \
 	lib/draw/game_sheet.c \
+	lib/draw/graph.c \
+	lib/draw/heat.c lib/draw/heat.h \
 	lib/draw/lessons.c lib/draw/lessons.h \
 	lib/draw/lettering.c lib/draw/lettering.h \
-	lib/draw/overlays.c \
+	lib/draw/overlays.c lib/draw/overlays.h \
 	lib/draw/page.c lib/draw/page.h \
 	lib/draw/palette.c lib/draw/palette.h \
+	lib/draw/picture.h \
+	lib/draw/printing.c \
 	lib/draw/rule_sheet.c \
 	lib/draw/shapes.c lib/draw/shapes.h \
-	lib/draw/sheets.c \
+	lib/draw/sheets.h \
 	lib/draw/svg.c \
 	lib/draw/text.c \
 	lib/draw/worksheet.c
-tests_suite_SOURCES += tests/draw/markup.h tests/draw/pages.c tests/draw/svg.c tests/draw/text.c
+tests_suite_SOURCES += \
+	tests/draw/graph.c tests/draw/markup.h tests/draw/pages.c tests/draw/svg.c tests/draw/text.c

@@ -1,9 +1,8 @@
-/* The arrow from the last move to the board that it names. */
+#include "draw/arrow.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-#include "draw/board.h"
 
 enum {
     SHAFT_WIDTH = 6,

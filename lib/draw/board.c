@@ -1,7 +1,10 @@
 /* The board, painted from back to front. */
 #include "draw/board.h"
 
+#include "draw/arrow.h"
+#include "draw/heat.h"
 #include "draw/lettering.h"
+#include "draw/overlays.h"
 
 enum {
     SMALL_MARK_REACH = 11,
@@ -216,6 +219,8 @@ void uttt__draw_board(const struct picture *picture)
     if (last >= 0)
         draw_small_mark(picture, last, !picture->game->now.turn);
 
+    if (picture->options->heat && picture_has(picture, UTTT_DRAW_HEAT_VALUES))
+        uttt__draw_heat_values(picture);
     if (picture_has(picture, UTTT_DRAW_LABELS))
         uttt__draw_labels(picture);
     uttt__draw_stars(picture);

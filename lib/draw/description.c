@@ -1,118 +1,91 @@
-/* A picture in words, for screen readers. It tells no more than the picture shows. */
+#include "draw/description.h"
+
 #include <math.h>
-#include <stdio.h>
 
-#include "draw/board.h"
-#include "draw/lettering.h"
+#include "game/sentences.h"
 
-void uttt__outcome(const uttt_game *game, char sentence[STATUS_SIZE])
+static void say_square(struct speech *speech, enum message message, uttt_move square)
 {
-    if (game->declared == UTTT_RESULT_ONGOING)
-        uttt_game_status(game, sentence, STATUS_SIZE);
-    else if (game->declared == UTTT_RESULT_DRAW)
-        (void)snprintf(sentence, STATUS_SIZE, "The game was declared a draw.");
-    else
-        (void)snprintf(sentence, STATUS_SIZE, "%c was declared the winner.",
-                       game->declared == UTTT_RESULT_X_WINS ? 'X' : 'O');
+    SAY(speech, message, with_cell(move_cell(square)), with_board(move_board(square)));
 }
 
-static void say_square(struct sink *sink, const char *subject, uttt_move square)
-{
-    uttt__sink_format(sink, " %s is in the %s cell of the %s board.", subject,
-                      uttt_place_words(move_cell(square)), uttt_place_words(move_board(square)));
-}
-
-void uttt__describe_status(const struct picture *picture)
+void uttt__describe_status(struct speech *speech, const struct picture *picture)
 {
     const struct position *now = &picture->game->now;
     uttt_move last = uttt_game_last_move(picture->game);
-    char outcome[STATUS_SIZE];
 
-    uttt__sink_text(picture->sink, "Ultimate Tic-Tac-Toe board.");
+    SAY(speech, MESSAGE_PICTURE_BOARD);
     if (last >= 0 && !picture_has(picture, UTTT_DRAW_NO_LAST_MOVE))
-        say_square(picture->sink, now->turn == SIDE_X ? "O's last mark" : "X's last mark", last);
-    if (position_is_over(now) || !picture_has(picture, UTTT_DRAW_NO_PLAYABLE)) {
-        uttt__outcome(picture->game, outcome);
-        uttt__sink_format(picture->sink, " %s", outcome);
-    }
+        SAY(speech, MESSAGE_PICTURE_LAST_MARK, with_player(!now->turn), with_cell(move_cell(last)),
+            with_board(move_board(last)));
+    if (position_is_over(now) || !picture_has(picture, UTTT_DRAW_NO_PLAYABLE))
+        uttt__say_outcome(speech, picture->game);
 }
 
-static void say_cells(struct sink *sink, int side, unsigned cells)
+static void say_board(struct speech *speech, const struct position *now, int board)
 {
-    const char *separator = "";
+    static const enum message states[] = {
+        [UTTT_BOARD_UNDECIDED] = MESSAGE_PICTURE_UNDECIDED,
+        [UTTT_BOARD_X] = MESSAGE_PICTURE_WON,
+        [UTTT_BOARD_O] = MESSAGE_PICTURE_WON,
+        [UTTT_BOARD_TIED] = MESSAGE_PICTURE_TIED,
+    };
+    uttt_board_state state = position_board_state(now, board);
+    bool is_empty = position_empty_cells(now, board) == GRID_FULL;
 
-    if (!cells)
-        return;
-    uttt__sink_format(sink, " %c has ", side_letter(side));
-    FOR_EACH_BIT (cell, cells) {
-        uttt__sink_format(sink, "%s%s", separator, uttt_place_words(cell));
-        separator = ", ";
-    }
-    sink_char(sink, '.');
-}
-
-static void say_board(struct sink *sink, const uttt_game *game, int board)
-{
-    static const char *const states[] = {"undecided", "won by X", "won by O", "tied"};
-    bool is_empty = position_empty_cells(&game->now, board) == GRID_FULL;
-
-    uttt__sink_format(sink, "%sThe %s board is %s.", board ? " " : "", uttt_place_words(board),
-                      is_empty ? "empty" : states[uttt_game_board_state(game, board)]);
+    SAY(speech, is_empty ? MESSAGE_PICTURE_EMPTY : states[state], with_board(board),
+        with_player(state == UTTT_BOARD_X ? SIDE_X : SIDE_O));
     for (int side = SIDE_X; side <= SIDE_O; side++)
-        say_cells(sink, side, game->now.cells[side][board]);
+        if (now->cells[side][board])
+            SAY(speech, MESSAGE_PICTURE_MARKS, with_player(side),
+                with_places("cells", uttt__cell_words, now->cells[side][board],
+                            MESSAGE_JOINT_COMMA));
 }
 
-static void say_heat(struct sink *sink, const double *heat)
+static void say_heat(struct speech *speech, const double *heat)
 {
-    uttt_move highest = -1;
+    uttt_move highest = NO_MOVE;
 
     for (uttt_move square = 0; square < UTTT_SQUARES; square++)
-        if (isfinite(heat[square]) && (highest < 0 || heat[square] > heat[highest]))
+        if (isfinite(heat[square]) && (highest == NO_MOVE || heat[square] > heat[highest]))
             highest = square;
-    if (highest >= 0)
-        say_square(sink, "The heat map's highest value", highest);
+    if (highest != NO_MOVE)
+        say_square(speech, MESSAGE_PICTURE_HOTTEST, highest);
 }
 
-static void say_moves(struct sink *sink, const uttt_game *game)
+static void say_moves(struct speech *speech, const uttt_game *game)
 {
     for (int i = 0; i < game->ply_count; i++)
-        uttt__sink_format(sink, " Move %d is %s.", i + 1, uttt_move_name(game->plies[i].move));
-}
-
-static void say_note(struct sink *sink, const char *label, const char *text)
-{
-    if (!text)
-        return;
-    uttt__sink_format(sink, " %s: ", label);
-    uttt__svg_escaped(sink, text);
-    sink_char(sink, '.');
+        SAY(speech, MESSAGE_PICTURE_MOVE, with_number("number", i + 1),
+            with_move("move", game->plies[i].move));
 }
 
 /* A screen reader takes the picture as one image, and skips the text in it. */
-static void say_caption(struct sink *sink, const uttt_game *game)
+static void say_caption(struct speech *speech, const uttt_game *game)
 {
-    const char *comment;
+    const char *text;
 
-    say_note(sink, "Playing X", uttt_game_tag(game, "X"));
-    say_note(sink, "Playing O", uttt_game_tag(game, "O"));
-    for (int i = 0; (comment = uttt_game_comment(game, game->ply_count, i)); i++)
-        say_note(sink, "Comment", comment);
+    for (int side = SIDE_X; side <= SIDE_O; side++)
+        if ((text = uttt_game_tag(game, side == SIDE_X ? "X" : "O")))
+            SAY(speech, MESSAGE_PICTURE_NAME, with_player(side), with_text("name", text));
+    for (int i = 0; (text = uttt_game_comment(game, game->ply_count, i)); i++)
+        SAY(speech, MESSAGE_PICTURE_COMMENT, with_text("comment", text));
 }
 
-void uttt__describe_board(const struct picture *picture)
+void uttt__describe_board(struct speech *speech, const struct picture *picture)
 {
     const uttt_svg_options *options = picture->options;
 
     for (int board = 0; board < UTTT_BOARDS; board++)
-        say_board(picture->sink, picture->game, board);
+        say_board(speech, &picture->game->now, board);
     FOR_EACH_BIT (board, options->starred_boards)
-        uttt__sink_format(picture->sink, " A star is on the %s board.", uttt_place_words(board));
+        SAY(speech, MESSAGE_PICTURE_STARRED_BOARD, with_board(board));
     for (size_t i = 0; i < options->star_count; i++)
-        say_square(picture->sink, "A star", options->stars[i]);
+        say_square(speech, MESSAGE_PICTURE_STAR, options->stars[i]);
     if (options->heat)
-        say_heat(picture->sink, options->heat);
+        say_heat(speech, options->heat);
     if (picture_has(picture, UTTT_DRAW_NUMBERS))
-        say_moves(picture->sink, picture->game);
+        say_moves(speech, picture->game);
     if (picture_has(picture, UTTT_DRAW_CAPTION))
-        say_caption(picture->sink, picture->game);
+        say_caption(speech, picture->game);
 }

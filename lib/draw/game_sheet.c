@@ -1,8 +1,6 @@
 /* A game on paper: the players, the numbered board, the moves, and then the comments. */
-#include <stdio.h>
-
 #include "draw/lessons.h"
-#include "draw/page.h"
+#include "draw/sheets.h"
 
 enum {
     PLAYERS_HEIGHT = 95,
@@ -40,7 +38,6 @@ static void draw_game(const struct page *page)
     const uttt_game *game = page->options->game;
     struct box board = below(page->body, PLAYERS_HEIGHT);
     int column = page->body.width / MOVE_COLUMNS;
-    char outcome[STATUS_SIZE];
 
     for (int side = SIDE_X; side <= SIDE_O; side++) {
         struct box half = part_of(page->body, 2, 1, side);
@@ -50,10 +47,9 @@ static void draw_game(const struct page *page)
     board.height = BOARD_SIDE;
     uttt__page_board(page, square_in(board), game,
                      (uttt_svg_options){.flags = UTTT_DRAW_NUMBERS | UTTT_DRAW_LABELS});
-    uttt__outcome(game, outcome);
     uttt__svg_text(page->sink, anchored(bold(page->palette->ink, HEADING_SIZE), ANCHOR_MIDDLE),
                    (struct point){board.x + board.width / 2, board.y + BOARD_SIDE + 80},
-                   board.width, outcome);
+                   board.width, uttt__draft_outcome(page->draft, page->options->language, game));
     for (int i = 0; i < game->ply_count; i++) {
         struct point at = {page->body.x + column * (i % MOVE_COLUMNS),
                            page->body.y + MOVES_TOP + MOVE_HEIGHT * (i / MOVE_COLUMNS + 1)};
@@ -90,7 +86,8 @@ static void flow_comment(struct flow *flow, int ply, const char *text)
     if (ply > 0)
         draw_move(page, at, COMMENT_INDENT, ply - 1);
     else
-        uttt__svg_text(page->sink, bold(font.colour, MOVE_SIZE), at, COMMENT_INDENT, "Start");
+        uttt__svg_text(page->sink, bold(font.colour, MOVE_SIZE), at, COMMENT_INDENT,
+                       page_words(page, MESSAGE_PAGE_GAME_START));
     for (;;) {
         text = uttt__svg_words(page->sink, font, shifted(at, COMMENT_INDENT, 0),
                                page->body.width - COMMENT_INDENT, text);
@@ -123,17 +120,14 @@ int uttt__game_sheet_pages(const struct page *page)
 void uttt__draw_game_sheet(const struct page *page)
 {
     const uttt_game *game = page->options->game;
-    const char *event = uttt_game_tag(game, "Event");
-    const char *date = uttt_game_tag(game, "Date");
-    const char *guide =
-        page->number ? "Comments on the moves." : "The numbers show the order of the moves.";
-    char footnote[LINE_SIZE];
 
-    uttt__page_begin(page, event && *event ? event : GAME_NAME, date && *date ? date : guide);
+    uttt__page_begin_with(page, MESSAGE_PAGE_GAME_NAME,
+                          page->number ? MESSAGE_PAGE_GAME_COMMENTS : MESSAGE_PAGE_GAME_GUIDE,
+                          uttt_game_tag(game, "Event"), uttt_game_tag(game, "Date"));
     if (page->number == 0)
         draw_game(page);
     flow_comments(page, page->number);
-    (void)snprintf(footnote, sizeof footnote, "%s. " COMPASS_NOTE,
-                   uttt__rules_title(uttt_game_rules(game)));
-    uttt__page_end(page, footnote);
+    uttt__page_end(page,
+                   PAGE_DRAFT(page, MESSAGE_PAGE_GAME_FOOTNOTE,
+                              with_message("rules", uttt__rules_title(uttt_game_rules(game)))));
 }

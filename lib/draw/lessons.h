@@ -4,11 +4,13 @@
 
 #include <uttt/draw.h>
 
+#include "words/messages.h"
+
 enum { LESSON_COUNT = 6 };
 
 struct lesson {
-    const char *heading;
-    const char *text;
+    enum message heading;
+    enum message text;
     const char *moves; /* that lead to its picture: pairs of a board and a cell, each 1-9 */
     unsigned flags;    /* of the picture */
 };
@@ -19,7 +21,7 @@ const struct lesson *uttt__lesson(uttt_rules rules, int index);
 int uttt__lesson_play(const struct lesson *lesson, uttt_rules rules, uttt_game *game);
 
 /* A rule set's name for a heading, such as "Standard rules", and its gist in one line. */
-const char *uttt__rules_title(uttt_rules rules);
-const char *uttt__rules_gist(uttt_rules rules);
+enum message uttt__rules_title(uttt_rules rules);
+enum message uttt__rules_gist(uttt_rules rules);
 
 #endif

@@ -8,7 +8,8 @@
 enum {
     EM = 100,               /* the unit of a character's width is a hundredth of the font's size */
     LONGEST_LINE = 600,     /* in bytes: accents have no width, so width alone sets no limit */
-    SMALLEST_SHRINK = 70,   /* per cent */
+    QUOTED_SHRINK = 70,     /* per cent: how small a user's text gets before it is cut */
+    OWN_SHRINK = 25,        /* and the library's own, which should never be */
     STAND_IN_STRETCH = 120, /* per cent */
     LAST_COMMON_LETTER = 0x17f,
 };
@@ -52,9 +53,9 @@ static int character_width(int32_t character, bool is_bold)
     return character <= 0xffff ? 105 : 130; /* ideographs and signs; emoji */
 }
 
-static void write_escaped(struct sink *sink, const char *text, const char *end)
+static void write_escaped(struct sink *sink, const char *text, size_t length)
 {
-    while (text < end) {
+    for (const char *end = text + length; text < end;) {
         int32_t character = take_character(&text);
         char bytes[UTF8_LONGEST];
 
@@ -67,7 +68,12 @@ static void write_escaped(struct sink *sink, const char *text, const char *end)
 
 void uttt__svg_escaped(struct sink *sink, const char *text)
 {
-    write_escaped(sink, text, text + strlen(text));
+    write_escaped(sink, text, strlen(text));
+}
+
+struct speech uttt__svg_speech(struct sink *sink, const uttt_language *language)
+{
+    return (struct speech){.sink = sink, .language = language, .write = write_escaped};
 }
 
 /* The end of the longest start of `text` that is no wider than `width`. */
@@ -100,7 +106,7 @@ static void write_element(struct sink *sink, struct font font, struct point at, 
     uttt__sink_format(sink, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\"%s%s>", at.x, at.y,
                       font.size, font.colour, font.bold ? " font-weight=\"bold\"" : "",
                       anchors[font.anchor]);
-    write_escaped(sink, text, end);
+    write_escaped(sink, text, (size_t)(end - text));
     uttt__sink_format(sink, "%s</text>\n", tail);
 }
 
@@ -115,10 +121,15 @@ static void write_cut_short(struct sink *sink, struct font font, struct point at
         write_element(sink, font, at, text, end, "");
 }
 
+static int smallest_size(struct font font)
+{
+    return font.size * (font.is_quoted ? QUOTED_SHRINK : OWN_SHRINK) / 100;
+}
+
 void uttt__svg_text(struct sink *sink, struct font font, struct point at, int width,
                     const char *text)
 {
-    int smallest = font.size * SMALLEST_SHRINK / 100;
+    int smallest = smallest_size(font);
 
     while (font.size > smallest && *fitting_end(font, text, width))
         font.size--;
@@ -159,8 +170,21 @@ const char *uttt__svg_words(struct sink *sink, struct font font, struct point at
     return skip_blanks(end);
 }
 
+static bool fits_area(struct font font, struct box area, const char *text)
+{
+    text = skip_blanks(text);
+    for (int room = area.height / line_height(font); *text && room > 0; room--)
+        text = skip_blanks(line_end(font, text, area.width));
+    return !*text;
+}
+
 int uttt__svg_paragraph(struct sink *sink, struct font font, struct box area, const char *text)
 {
+    int smallest = font.is_quoted ? font.size : smallest_size(font);
+
+    while (font.size > smallest && !fits_area(font, area, text))
+        font.size--;
+
     struct point at = {area.x, area.y + font.size};
     int room = area.height / line_height(font);
     int lines = 0;

@@ -3,6 +3,7 @@
 #define UTTT_DRAW_LETTERING_H
 
 #include "draw/shapes.h"
+#include "words/speech.h"
 
 enum anchor { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END };
 
@@ -11,6 +12,7 @@ struct font {
     int size;
     bool bold;
     enum anchor anchor;
+    bool is_quoted; /* a user's text, which may be cut short; the library's own shrinks instead */
 };
 
 static inline struct font regular(const char *colour, int size)
@@ -29,6 +31,12 @@ static inline struct font anchored(struct font font, enum anchor anchor)
     return font;
 }
 
+static inline struct font quoted(struct font font)
+{
+    font.is_quoted = true;
+    return font;
+}
+
 /* From one baseline to the next. */
 static inline int line_height(struct font font)
 {
@@ -38,7 +46,10 @@ static inline int line_height(struct font font)
 /* Writes text for an element or an attribute. Control characters become spaces. */
 void uttt__svg_escaped(struct sink *sink, const char *text);
 
-/* One line with its baseline at `at`. Text wider than `width` shrinks, and then is cut short. */
+/* Sentences that are escaped likewise. */
+struct speech uttt__svg_speech(struct sink *sink, const uttt_language *language);
+
+/* One line with its baseline at `at`. Text wider than `width` shrinks. */
 void uttt__svg_text(struct sink *sink, struct font font, struct point at, int width,
                     const char *text);
 void uttt__svg_number(struct sink *sink, struct font font, struct point at, int width, int number);
@@ -48,8 +59,8 @@ const char *uttt__svg_words(struct sink *sink, struct font font, struct point at
                             const char *text);
 
 /*
- * Wraps text into `area` from the top, and cuts it short if the area is too low. Returns the height
- * that it took. The font's anchor must be the start.
+ * Wraps text into `area` from the top, and shrinks or cuts it if the area is too low. Returns the
+ * height that it took. The font's anchor must be the start.
  */
 int uttt__svg_paragraph(struct sink *sink, struct font font, struct box area, const char *text);
 

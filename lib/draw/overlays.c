@@ -1,36 +1,16 @@
-/* What a teacher adds to a board: a heat map, names and stars. */
+#include "draw/overlays.h"
+
 #include <math.h>
 
-#include "draw/board.h"
 #include "draw/lettering.h"
 
-enum { HEAT_REACH = CELL_SIZE / 2 - 2, LABEL_SIZE = 12 };
+enum { LABEL_SIZE = 12 };
 
-void uttt__draw_heat(const struct picture *picture)
+/* Whether a star or a value stands where the square's name would. */
+static bool is_taken(const uttt_svg_options *options, uttt_move square)
 {
-    const double *heat = picture->options->heat;
-    double largest = 0;
-
-    for (uttt_move square = 0; square < UTTT_SQUARES; square++)
-        if (isfinite(heat[square]))
-            largest = fmax(largest, fabs(heat[square]));
-
-    for (uttt_move square = 0; square < UTTT_SQUARES; square++) {
-        if (!isfinite(heat[square]) || heat[square] == 0)
-            continue;
-        /* The eye compares areas. */
-        int reach = (int)ceil(HEAT_REACH * sqrt(fabs(heat[square]) / largest));
-        if (heat[square] > 0)
-            uttt__svg_box(picture->sink, fill(picture->palette->positive),
-                          square_around(square_centre(square), reach), reach / 4);
-        else
-            uttt__svg_diamond(picture->sink, fill(picture->palette->negative),
-                              square_centre(square), reach);
-    }
-}
-
-static bool is_starred(const uttt_svg_options *options, uttt_move square)
-{
+    if (options->heat && options->flags & UTTT_DRAW_HEAT_VALUES && isfinite(options->heat[square]))
+        return true;
     for (size_t i = 0; i < options->star_count; i++)
         if (options->stars[i] == square)
             return true;
@@ -52,7 +32,7 @@ void uttt__draw_labels(const struct picture *picture)
     }
     FOR_EACH_BIT (board, picture_playable(picture))
         FOR_EACH_BIT (cell, position_empty_cells(&picture->game->now, board))
-            if (!is_starred(picture->options, move_at(board, cell)))
+            if (!is_taken(picture->options, move_at(board, cell)))
                 uttt__svg_text(picture->sink, cell_font,
                                shifted(square_centre(move_at(board, cell)), 0, 4), CELL_SIZE,
                                uttt_place_name(cell));

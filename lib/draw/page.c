@@ -1,7 +1,8 @@
 /* The frame of a page, and the parts that several sheets use. */
 #include "draw/page.h"
 
-#include <stdio.h>
+#include "draw/board.h"
+#include "draw/description.h"
 
 enum {
     MARGIN = 150,
@@ -28,36 +29,48 @@ struct box uttt__page_body(uttt_paper paper)
     return (struct box){MARGIN, BODY_TOP, size.x - 2 * MARGIN, size.y - BODY_TOP - FOOTER_HEIGHT};
 }
 
-void uttt__page_begin(const struct page *page, const char *title, const char *subtitle)
+void uttt__page_begin_with(const struct page *page, enum message title, enum message subtitle,
+                           const char *own_title, const char *own_subtitle)
 {
     struct point size = paper_sizes[page->options->paper];
     struct point rule = {MARGIN, SUBTITLE_BASELINE + 32};
     int width = page->body.width;
+    struct font title_font = bold(page->palette->ink, TITLE_SIZE);
+    struct font subtitle_font = regular(page->palette->soft_ink, BODY_SIZE);
 
+    title_font.is_quoted = page->options->title || (own_title && *own_title);
+    subtitle_font.is_quoted = own_subtitle && *own_subtitle;
     if (page->options->title)
-        title = page->options->title;
+        own_title = page->options->title;
+
+    const char *heading = title_font.is_quoted ? own_title : page_words(page, title);
     uttt__svg_start(page->sink, size.x, size.y);
     uttt__sink_format(page->sink, " width=\"%d.%dmm\" height=\"%d.%dmm\">\n<title>", size.x / 10,
                       size.x % 10, size.y / 10, size.y % 10);
-    uttt__svg_escaped(page->sink, title);
+    uttt__svg_escaped(page->sink, heading);
     uttt__sink_text(page->sink, "</title>\n");
     uttt__svg_box(page->sink, fill(page->palette->paper), (struct box){0, 0, size.x, size.y}, 0);
-    uttt__svg_text(page->sink, bold(page->palette->ink, TITLE_SIZE),
-                   (struct point){MARGIN, TITLE_BASELINE}, width, title);
-    uttt__svg_text(page->sink, regular(page->palette->soft_ink, BODY_SIZE),
-                   (struct point){MARGIN, SUBTITLE_BASELINE}, width, subtitle);
+    uttt__svg_text(page->sink, title_font, (struct point){MARGIN, TITLE_BASELINE}, width, heading);
+    uttt__svg_text(page->sink, subtitle_font, (struct point){MARGIN, SUBTITLE_BASELINE}, width,
+                   subtitle_font.is_quoted ? own_subtitle : page_words(page, subtitle));
     uttt__svg_line(page->sink, stroke(page->palette->fine_line, 2), rule, shifted(rule, width, 0));
+}
+
+void uttt__page_begin(const struct page *page, enum message title, enum message subtitle)
+{
+    uttt__page_begin_with(page, title, subtitle, NULL, NULL);
 }
 
 void uttt__page_end(const struct page *page, const char *footnote)
 {
     struct font font = regular(page->palette->soft_ink, FOOTNOTE_SIZE);
     struct point start = {MARGIN, page->body.y + page->body.height + FOOTNOTE_DROP};
-    char number[LINE_SIZE];
 
     uttt__svg_text(page->sink, font, start, page->body.width - PAGE_NUMBER_WIDTH, footnote);
     if (page->count > 1) {
-        (void)snprintf(number, sizeof number, "Page %d of %d", page->number + 1, page->count);
+        const char *number =
+            PAGE_DRAFT(page, MESSAGE_PAGE_NUMBER, with_number("number", page->number + 1),
+                       with_number("count", page->count));
         uttt__svg_text(page->sink, anchored(font, ANCHOR_END), shifted(start, page->body.width, 0),
                        PAGE_NUMBER_WIDTH, number);
     }
@@ -67,13 +80,13 @@ void uttt__page_end(const struct page *page, const char *footnote)
 void uttt__page_board(const struct page *page, struct box area, const uttt_game *game,
                       uttt_svg_options options)
 {
-    struct picture picture = {page->sink, game, &options, page->palette};
+    struct picture picture = {page->sink, game, &options, page->palette, page->options->language};
+    struct speech speech = uttt__svg_speech(page->sink, picture.language);
 
     uttt__svg_begin_scaled(page->sink, area, BOARD_SIZE);
     uttt__sink_text(page->sink, "<desc>");
-    uttt__describe_status(&picture);
-    sink_char(page->sink, ' ');
-    uttt__describe_board(&picture);
+    uttt__describe_status(&speech, &picture);
+    uttt__describe_board(&speech, &picture);
     uttt__sink_text(page->sink, "</desc>\n");
     uttt__draw_board(&picture);
     uttt__svg_end_group(page->sink);
@@ -96,8 +109,8 @@ void uttt__page_player(const struct page *page, struct point at, int width, int 
     uttt__svg_mark(page->sink, stroke(page->palette->shades[side].strong, 8), shifted(at, 22, -17),
                    18, side);
     if (name)
-        uttt__svg_text(page->sink, bold(page->palette->ink, NAME_SIZE), shifted(at, indent, 0),
-                       width - indent, name);
+        uttt__svg_text(page->sink, quoted(bold(page->palette->ink, NAME_SIZE)),
+                       shifted(at, indent, 0), width - indent, name);
     else
         uttt__svg_line(page->sink, stroke(page->palette->fine_line, 2), shifted(at, indent, 4),
                        shifted(at, width, 4));

@@ -2,8 +2,9 @@
 #ifndef UTTT_DRAW_PAGE_H
 #define UTTT_DRAW_PAGE_H
 
-#include "draw/board.h"
+#include "draw/draft.h"
 #include "draw/lettering.h"
+#include "draw/picture.h"
 
 enum {
     BODY_SIZE = 36, /* about 10 points */
@@ -11,34 +12,35 @@ enum {
     HEADING_SIZE = 42,
     GUTTER = 60,
     MOST_PER_PAGE = 6,
-    LINE_SIZE = 256, /* room for a line of the library's own words */
 };
-
-#define GAME_NAME "Ultimate Tic-Tac-Toe"
-#define COMPASS_NOTE "Names follow the compass: C/NW is the centre board's top left cell."
 
 struct page {
     struct sink *sink;
     const uttt_page_options *options;
     const struct palette *palette;
+    struct draft *draft;
     int number; /* from 0 */
     int count;
     struct box body; /* between the heading and the footer */
 };
 
-/* Each sheet draws a whole page. The options are valid and the page exists. */
-void uttt__draw_blank_boards(const struct page *page);
-void uttt__draw_rule_sheet(const struct page *page);
-int uttt__draw_worksheet(const struct page *page); /* UTTT_OK, or UTTT_ERROR_MEMORY */
-void uttt__draw_game_sheet(const struct page *page);
-
-int uttt__worksheet_pages(const struct page *page);
-int uttt__game_sheet_pages(const struct page *page);
-
 struct box uttt__page_body(uttt_paper paper);
 
+/* A message that has no arguments, in the page's language. */
+static inline const char *page_words(const struct page *page, enum message message)
+{
+    return uttt__message_text(page->options->language, message);
+}
+
+/* PAGE_DRAFT(page, message, argument...) gives any message, until the next is asked for. */
+#define PAGE_DRAFT(page, ...) DRAFT((page)->draft, (page)->options->language, __VA_ARGS__)
+
 /* Opens the document with its heading. The caller's title, if any, replaces `title`. */
-void uttt__page_begin(const struct page *page, const char *title, const char *subtitle);
+void uttt__page_begin(const struct page *page, enum message title, enum message subtitle);
+
+/* The same, where a user's own lines may replace either: NULL or an empty one does not. */
+void uttt__page_begin_with(const struct page *page, enum message title, enum message subtitle,
+                           const char *own_title, const char *own_subtitle);
 
 /* Closes it with a line of small print and the page's number. */
 void uttt__page_end(const struct page *page, const char *footnote);

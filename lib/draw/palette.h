@@ -24,6 +24,7 @@ struct palette {
     const char *highlight; /* its frame, and winning lines */
     const char *pointer;   /* arrows and stars */
     const char *positive, *negative;
+    const char *inaccuracy, *mistake, *blunder;
     struct shades shades[3];
 };
 

@@ -1,6 +1,6 @@
 /* The rules on one page: six lessons, and three ideas for playing well. */
 #include "draw/lessons.h"
-#include "draw/page.h"
+#include "draw/sheets.h"
 
 enum {
     LESSON_HEADING = BADGE_SIZE + 16,
@@ -14,15 +14,13 @@ enum {
 
 /* A small board's cells in reading order, with a star for the cell to look at. */
 static const struct idea {
-    const char *heading;
-    const char *text;
+    enum message heading;
+    enum message text;
     char cells[10];
 } ideas[IDEA_COUNT] = {
-    {"Block", "O has two in a row. If X marks the star, O cannot finish that row.", "OO*.X...."},
-    {"Make a dual threat", "The star gives X two ways to win this board. O can block only one.",
-     "X.*.O.O.X"},
-    {"Force a move", "Send O to a nearly full board. O's only move sends you where you want to go.",
-     "XOXXO*OXO"},
+    {MESSAGE_IDEA_BLOCK_HEADING, MESSAGE_IDEA_BLOCK, "OO*.X...."},
+    {MESSAGE_IDEA_DUAL_THREAT_HEADING, MESSAGE_IDEA_DUAL_THREAT, "X.*.O.O.X"},
+    {MESSAGE_IDEA_FORCING_HEADING, MESSAGE_IDEA_FORCING, "XOXXO*OXO"},
 };
 
 static void draw_lesson(const struct page *page, struct box area, int index)
@@ -37,11 +35,12 @@ static void draw_lesson(const struct page *page, struct box area, int index)
     uttt__page_badge(page, (struct point){area.x, area.y}, index + 1);
     uttt__svg_text(page->sink, bold(ink, HEADING_SIZE),
                    (struct point){area.x + BADGE_SIZE + 18, area.y + 49},
-                   area.width - BADGE_SIZE - 18, lesson->heading);
+                   area.width - BADGE_SIZE - 18, page_words(page, lesson->heading));
     if (uttt__lesson_play(lesson, page->options->rules, &game) == UTTT_OK)
         uttt__page_board(page, board, &game, (uttt_svg_options){.flags = lesson->flags});
     uttt__svg_paragraph(page->sink, regular(ink, LESSON_SIZE),
-                        below(area, LESSON_HEADING + board.height + 12), lesson->text);
+                        below(area, LESSON_HEADING + board.height + 12),
+                        page_words(page, lesson->text));
 }
 
 static void draw_diagram(const struct page *page, struct point centre, const char *cells)
@@ -66,11 +65,11 @@ static void draw_idea(const struct page *page, struct box area, const struct ide
     struct box rest = below(area, BODY_SIZE + 20);
 
     uttt__svg_text(page->sink, bold(ink, BODY_SIZE), (struct point){area.x, area.y + BODY_SIZE},
-                   area.width, idea->heading);
+                   area.width, page_words(page, idea->heading));
     draw_diagram(page, (struct point){rest.x + DIAGRAM_SIZE / 2, rest.y + DIAGRAM_SIZE / 2 + 6},
                  idea->cells);
     uttt__svg_paragraph(page->sink, regular(ink, SMALL_SIZE), right_of(rest, DIAGRAM_SIZE + 20),
-                        idea->text);
+                        page_words(page, idea->text));
 }
 
 static void draw_ideas(const struct page *page, struct box area)
@@ -80,7 +79,7 @@ static void draw_ideas(const struct page *page, struct box area)
     uttt__svg_line(page->sink, stroke(page->palette->fine_line, 2), corner,
                    shifted(corner, area.width, 0));
     uttt__svg_text(page->sink, bold(page->palette->ink, HEADING_SIZE), shifted(corner, 0, 65),
-                   area.width, "Three ideas for playing well");
+                   area.width, page_words(page, MESSAGE_PAGE_RULES_IDEAS));
     for (int i = 0; i < IDEA_COUNT; i++)
         draw_idea(page, part_of(below(area, 90), IDEA_COUNT, 1, i), &ideas[i]);
 }
@@ -90,9 +89,9 @@ void uttt__draw_rule_sheet(const struct page *page)
     struct box lessons = page->body;
 
     lessons.height -= IDEAS_HEIGHT + IDEAS_PADDING;
-    uttt__page_begin(page, "How to play " GAME_NAME, uttt__rules_gist(page->options->rules));
+    uttt__page_begin(page, MESSAGE_PAGE_RULES_TITLE, uttt__rules_gist(page->options->rules));
     for (int i = 0; i < LESSON_COUNT; i++)
         draw_lesson(page, part_of(lessons, 3, 2, i), i);
     draw_ideas(page, below(page->body, lessons.height + IDEAS_PADDING));
-    uttt__page_end(page, uttt__rules_title(page->options->rules));
+    uttt__page_end(page, page_words(page, uttt__rules_title(page->options->rules)));
 }

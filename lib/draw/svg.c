@@ -2,11 +2,13 @@
 #include "base/sized.h"
 #include "base/unicode.h"
 #include "draw/board.h"
+#include "draw/description.h"
+#include "draw/draft.h"
 #include "draw/lettering.h"
 
 enum {
     SVG_FLAGS = UTTT_DRAW_LABELS | UTTT_DRAW_NUMBERS | UTTT_DRAW_ARROW | UTTT_DRAW_CAPTION |
-                UTTT_DRAW_NO_PLAYABLE | UTTT_DRAW_NO_LAST_MOVE,
+                UTTT_DRAW_NO_PLAYABLE | UTTT_DRAW_NO_LAST_MOVE | UTTT_DRAW_HEAT_VALUES,
     WIDEST = 100000,
     CAPTION_MARGIN = 12,
     CAPTION_WIDTH = BOARD_SIZE - 2 * CAPTION_MARGIN,
@@ -34,18 +36,17 @@ static void draw_name(const struct picture *picture, int side, const char *name)
 
     uttt__svg_mark(picture->sink, stroke(picture->palette->shades[side].strong, 3),
                    shifted(at, 8, -6), 6, side);
-    uttt__svg_text(picture->sink, bold(picture->palette->ink, 16), shifted(at, 23, 0),
+    uttt__svg_text(picture->sink, quoted(bold(picture->palette->ink, 16)), shifted(at, 23, 0),
                    CAPTION_WIDTH / 2 - 35, name ? name : "");
 }
 
 /* Returns the height of the board and its caption together. */
-static int draw_caption(const struct picture *picture)
+static int draw_caption(const struct picture *picture, const char *outcome)
 {
     const uttt_game *game = picture->game;
     const char *x_name = uttt_game_tag(game, "X");
     const char *o_name = uttt_game_tag(game, "O");
     struct box area = {CAPTION_MARGIN, BOARD_SIZE, CAPTION_WIDTH, COMMENT_HEIGHT};
-    char outcome[STATUS_SIZE];
     const char *comment;
 
     if (x_name || o_name) {
@@ -54,27 +55,26 @@ static int draw_caption(const struct picture *picture)
         area.y += CAPTION_LINE;
     }
     if (position_is_over(&game->now) || !picture_has(picture, UTTT_DRAW_NO_PLAYABLE)) {
-        uttt__outcome(game, outcome);
         uttt__svg_text(picture->sink, regular(picture->palette->ink, 16),
                        (struct point){area.x, area.y + 20}, area.width, outcome);
         area.y += CAPTION_LINE + 2;
     }
     for (int i = 0; area.height > 0 && (comment = uttt_game_comment(game, game->ply_count, i));
          i++) {
-        int height = uttt__svg_paragraph(picture->sink, regular(picture->palette->soft_ink, 15),
-                                         area, comment);
+        int height = uttt__svg_paragraph(
+            picture->sink, quoted(regular(picture->palette->soft_ink, 15)), area, comment);
         area.y += height;
         area.height -= height;
     }
     return area.y + 6;
 }
 
-static int picture_height(struct picture picture)
+static int picture_height(struct picture picture, const char *outcome)
 {
     struct sink nowhere = {0};
 
     picture.sink = &nowhere;
-    return picture_has(&picture, UTTT_DRAW_CAPTION) ? draw_caption(&picture) : BOARD_SIZE;
+    return picture_has(&picture, UTTT_DRAW_CAPTION) ? draw_caption(&picture, outcome) : BOARD_SIZE;
 }
 
 /* An attribute, not a <title>, which would pop up wherever the pointer rests. */
@@ -86,9 +86,12 @@ static void write_description(const struct picture *picture)
         uttt__sink_text(picture->sink, "\">\n");
         return;
     }
-    uttt__describe_status(picture);
+
+    struct speech label = uttt__svg_speech(picture->sink, picture->language);
+    struct speech details = label;
+    uttt__describe_status(&label, picture);
     uttt__sink_text(picture->sink, "\">\n<desc>");
-    uttt__describe_board(picture);
+    uttt__describe_board(&details, picture);
     uttt__sink_text(picture->sink, "</desc>\n");
 }
 
@@ -103,8 +106,13 @@ int uttt_draw_svg(const uttt_game *game, const uttt_svg_options *options, char *
     if (error)
         return error;
 
-    struct picture picture = {&sink, game, &ours, uttt__palette(ours.theme)};
-    int height = picture_height(picture);
+    struct picture picture = {&sink, game, &ours, uttt__palette(ours.theme), game->language};
+    struct draft draft;
+    uttt__draft_open(&draft);
+    const char *outcome = picture_has(&picture, UTTT_DRAW_CAPTION)
+                              ? uttt__draft_outcome(&draft, game->language, game)
+                              : "";
+    int height = picture_height(picture, outcome);
     int pixels = ours.width ? ours.width : BOARD_SIZE;
 
     uttt__svg_start(&sink, BOARD_SIZE, height);
@@ -115,7 +123,17 @@ int uttt_draw_svg(const uttt_game *game, const uttt_svg_options *options, char *
                   FRAME_ROUNDING);
     uttt__draw_board(&picture);
     if (picture_has(&picture, UTTT_DRAW_CAPTION))
-        draw_caption(&picture);
+        draw_caption(&picture, outcome);
     uttt__sink_text(&sink, "</svg>\n");
-    return uttt__sink_close(&sink);
+    return uttt__draft_close(&draft, uttt__sink_close(&sink));
+}
+
+uttt_move uttt_square_at(double x, double y)
+{
+    for (uttt_move square = 0; square < UTTT_SQUARES; square++) {
+        struct box box = square_around(square_centre(square), CELL_SIZE / 2);
+        if (x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height)
+            return square;
+    }
+    return UTTT_ERROR_OFF_BOARD;
 }

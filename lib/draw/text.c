@@ -1,8 +1,7 @@
 /* The board as text, for terminals and plain files. The position reader takes it back. */
 #include <uttt/draw.h>
 
-#include "base/sink.h"
-#include "game/handle.h"
+#include "game/sentences.h"
 
 enum { RULED_LINES = 4, BOARD_COLUMNS = 9 };
 
@@ -64,10 +63,14 @@ static void write_legend(struct sink *sink, const struct alphabet *alphabet, con
                 uttt__sink_format(sink, "  %c", board_letter(game, board));
         }
     }
-    if (row == 1 || row == 4)
-        uttt__sink_text(sink, row == 1 ? "   names" : "   large board");
+    if (row == 1 || row == 4) {
+        struct speech speech = speech_into(sink, game->language);
+        uttt__sink_text(sink, "   ");
+        SAY(&speech, row == 1 ? MESSAGE_LEGEND_NAMES : MESSAGE_LEGEND_LARGE_BOARD);
+    }
 }
 
+/* This line is part of the position's format, and so is the same in every language. */
 static void write_last_line(struct sink *sink, const uttt_game *game)
 {
     const struct position *now = &game->now;

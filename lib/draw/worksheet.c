@@ -1,9 +1,6 @@
 /* Pages of puzzles, and then pages of their answers. */
-#include <inttypes.h>
-#include <stdio.h>
-
 #include "draw/lessons.h"
-#include "draw/page.h"
+#include "draw/sheets.h"
 #include "rules/random.h"
 
 enum {
@@ -12,7 +9,6 @@ enum {
     LARGE_SIZE = 48,
     WORDS_GAP = 18,
     TEXT_INDENT = BADGE_SIZE + 20,
-    TEXT_SIZE = 512,
 };
 
 /* What one page holds. */
@@ -51,8 +47,12 @@ static uttt_puzzle_kind kind_of(const uttt_page_options *options, int index)
 static uttt_puzzle *make_puzzle(const uttt_page_options *options, int index)
 {
     /* Mixed first, so that the worksheets of neighbouring seeds share no puzzle. */
-    return uttt_puzzle_new(kind_of(options, index), options->difficulty, options->rules,
-                           random_mix(options->seed) + (uint64_t)index);
+    uttt_puzzle *puzzle =
+        uttt_puzzle_new(kind_of(options, index), options->difficulty, options->rules,
+                        random_mix(options->seed) + (uint64_t)index);
+
+    uttt_puzzle_set_language(puzzle, options->language);
+    return puzzle;
 }
 
 static bool asks_for_board(const uttt_puzzle *puzzle)
@@ -66,14 +66,14 @@ static int draw_words(const struct page *page, const struct puzzle_page *content
 {
     int size = content->per_page > 2 ? BODY_SIZE : LARGE_SIZE;
     struct font font = regular(page->palette->ink, content->is_key ? SMALL_SIZE : size);
-    char text[TEXT_SIZE];
+    int (*write)(const uttt_puzzle *, char *, size_t) =
+        content->is_key ? uttt_puzzle_answer : uttt_puzzle_question;
+    struct draft *draft = page->draft;
 
-    if (content->is_key)
-        uttt_puzzle_answer(content->puzzles[index], text, sizeof text);
-    else
-        uttt_puzzle_question(content->puzzles[index], text, sizeof text);
+    while (uttt__draft_grows(draft, write(content->puzzles[index], draft->text, draft->size)))
+        continue;
     uttt__page_badge(page, (struct point){area.x, area.y}, content->first + index + 1);
-    return uttt__svg_paragraph(page->sink, font, right_of(area, TEXT_INDENT), text);
+    return uttt__svg_paragraph(page->sink, font, right_of(area, TEXT_INDENT), draft->text);
 }
 
 static void draw_position(const struct page *page, struct box area, const uttt_puzzle *puzzle,
@@ -124,11 +124,12 @@ static void draw_puzzles(const struct page *page, const struct puzzle_page *cont
     }
 }
 
-static void draw_blank(const struct page *page, const char *label, struct point at, int width)
+static void draw_blank(const struct page *page, enum message label, struct point at, int width)
 {
     const int indent = 115;
 
-    uttt__svg_text(page->sink, regular(page->palette->ink, BODY_SIZE), at, indent, label);
+    uttt__svg_text(page->sink, regular(page->palette->ink, BODY_SIZE), at, indent,
+                   page_words(page, label));
     uttt__svg_line(page->sink, stroke(page->palette->fine_line, 2), shifted(at, indent, 4),
                    shifted(at, width, 4));
 }
@@ -140,27 +141,29 @@ static struct box begin_page(const struct page *page, bool is_key)
     int name_width = page->body.width * 2 / 3;
 
     if (is_key) {
-        uttt__page_begin(page, GAME_NAME " answers",
-                         "Answer key: look for the stars. " COMPASS_NOTE);
+        uttt__page_begin(page, MESSAGE_PAGE_ANSWERS_TITLE, MESSAGE_PAGE_ANSWERS_GUIDE);
         return page->body;
     }
-    uttt__page_begin(page, GAME_NAME " puzzles",
-                     "Each puzzle has one answer. Mark it on the board. A solid tile shows the "
-                     "last move.");
-    draw_blank(page, "Name", line, name_width - GUTTER);
-    draw_blank(page, "Date", shifted(line, name_width, 0), page->body.width - name_width);
+    uttt__page_begin(page, MESSAGE_PAGE_PUZZLES_TITLE, MESSAGE_PAGE_PUZZLES_GUIDE);
+    draw_blank(page, MESSAGE_PAGE_NAME, line, name_width - GUTTER);
+    draw_blank(page, MESSAGE_PAGE_DATE, shifted(line, name_width, 0),
+               page->body.width - name_width);
     return below(page->body, PUPIL_HEIGHT);
 }
 
 static void end_page(const struct page *page)
 {
+    static const enum message difficulties[] = {
+        [UTTT_DIFFICULTY_EASY] = MESSAGE_DIFFICULTY_EASY,
+        [UTTT_DIFFICULTY_MEDIUM] = MESSAGE_DIFFICULTY_MEDIUM,
+        [UTTT_DIFFICULTY_HARD] = MESSAGE_DIFFICULTY_HARD,
+    };
     const uttt_page_options *options = page->options;
-    char footnote[LINE_SIZE];
 
-    (void)snprintf(footnote, sizeof footnote, "%s, %s, seed %" PRIu64,
-                   uttt__rules_title(options->rules), uttt_difficulty_name(options->difficulty),
-                   options->seed);
-    uttt__page_end(page, footnote);
+    uttt__page_end(page, PAGE_DRAFT(page, MESSAGE_PAGE_PUZZLES_FOOTNOTE,
+                                    with_message("rules", uttt__rules_title(options->rules)),
+                                    with_message("difficulty", difficulties[options->difficulty]),
+                                    with_number("seed", options->seed)));
 }
 
 int uttt__draw_worksheet(const struct page *page)

@@ -3,6 +3,7 @@
 #include "draw/lessons.h"
 #include "draw/markup.h"
 #include "game/handle.h"
+#include "words/catalogue.h"
 
 #define OPTIONS(...) ((uttt_page_options){.size = sizeof(uttt_page_options), __VA_ARGS__})
 #define BOARD "<g transform"
@@ -54,31 +55,32 @@ LOOP_TEST(the_rule_sheet_is_whole_on_both_papers, 2 * RULE_SETS)
 
     ck_assert_int_eq(count_pages(options), 1);
     ck_assert_int_eq(occurrences(page_of(options, 0), BOARD), LESSON_COUNT);
-    assert_has(page_of(options, 0), uttt__rules_title(options.rules));
+    assert_has(page_of(options, 0), uttt__message_text(NULL, uttt__rules_title(options.rules)));
     assert_lacks(page_of(options, 0), ELLIPSIS);
 }
 END_TEST
 
 static void check_lesson(const struct lesson *lesson, const uttt_game *game)
 {
+    const char *text = uttt__message_text(NULL, lesson->text);
     char status[128];
 
     uttt_game_status(game, status, sizeof status);
-    if (strstr(lesson->text, "must play in"))
-        assert_has(lesson->text, status);
-    if (strstr(lesson->text, "large C") || strstr(lesson->text, "a C") ||
-        strstr(lesson->text, "ties count"))
+    if (strstr(text, "must play in"))
+        assert_has(text, status);
+    if (strstr(text, "large C") || strstr(text, "a C") || strstr(text, "ties count"))
         ck_assert_uint_ne(game->now.tied, 0);
-    if (strstr(lesson->text, "you may "))
+    if (strstr(text, "you may "))
         ck_assert_int_eq(uttt_game_target(game), UTTT_ANY_BOARD);
-    if (strstr(lesson->text, "must still play there"))
+    if (strstr(text, "must still play there"))
         ck_assert_int_eq(uttt_game_board_state(game, uttt_game_target(game)), UTTT_BOARD_X);
-    if (strstr(lesson->text, "more boards"))
+    if (strstr(text, "more boards"))
         ck_assert_int_eq(uttt_game_ending(game), UTTT_ENDING_MOST_BOARDS);
     else
-        ck_assert_int_eq(uttt_game_result(game), strcmp(lesson->heading, "Win the game") == 0
-                                                     ? UTTT_RESULT_X_WINS
-                                                     : UTTT_RESULT_ONGOING);
+        ck_assert_int_eq(uttt_game_result(game),
+                         strcmp(uttt__message_text(NULL, lesson->heading), "Win the game") == 0
+                             ? UTTT_RESULT_X_WINS
+                             : UTTT_RESULT_ONGOING);
 }
 
 LOOP_TEST(each_lesson_shows_a_legal_game_that_fits_its_words, RULE_SETS)

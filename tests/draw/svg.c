@@ -294,3 +294,87 @@ TEST(bad_options_are_refused)
     uttt_game_free(game);
 }
 END_TEST
+
+TEST(a_point_of_the_picture_gives_its_square)
+{
+    for (uttt_move square = 0; square < UTTT_SQUARES; square++) {
+        int left = 15 + 40 * (square % 9) + 30 * (square % 9 / 3);
+        int top = 15 + 40 * (square / 9) + 30 * (square / 27);
+
+        ck_assert_int_eq(uttt_square_at(left, top), square);
+        ck_assert_int_eq(uttt_square_at(left + 39.9, top + 39.9), square);
+    }
+    ck_assert_int_eq(uttt_square_at(135, 20), UTTT_ERROR_OFF_BOARD);
+    ck_assert_int_eq(uttt_square_at(20, -20), UTTT_ERROR_OFF_BOARD);
+    ck_assert_int_eq(uttt_square_at(NAN, 20), UTTT_ERROR_OFF_BOARD);
+}
+END_TEST
+
+TEST(each_named_colour_is_the_one_that_the_picture_uses)
+{
+    uttt_game *game = game_from(UTTT_RULES_STANDARD, "C/C");
+    int count = 0;
+
+    for (const char *name; (name = uttt_colour_name(count)); count++)
+        for (int theme = 0; theme <= UTTT_DRAW_THEME_PHOTOCOPY; theme++)
+            ck_assert_uint_eq(strlen(uttt_draw_colour((uttt_draw_theme)theme, name)), 7);
+    ck_assert_int_eq(count, sizeof(struct palette) / sizeof(const char *));
+    assert_has(PLAIN(game), uttt_draw_colour(UTTT_DRAW_THEME_LIGHT, "x"));
+    assert_lacks(PLAIN(game), uttt_draw_colour(UTTT_DRAW_THEME_LIGHT, "o"));
+    ck_assert(!uttt_draw_colour(UTTT_DRAW_THEME_INVALID, "x") && !uttt_colour_name(-1));
+    ck_assert(!uttt_draw_colour(UTTT_DRAW_THEME_DARK, "mauve"));
+    ck_assert(!uttt_draw_colour(UTTT_DRAW_THEME_DARK, NULL));
+    uttt_game_free(game);
+}
+END_TEST
+
+static const struct {
+    double values[2];
+    const char *figures[2];
+} heat_figures[] = {
+    {{3, 0}, {">3<", ">0<"}},
+    {{0.517, -0.25}, {">0.52<", ">-0.25<"}},
+    {{0.0123, -0.0001}, {">0.012<", ">0.000<"}},
+    {{42.26, 7}, {">42.3<", ">7.0<"}},
+    {{123456, -2000}, {">123k<", ">-2k<"}},
+    {{3e-9, -2e300}, {">3e-9<", ">-2e300<"}},
+};
+
+LOOP_TEST(a_heat_map_shows_its_values, COUNT_OF(heat_figures))
+{
+    uttt_game *game = game_from(UTTT_RULES_STANDARD, "NW/NW");
+    double heat[UTTT_SQUARES];
+
+    for (int square = 0; square < UTTT_SQUARES; square++)
+        heat[square] = square < 2 ? heat_figures[_i].values[square] : NAN;
+    assert_lacks(SVG(game, .heat = heat), "<text");
+
+    const char *svg = SVG(game, .heat = heat, .flags = UTTT_DRAW_HEAT_VALUES);
+    ck_assert_int_eq(occurrences(svg, "<text"), 2);
+    assert_has(svg, heat_figures[_i].figures[0]);
+    assert_has(svg, heat_figures[_i].figures[1]);
+    uttt_game_free(game);
+}
+END_TEST
+
+TEST(a_caption_of_any_length_is_escaped_and_whole_or_an_error)
+{
+    uttt_language *language = uttt_language_new("x-long");
+    uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
+    uttt_svg_options options = {.size = sizeof options, .flags = UTTT_DRAW_CAPTION};
+    char status[600] = "<{player}";
+
+    /* Accents take bytes, but no width. */
+    while (strlen(status) < 550)
+        memcpy(status + strlen(status), "\xcc\x81", 2);
+    status[strlen(status)] = '>';
+    uttt_language_set_text(language, "status.free", status);
+    uttt_game_set_language(game, language);
+    assert_has(svg_of(game, options), "\xcc\x81&#62;</text>");
+    assert_lacks(svg_of(game, options), "<X");
+    fail_allocation(1);
+    ck_assert_int_eq(uttt_draw_svg(game, &options, NULL, 0), UTTT_ERROR_MEMORY);
+    uttt_game_free(game);
+    uttt_language_free(language);
+}
+END_TEST

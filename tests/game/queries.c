@@ -174,3 +174,48 @@ TEST(a_transposition_is_the_same_position_but_another_game)
     uttt_game_free(other_rules);
 }
 END_TEST
+
+TEST(the_outcome_allows_for_a_declared_result)
+{
+    uttt_game *game = game_from(UTTT_RULES_FIRST_BOARD, "C/NW NW/C C/NE NE/C");
+    char text[80];
+
+    ck_assert_int_eq(uttt_game_outcome(game), UTTT_RESULT_ONGOING);
+    uttt_game_declare_result(game, UTTT_RESULT_O_WINS);
+    uttt_game_outcome_text(game, text, sizeof text);
+    ck_assert_int_eq(uttt_game_outcome(game), UTTT_RESULT_O_WINS);
+    ck_assert_str_eq(text, "O was declared the winner.");
+    uttt_game_play(game, move_named("C/N"));
+    uttt_game_outcome_text(game, text, sizeof text);
+    ck_assert_int_eq(uttt_game_outcome(game), UTTT_RESULT_X_WINS);
+    ck_assert_str_eq(text, "X wins by taking the first board.");
+    ck_assert_int_eq(uttt_game_outcome(NULL), UTTT_RESULT_INVALID);
+    uttt_game_free(game);
+}
+END_TEST
+
+static const struct {
+    const char *square;
+    int with_destination;
+    const char *label;
+} labels[] = {
+    {"C/N", 1, "centre board, won by X, top cell: X, the last move"},
+    {"C/S", 1, "centre board, won by X, bottom cell: empty"},
+    {"NW/C", 1, "top left board, centre cell: O"},
+    {"N/C", 1, "top board, centre cell: empty. Gives a free move"},
+    {"N/W", 1, "top board, middle left cell: empty. Sends to the middle left board"},
+    {"N/W", 0, "top board, middle left cell: empty"},
+};
+
+LOOP_TEST(a_square_has_a_label, COUNT_OF(labels))
+{
+    uttt_game *game = game_from(UTTT_RULES_STANDARD, "C/NW NW/C C/NE NE/C C/N");
+    char text[120];
+
+    uttt_game_square_label(game, move_named(labels[_i].square), labels[_i].with_destination, text,
+                           sizeof text);
+    ck_assert_str_eq(text, labels[_i].label);
+    ck_assert_int_eq(uttt_game_square_label(game, 81, 0, text, sizeof text), UTTT_ERROR_OFF_BOARD);
+    uttt_game_free(game);
+}
+END_TEST

@@ -1,7 +1,7 @@
 /* From a caller's options to one page of one sheet. */
 #include "base/sized.h"
 #include "base/unicode.h"
-#include "draw/page.h"
+#include "draw/sheets.h"
 
 enum { MOST_PUZZLES = 600, ALL_KINDS = (2 << UTTT_PUZZLE_WIN_IN_3) - 1 };
 
@@ -30,6 +30,8 @@ static void fill_in_defaults(uttt_page_options *options)
         options->puzzle_count = options->per_page;
     if (!options->puzzle_kinds)
         options->puzzle_kinds = ALL_KINDS;
+    if (!options->language && options->sheet == UTTT_SHEET_GAME)
+        options->language = options->game->language;
 }
 
 static int count_pages(const struct page *page)
@@ -52,13 +54,19 @@ int uttt_draw_page(const uttt_page_options *options, int page, char *buffer, siz
         return error;
     fill_in_defaults(&ours);
 
-    struct page sheet = {&sink, &ours, uttt__palette(ours.theme),
-                         page,  0,     uttt__page_body(ours.paper)};
+    struct draft draft;
+    struct page sheet = {.sink = &sink,
+                         .options = &ours,
+                         .palette = uttt__palette(ours.theme),
+                         .draft = &draft,
+                         .number = page,
+                         .body = uttt__page_body(ours.paper)};
 
+    uttt__draft_open(&draft);
     sheet.count = count_pages(&sheet);
     if (page >= sheet.count)
-        return UTTT_ERROR_NOT_FOUND;
-    if (ours.sheet == UTTT_SHEET_PUZZLES)
+        error = UTTT_ERROR_NOT_FOUND;
+    else if (ours.sheet == UTTT_SHEET_PUZZLES)
         error = uttt__draw_worksheet(&sheet);
     else if (ours.sheet == UTTT_SHEET_GAME)
         uttt__draw_game_sheet(&sheet);
@@ -66,5 +74,5 @@ int uttt_draw_page(const uttt_page_options *options, int page, char *buffer, siz
         uttt__draw_rule_sheet(&sheet);
     else
         uttt__draw_blank_boards(&sheet);
-    return error ? error : uttt__sink_close(&sink);
+    return uttt__draft_close(&draft, error ? error : uttt__sink_close(&sink));
 }
