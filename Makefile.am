@@ -26,11 +26,24 @@ lib_LTLIBRARIES = libuttt.la
 libuttt_la_SOURCES =
 libuttt_la_LIBADD = libcore.la
 libuttt_la_LDFLAGS = -version-info $(LIBRARY_VERSION) -no-undefined
-EXTRA_libuttt_la_DEPENDENCIES = lib/libuttt.map
+EXTRA_libuttt_la_DEPENDENCIES = generated/libuttt.map
 if HAVE_VERSION_SCRIPT
-libuttt_la_LDFLAGS += -Wl,--version-script=$(srcdir)/lib/libuttt.map
+libuttt_la_LDFLAGS += \
+	-Wl,--version-script=`test -f generated/libuttt.map || echo $(srcdir)/`generated/libuttt.map
 else
 libuttt_la_LDFLAGS += -export-symbols-regex '^uttt_[a-z]'
+endif
+
+## What follows from the headers is generated. A release tarball carries it ready made.
+declare = $(PYTHON) -B $(srcdir)/tools/generate/declare.py
+declare_sources = $(pkginclude_HEADERS) tools/generate/declare.py tools/generate/headers.py \
+	tools/generate/declarations.py tools/generate/roles.py tools/generate/enums.py
+EXTRA_DIST += generated/libuttt.map
+MAINTAINERCLEANFILES += generated/libuttt.map
+
+if HAVE_PYTHON
+generated/libuttt.map: $(declare_sources)
+	$(AM_V_GEN)$(declare) $@
 endif
 
 include lib/base/Makefile.inc

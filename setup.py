@@ -10,6 +10,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 INTERFACE = "bindings/python/swig/uttt.i"
+GENERATED = ("_declared_enums.py", "_uttt.pyi")
 POSIX_MACROS = [("UTTT_HAVE_THREADS", "1"), ("_FILE_OFFSET_BITS", "64")]
 
 
@@ -24,6 +25,11 @@ def files(*patterns: str) -> list[str]:
     return sorted(path.as_posix() for pattern in patterns for path in Path().glob(pattern))
 
 
+def generator(script: str, *arguments: str) -> list[str]:
+    """Make the command that runs a script of tools/generate."""
+    return [sys.executable, "-B", f"tools/generate/{script}", *arguments]
+
+
 class BuildExtension(build_ext):
     """Runs SWIG into the build folder; setuptools would write beside the sources."""
 
@@ -31,22 +37,24 @@ class BuildExtension(build_ext):
         """Replace the interface file by its wrapper."""
         wrapper = os.path.join(self.build_temp, "uttt_wrap.c")
         self.mkpath(self.build_temp)
-        self.spawn(
-            [sys.executable, "-B", "tools/generate/words.py", "lib/words/po", self.build_temp]
-        )
+        self.spawn(generator("words.py", "lib/words/po", self.build_temp))
+        self.spawn(generator("declare.py", os.path.join(self.build_temp, "declarations.i")))
         extension.include_dirs.append(self.build_temp)
-        options = ["-python", "-O", "-noproxy", "-Iinclude"]
+        options = ["-python", "-O", "-noproxy", "-Iinclude", f"-I{self.build_temp}"]
         self.spawn(["swig", *options, "-o", wrapper, INTERFACE])
         return [wrapper if source == INTERFACE else source for source in sources]
 
 
 class BuildPackage(build_py):
-    """Also generates the command's man page."""
+    """Also generates the enums, the extension's stubs and the command's man page."""
 
     def run(self) -> None:
-        """Copy the package, and run the generator."""
+        """Copy the package, and run the generators."""
         super().run()
-        self.spawn([sys.executable, "-B", "tools/man/generate.py", ".", "build/pages"])
+        # An editable install imports the package from its sources.
+        package = os.path.join("bindings/python" if self.editable_mode else self.build_lib, "uttt")
+        self.spawn(generator("declare.py", *(os.path.join(package, name) for name in GENERATED)))
+        self.spawn(generator("pages.py", ".", "build/pages"))
 
 
 is_posix = sys.platform != "win32"
@@ -59,7 +67,11 @@ setup(
             "uttt._uttt",
             sources=[INTERFACE, *files("lib/**/*.c")],
             depends=files(
-                "include/**/*.h", "lib/*/*.*", "lib/words/po/*", "bindings/python/swig/*"
+                "include/**/*.h",
+                "lib/*/*.*",
+                "lib/words/po/*",
+                "bindings/python/swig/*",
+                "tools/generate/*.py",
             ),
             include_dirs=["include", "lib"],
             # An empty UTTT_API keeps this copy of the library private to the extension.

@@ -1,14 +1,14 @@
 ## The pages are generated from the headers' comments and from docs/. There is one for each public
 ## name, so they are installed by the folder, and libuttt.7 stands for them all.
-page_sources = $(pkginclude_HEADERS) lib/libuttt.map examples/c/minimal.c \
+page_sources = $(pkginclude_HEADERS) examples/c/minimal.c \
 	docs/library.md docs/rules.md docs/formats.md docs/command.md \
-	tools/man/generate.py tools/man/headers.py tools/man/roff.py
+	tools/generate/pages.py tools/generate/headers.py tools/generate/roff.py
 pages_folder = `test -f man/pages/libuttt.7 || echo $(srcdir)/`man/pages
 EXTRA_DIST += man/pages/libuttt.7
 
 if HAVE_PYTHON
 man/pages/libuttt.7: $(page_sources)
-	$(AM_V_GEN)$(PYTHON) -B $(srcdir)/tools/man/generate.py $(srcdir) man/pages
+	$(AM_V_GEN)$(PYTHON) -B $(srcdir)/tools/generate/pages.py $(srcdir) man/pages
 endif
 
 if BUILD_MAN

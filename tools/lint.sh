@@ -34,12 +34,24 @@ lint_c() {
         xargs -I {} clang-tidy --quiet {} -- -std=c++17 -Wall -Wextra -fno-caret-diagnostics -Iinclude
 }
 
+# mypy needs the package whole, so it gets links to the sources beside the files that are generated.
+stage_package() {
+    local package=$build/lint/uttt
+    rm -rf "$package"
+    mkdir -p "$build/lint"
+    cp -Rs "$root/bindings/python/uttt" "$package"
+    rm -f "$package"/{_declared_enums.py,_uttt.pyi}
+    python -B tools/generate/declare.py "$package"/{_declared_enums.py,_uttt.pyi}
+    export MYPYPATH=$build/lint
+}
+
 lint_python() {
     local folder
     say "ruff and mypy"
     ruff check "$@"
     ruff format --check "$@"
-    mypy bindings/python/uttt bindings/python/locate.py setup.py
+    stage_package
+    mypy build/lint/uttt bindings/python/locate.py setup.py
     # Each folder of scripts is a program of its own, whose modules import each other by name.
     for folder in $(find tools examples -name '*.py' -exec dirname {} \; | sort -u); do
         mypy "$folder"/*.py

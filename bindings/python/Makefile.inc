@@ -1,14 +1,18 @@
-swig_sources = \
-	bindings/python/swig/uttt.i bindings/python/swig/common.i \
-	bindings/python/swig/game.i bindings/python/swig/text.i \
-	bindings/python/swig/batch.i bindings/python/swig/engine.i bindings/python/swig/solver.i \
-	bindings/python/swig/coach.i bindings/python/swig/draw.i
-MAINTAINERCLEANFILES += bindings/python/uttt_wrap.c
+swig_sources = $(srcdir)/bindings/python/swig/*.i
+generated_package = generated/python/_declared_enums.py generated/python/_uttt.pyi
+generated_python = generated/python/declarations.i $(generated_package)
+EXTRA_DIST += $(generated_python)
+MAINTAINERCLEANFILES += $(generated_python) bindings/python/uttt_wrap.c
+
+if HAVE_PYTHON
+$(generated_python): $(declare_sources) tools/generate/for_python.py $(swig_sources)
+	$(AM_V_GEN)$(declare) $@
+endif
 
 if HAVE_SWIG
-bindings/python/uttt_wrap.c: $(swig_sources) $(pkginclude_HEADERS)
+bindings/python/uttt_wrap.c: generated/python/declarations.i
 	$(AM_V_GEN)$(MKDIR_P) bindings/python && $(SWIG) -python -O -noproxy -I$(srcdir)/include \
-	    -o $@ $(srcdir)/bindings/python/swig/uttt.i
+	    -Igenerated/python -I$(srcdir)/generated/python -o $@ $(srcdir)/bindings/python/swig/uttt.i
 endif
 
 if BUILD_PYTHON
@@ -21,6 +25,8 @@ bindings_python__uttt_la_LDFLAGS = -module -avoid-version -shared -shrext .so -r
 	-export-symbols-regex '^PyInit_'
 bindings_python__uttt_la_LIBADD = libcore.la
 
+all-local: $(generated_package)
+
 bin_SCRIPTS = bin/uttt
 CLEANFILES += bin/uttt
 
@@ -28,15 +34,18 @@ bin/uttt: bindings/python/command.in Makefile
 	$(AM_V_GEN)$(MKDIR_P) bin && sed -e 's|@PYTHON[@]|$(PYTHON)|' \
 	    -e 's|@pythondir[@]|$(pythondir)|' $(srcdir)/bindings/python/command.in >$@
 
-## The package is whatever its folder holds, as it is for pip.
+## The package is whatever its folder holds and what is generated, as it is for pip.
 package = $(DESTDIR)$(pythondir)/uttt
 list_package = cd $(srcdir)/bindings/python/uttt && find -L . -name __pycache__ -prune -o
 
-install-package: bindings/python/_uttt.la
+install-package: bindings/python/_uttt.la $(generated_package)
 	@echo " installing the Python package in $(package)"
-	@$(list_package) -type d -print | while read -r folder; do \
+	@$(list_package) -type f -print | sed 's|/[^/]*$$||' | sort -u | while read -r folder; do \
 	    $(MKDIR_P) "$(package)/$$folder" && \
 	    $(INSTALL_DATA) `find -L "$$folder" -maxdepth 1 -type f` "$(package)/$$folder" || exit 1; \
+	done
+	@for file in $(generated_package); do \
+	    $(INSTALL_DATA) "`test -f $$file || echo $(srcdir)/`$$file" "$(package)" || exit 1; \
 	done
 	@$(INSTALL_PROGRAM) bindings/python/.libs/_uttt.so "$(package)/_uttt$(PYTHON_SUFFIX)"
 

@@ -22,23 +22,32 @@ def symbols(*arguments):
     return subprocess.check_output(["nm", *arguments], text=True).splitlines()
 
 
-def test_the_version_script_lists_the_declared_calls(root, declared):
-    assert set(re.findall(r"(uttt_\S+);", (root / "lib/libuttt.map").read_text())) == declared
+@pytest.fixture(scope="module")
+def releases(prefix):
+    """The release in each comment that has one."""
+    headers = "".join(header.read_text() for header in (prefix / "include/uttt").iterdir())
+    found = re.findall(r"@since (\S+)\n(?: \* .*\n)* \*/\nUTTT_API[^(]*?(\w+)\(", headers)
+    return {name: release for release, name in found}
 
 
-def test_the_library_exports_the_declared_calls_and_nothing_else(prefix, declared):
+def test_the_library_exports_the_declared_calls_and_nothing_else(prefix, declared, releases):
     lines = symbols("-D", "--defined-only", prefix / "lib/libuttt.so.1")
     exports = [line.split()[2].partition("@@") for line in lines if " A " not in line]
     assert {name for name, _, _ in exports} == declared
-    assert all(version.startswith("UTTT_") for _, _, version in exports)
+    assert releases["uttt_game_outcome"] == "1.1"
+    for name, _, version in exports:
+        assert version == f"UTTT_{releases.get(name, '1.0')}"
 
 
-def test_every_call_has_a_whole_page_and_no_page_is_left_over(prefix, declared):
+def test_every_call_has_a_whole_page_and_no_page_is_left_over(prefix, declared, releases):
     pages = {page.stem: page.read_text() for page in (prefix / "share/man/man3").iterdir()}
     assert {name for name, page in pages.items() if ".SH RETURN VALUE" in page} == declared
     for name in declared:
         sections = re.findall(r"^\.SH (.*)", pages[name], re.M)
-        assert sections == ["NAME", "SYNOPSIS", "DESCRIPTION", "RETURN VALUE", "ERRORS", "SEE ALSO"]
+        usual = ["NAME", "SYNOPSIS", "DESCRIPTION", "RETURN VALUE", "ERRORS"]
+        assert sections == [*usual, *["HISTORY"] * (name in releases), "SEE ALSO"]
+    for name in ("uttt_game_outcome", "uttt_language"):
+        assert "was added in libuttt 1.1." in pages[name]
 
 
 def test_pages_are_clean_and_refer_only_to_what_exists(prefix):

@@ -29,46 +29,8 @@ static bool holds_for_each(const Py_buffer *array, const uttt_batch *batch, size
 }
 %typemap(freearg) Py_buffer * "if ($1) PyBuffer_Release($1);"
 
-%handle(uttt_batch, uttt_batch_free)
-
-uttt_batch *uttt_batch_new(int count, uttt_rules rules, uint64_t seed);
-uttt_batch *uttt_batch_copy(const uttt_batch *batch);
-int uttt_batch_reset(uttt_batch *batch, uint64_t seed);
-uint64_t uttt_batch_seed(const uttt_batch *batch);
-int uttt_batch_count(const uttt_batch *batch);
-int uttt_batch_get_game(const uttt_batch *batch, int index, uttt_game *game);
-int uttt_batch_set_game(uttt_batch *batch, int index, const uttt_game *game);
-uttt_move uttt_move_transform(uttt_move move, int symmetry);
-int uttt_inverse_symmetry(int symmetry);
-int uttt_game_transform(uttt_game *game, int symmetry);
-int uttt_game_canonical_symmetry(const uttt_game *game);
-
 %inline %{
-static PyObject *playouts(const uttt_game *game, uint64_t count, uint64_t seed, int threads,
-                          uttt_progress_fn progress, void *context)
-{
-    uttt_tally tally = {.size = sizeof tally};
-    int error;
-
-    Py_BEGIN_ALLOW_THREADS
-    error = uttt_playouts(game, count, seed, threads, &tally, progress, context);
-    Py_END_ALLOW_THREADS
-    if (error)
-        return raise_error(error);
-    return Py_BuildValue("KKK", (unsigned long long)tally.x, (unsigned long long)tally.o,
-                         (unsigned long long)tally.draws);
-}
-
-static int game_legal_mask(const uttt_game *game, Py_buffer *out)
-{
-    return array_holds(out, UTTT_SQUARES, 1) ? uttt_game_legal_mask(game, out->buf) : -1;
-}
-
-static int game_observe(const uttt_game *game, Py_buffer *out)
-{
-    return array_holds(out, UTTT_PLANES * UTTT_SQUARES, 1) ? uttt_game_observe(game, out->buf) : -1;
-}
-
+/* def transform_array(values: Buffer, symmetry: int, /) -> int */
 static int transform_array(Py_buffer *values, int symmetry)
 {
     size_t size = (size_t)values->itemsize;
@@ -78,11 +40,13 @@ static int transform_array(Py_buffer *values, int symmetry)
     return uttt_transform_array(values->buf, size, 1, symmetry);
 }
 
+/* def batch_legal_mask(batch: BatchHandle, out: Buffer, /) -> int */
 static int batch_legal_mask(const uttt_batch *batch, Py_buffer *out)
 {
     return holds_for_each(out, batch, UTTT_SQUARES, 1) ? uttt_batch_legal_mask(batch, out->buf) : -1;
 }
 
+/* def batch_observe(batch: BatchHandle, out: Buffer, /) -> int */
 static int batch_observe(const uttt_batch *batch, Py_buffer *out)
 {
     bool fits = holds_for_each(out, batch, UTTT_PLANES * UTTT_SQUARES, 1);
@@ -90,11 +54,13 @@ static int batch_observe(const uttt_batch *batch, Py_buffer *out)
     return fits ? uttt_batch_observe(batch, out->buf) : -1;
 }
 
+/* def batch_turns(batch: BatchHandle, out: Buffer, /) -> int */
 static int batch_turns(const uttt_batch *batch, Py_buffer *out)
 {
     return holds_for_each(out, batch, 1, 1) ? uttt_batch_turns(batch, out->buf) : -1;
 }
 
+/* def batch_random_moves(batch: BatchHandle, out: Buffer, /) -> int */
 static int batch_random_moves(uttt_batch *batch, Py_buffer *out)
 {
     bool fits = holds_for_each(out, batch, 1, sizeof(uttt_move));
@@ -103,6 +69,8 @@ static int batch_random_moves(uttt_batch *batch, Py_buffer *out)
 }
 
 /* None, or the number of the first game whose move is illegal. */
+/* def batch_step(batch: BatchHandle, moves: Buffer, rewards: Buffer, ended: Buffer,
+       /) -> int | None */
 static PyObject *batch_step(uttt_batch *batch, Py_buffer *moves, Py_buffer *rewards,
                             Py_buffer *ended)
 {

@@ -1,53 +1,17 @@
 /*
  * How values cross between Python and C. Every argument is checked, a negative result becomes an
- * exception, and a handle is a capsule that frees its object, so no call can crash the interpreter.
+ * exception, and what a call stores through a pointer is what Python gets back.
  */
 %{
 #include <errno.h>
 #include <stdbool.h>
 
 /* Handed over by the package as it is imported. */
-static PyObject *make_error;
 static PyObject *all_moves;
 
 /* These raise and return NULL. An exception that is already set, as by Ctrl-C, stands. */
-static PyObject *raise_diagnostic(const uttt_diagnostic *why)
-{
-    int cause = errno;
-
-    if (PyErr_Occurred())
-        return NULL;
-    if (!make_error)
-        return PyErr_Format(PyExc_RuntimeError, "%s", why->message);
-
-    PyObject *error = PyObject_CallFunction(make_error, "ssillli", uttt_error_name(why->error),
-                                            why->message, cause, why->line,
-                                            why->column, why->record, why->move_number);
-    if (error) {
-        PyErr_SetObject((PyObject *)Py_TYPE(error), error);
-        Py_DECREF(error);
-    }
-    return NULL;
-}
-
-static PyObject *raise_error(int error)
-{
-    uttt_diagnostic why = {.error = error};
-
-    strcpy(why.message, uttt_strerror(error));
-    return raise_diagnostic(&why);
-}
-
-/* Raises IllegalMoveError with the sentence for a player; any other error plainly. */
-static PyObject *raise_for_move(int error, const uttt_game *game, uttt_move move)
-{
-    uttt_diagnostic why = {.error = error};
-
-    if (uttt_game_check(game, move) != error)
-        return raise_error(error);
-    uttt_game_explain(game, move, why.message, sizeof why.message);
-    return raise_diagnostic(&why);
-}
+static PyObject *raise_error(int error);
+static PyObject *raise_diagnostic(const uttt_diagnostic *why);
 
 /* A new reference to the uttt.Move for a move, or to None for any other number. */
 static PyObject *move_object(uttt_move move)
@@ -57,10 +21,9 @@ static PyObject *move_object(uttt_move move)
     return Py_NewRef(is_square ? PyTuple_GET_ITEM(all_moves, move) : Py_None);
 }
 
-/* A list of uttt.Move; raises if `count` is an error. */
 static PyObject *move_list(const uttt_move *moves, int count)
 {
-    PyObject *list = count < 0 ? raise_error(count) : PyList_New(count);
+    PyObject *list = PyList_New(count);
 
     for (int i = 0; list && i < count; i++)
         PyList_SET_ITEM(list, i, move_object(moves[i]));
@@ -113,6 +76,20 @@ static bool to_text(PyObject *object, const char **text)
     if (*text && strlen(*text) != (size_t)length)
         PyErr_SetString(PyExc_ValueError, "text cannot hold a NUL character");
     return !PyErr_Occurred();
+}
+
+/* Any buffer with at least `count` items of this size. Release `view` even after a failure. */
+static bool to_numbers(PyObject *object, size_t item_size, size_t count, bool is_written,
+                       Py_buffer *view)
+{
+    if (PyObject_GetBuffer(object, view, PyBUF_C_CONTIGUOUS | (is_written ? PyBUF_WRITABLE : 0)))
+        return false;
+    if ((size_t)view->itemsize == item_size && (size_t)view->len / item_size >= count &&
+        (!view->len || (uintptr_t)view->buf % item_size == 0))
+        return true;
+    PyErr_Format(PyExc_ValueError, "expected an aligned array of %zu items of %zu bytes", count,
+                 item_size);
+    return false;
 }
 
 static bool name_to_move(PyObject *name, uttt_move *move)
@@ -176,6 +153,12 @@ struct text_out {
 %integer(unsigned, 0, UINT_MAX)
 %integer(int64_t, INT64_MIN, INT64_MAX)
 %integer(size_t, 0, PY_SSIZE_T_MAX)
+%integer(int8_t, INT8_MIN, INT8_MAX)
+%integer(int16_t, INT16_MIN, INT16_MAX)
+%integer(int32_t, INT32_MIN, INT32_MAX)
+%integer(uint8_t, 0, UINT8_MAX)
+%integer(uint16_t, 0, UINT16_MAX)
+%integer(uint32_t, 0, UINT32_MAX)
 
 %typemap(in) uint64_t {
     if (!to_uint64($input, &$1))
@@ -194,11 +177,17 @@ struct text_out {
     if (!to_text($input, (const char **)&$1))
         SWIG_fail;
 }
-%typemap(in) const char *text_or_none {
-    if ($input != Py_None && !to_text($input, (const char **)&$1))
+%typemap(freearg) const char * ""
+%typemap(in) (const char *text, size_t length) (Py_ssize_t size) {
+    if (PyBytes_AsStringAndSize($input, (char **)&$1, &size) < 0)
+        SWIG_fail;
+    $2 = (size_t)size;
+}
+/* A path comes as bytes, from os.fsencode(). */
+%typemap(in) const char *path {
+    if (PyBytes_AsStringAndSize($input, (char **)&$1, NULL) < 0)
         SWIG_fail;
 }
-%typemap(freearg) const char *, const char *text_or_none ""
 %typemap(in) (uttt_progress_fn progress, void *context) {
     $1 = report_progress;
     $2 = $input;
@@ -214,38 +203,33 @@ struct text_out {
     if (!$result)
         SWIG_fail;
 }
-%typemap(out) uint64_t "$result = PyLong_FromUnsignedLongLong($1);"
+%typemap(out) int8_t, int16_t, int32_t, int64_t "$result = PyLong_FromLongLong($1);"
+%typemap(out) uint8_t, uint16_t, uint32_t, uint64_t "$result = PyLong_FromUnsignedLongLong($1);"
 %typemap(out) const char * "$result = $1 ? PyUnicode_FromString($1) : Py_NewRef(Py_None);"
 
-/* A call that returns `type *` hands it over; NULL is MemoryError. Glue uses wrap_<type>(). */
-%define %handle(type, free_function)
-%{
-static void destroy_##type(PyObject *capsule)
-{
-    free_function(PyCapsule_GetPointer(capsule, #type));
-}
-
-static PyObject *wrap_##type(type *handle)
-{
-    PyObject *capsule = handle ? PyCapsule_New(handle, #type, destroy_##type) : PyErr_NoMemory();
-
-    if (!capsule)
-        free_function(handle);
-    return capsule;
-}
-%}
-%typemap(in) type *, const type * {
-    $1 = PyCapsule_GetPointer($input, #type);
-    if (!$1) {
-        PyErr_Clear();
-        refuse_type($input, "a " #type " handle");
+%define %buffer(pattern, count, is_written)
+%typemap(in) pattern (Py_buffer view = {0}) {
+    if (!to_numbers($input, sizeof *$1, count, is_written, &view))
         SWIG_fail;
-    }
+    $1 = view.buf;
 }
-%typemap(out) type * "$result = wrap_" #type "($1);"
+%typemap(freearg) pattern "PyBuffer_Release(&view$argnum);"
 %enddef
 
-%handle(uttt_game, uttt_game_free)
+/* Numbers that go by address are a buffer. If C does not say how many, the caller sees to that. */
+%define %numbers(type)
+%buffer(type *, 1, true)
+%buffer(const type *, 1, false)
+%buffer(type [ANY], $1_dim0, true)
+%buffer(const type [ANY], $1_dim0, false)
+%enddef
+
+/* A call that fills `moves`, and returns how many, gives a list. */
+%typemap(in, numinputs=0) uttt_move moves[ANY] (uttt_move found[UTTT_SQUARES]) "$1 = found;"
+%typemap(argout) uttt_move moves[ANY] "Py_SETREF($result, move_list($1, result));"
+%typemap(freearg) uttt_move moves[ANY] ""
+%buffer(const uttt_move moves[ANY], $1_dim0, false)
+%typemap(argout) const uttt_move moves[ANY] ""
 
 /* For a call that ends in `char *buffer, size_t size`: Python gets the text. */
 %typemap(in, numinputs=0) (char *buffer, size_t size) (struct text_out _global_text = {0}) {
@@ -260,9 +244,9 @@ static PyObject *wrap_##type(type *handle)
 }
 %typemap(freearg) (char *buffer, size_t size) "PyMem_Free(_global_text.large);"
 
-%define %returns_text(function)
-%exception function {
-    $action
+/* These three wrap the action of a call, in %exception, and may wrap one another. */
+%define %until_text_fits(action)
+    action
     if (result >= (int)sizeof _global_text.small) {
         *_global_text.size = (size_t)result + 1;
         *_global_text.buffer = _global_text.large = PyMem_Malloc(*_global_text.size);
@@ -270,34 +254,32 @@ static PyObject *wrap_##type(type *handle)
             PyErr_NoMemory();
             SWIG_fail;
         }
-        $action
+        action
     }
-}
 %enddef
 
-/* Runs without the GIL, so give it only handles that no other thread can change: copy the game. */
-%define %long_call(function)
-%exception function {
+/* Give such a call only handles that no other thread can change: copy the game. */
+%define %without_gil(action)
     Py_BEGIN_ALLOW_THREADS
-    $action
+    action
     Py_END_ALLOW_THREADS
-}
 %enddef
 
-/* SWIG need only know that these are enums. */
-typedef enum uttt_player uttt_player;
-typedef enum uttt_rules uttt_rules;
-typedef enum uttt_result uttt_result;
-typedef enum uttt_format uttt_format;
+%define %diagnosed(action)
+    action
+    if (_global_why.error < 0) {
+        raise_diagnostic(&_global_why);
+        SWIG_fail;
+    }
+%enddef
 
-%rename("%(strip:[uttt_])s", %$isfunction) "";
+%typemap(in, numinputs=0) uttt_diagnostic * (uttt_diagnostic _global_why = {0}) {
+    _global_why.size = sizeof _global_why;
+    $1 = &_global_why;
+}
 
 %inline %{
-static void set_error_maker(PyObject *maker)
-{
-    Py_XSETREF(make_error, Py_NewRef(maker));
-}
-
+/* def set_moves(moves: tuple[Move, ...], /) -> None */
 static PyObject *set_moves(PyObject *moves)
 {
     if (!PyTuple_Check(moves) || PyTuple_GET_SIZE(moves) != UTTT_SQUARES)

@@ -12,22 +12,23 @@ from types import ModuleType as _ModuleType
 from typing import TYPE_CHECKING
 
 from . import _uttt
-from ._arrays import Plane, inverse_symmetry, transform_array
+from ._arrays import inverse_symmetry, transform_array
 from ._batch import Batch, Tally, playouts
 from ._checks import SYMMETRIES
-from ._engine import Analysis, Engine, Strategy
-from ._enums import BoardState, Ending, Format, Player, Result, Rules
+from ._engine import Analysis, Engine
+from ._enums import BoardState, DrawTheme, Ending, Format, Plane, Player, Result, Rules, Strategy
 from ._errors import IllegalMoveError, ParseError
 from ._escape import escape_controls
 from ._game import Game
+from ._language import LANGUAGES, Language
 from ._move import PLACE_NAMES, PLACE_WORDS, Move, MoveLike
-from ._pictures import DrawTheme
 from ._reading import load, load_all, loads
 from ._solver import Solution, solve
 
 __version__ = _uttt.version()
 
 __all__ = [
+    "LANGUAGES",
     "PLACE_NAMES",
     "PLACE_WORDS",
     "SYMMETRIES",
@@ -40,6 +41,7 @@ __all__ = [
     "Format",
     "Game",
     "IllegalMoveError",
+    "Language",
     "Move",
     "MoveLike",
     "ParseError",

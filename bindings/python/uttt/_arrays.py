@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import copy
-from enum import IntEnum
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeVar
 
 from . import _uttt
 from ._checks import symmetry_number
+from ._enums import Plane
 from ._handle import HasHandle
 
 if TYPE_CHECKING:
@@ -15,17 +15,6 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
 G = TypeVar("G", bound="ArrayMethods")
-
-
-class Plane(IntEnum):
-    """The planes of an observation, in order. A plane of boards marks all nine squares of each."""
-
-    MOVER_MARKS = 0
-    OPPONENT_MARKS = 1
-    MOVER_BOARDS = 2
-    OPPONENT_BOARDS = 3
-    TIED_BOARDS = 4
-    PLAYABLE_BOARDS = 5
 
 
 MASK_SHAPE = (81,)

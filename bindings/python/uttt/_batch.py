@@ -47,7 +47,8 @@ def playouts(
     1000
     """
     n, threads = whole_number("n", n, 0), whole_number("threads", threads, 1)
-    return Tally(*_uttt.playouts(snapshot_of(game), n, seed_number(seed), threads, progress))
+    tally = _uttt.playouts(snapshot_of(game), n, seed_number(seed), threads, progress)
+    return Tally(x=tally["x"], o=tally["o"], draws=tally["draws"])
 
 
 class Batch:

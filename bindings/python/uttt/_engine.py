@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -11,23 +10,14 @@ from typing import TypeAlias
 
 from . import _uttt
 from ._checks import memory_limit, node_limit, seed_number, time_limit, whole_number
-from ._enums import Named, Result, members, number
+from ._enums import Result, members, number
+from ._enums import Strategy as Strategy
 from ._game import Game
 from ._handle import snapshot_of
 from ._move import Move, MoveLike
 
-LEVELS, _MAX_THREADS, _MIN_MEMORY = _uttt.engine_bounds()
+LEVELS = _uttt.ENGINE_LEVELS
 _MAX_DEPTH = 81
-
-
-class Strategy(Named):
-    """How an engine chooses: by the library's own search, or as a textbook baseline."""
-
-    BEST_FIRST = "best-first"
-    RANDOM = "random"
-    GREEDY = "greedy"
-    ALPHA_BETA = "alpha-beta"
-    MCTS = "mcts"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,21 +50,25 @@ class Analysis:
     stopped: bool
 
 
-def _analysis(raw: _uttt.RawAnalysis) -> Analysis:
-    line, score, proof, values, nodes, seconds, stopped = raw
-    results = members(Result)
-    values.sort(key=operator.itemgetter(1), reverse=True)
+def _analysis(raw: _uttt.Analysis) -> Analysis:
+    results, scores, proofs = members(Result), raw["scores"], raw["proofs"]
+    legal = [_uttt.as_move(move) for move, proof in enumerate(proofs) if proof >= 0]
+    legal.sort(key=scores.__getitem__, reverse=True)
     return Analysis(
-        move=line[0],
-        score=score,
-        proof=results[proof] if proof else None,
-        line=line,
-        scores={move: value for move, value, _ in values},
-        proofs={move: results[result] for move, _, result in values if result},
-        nodes=nodes,
-        time=seconds,
-        stopped=bool(stopped),
+        move=_uttt.as_move(raw["move"]),
+        score=raw["score"],
+        proof=results[raw["proof"]] if raw["proof"] else None,
+        line=[*map(_uttt.as_move, raw["line"][: raw["line_length"]])],
+        scores={move: scores[move] for move in legal},
+        proofs={move: results[proofs[move]] for move in legal if proofs[move]},
+        nodes=raw["nodes"],
+        time=raw["time"],
+        stopped=bool(raw["stopped"]),
     )
+
+
+def _limits(time: float | None, nodes: int | None, every_move: bool = False) -> _uttt.SearchLimits:
+    return {"time": time_limit(time), "nodes": node_limit(nodes), "every_move": bool(every_move)}
 
 
 class Engine:
@@ -106,18 +100,20 @@ class Engine:
     ) -> None:
         self._level = whole_number("level", level, 1, LEVELS)
         self._seed = seed_number(seed)
-        self._threads = whole_number("threads", threads, 1, _MAX_THREADS)
+        self._threads = whole_number("threads", threads, 1, _uttt.ENGINE_MAX_THREADS)
         self._strategy = Strategy(strategy)
         self._memory = memory
         self._depth = depth
         self._lock = RLock()
         self._handle = _uttt.engine_new(
-            self._level,
-            self._seed,
-            self._threads,
-            memory_limit(memory, self._threads * _MIN_MEMORY),
-            number(Strategy, strategy),
-            0 if depth is None else whole_number("depth", depth, 1, _MAX_DEPTH),
+            {
+                "level": self._level,
+                "seed": self._seed,
+                "threads": self._threads,
+                "memory": memory_limit(memory, self._threads * _uttt.ENGINE_MIN_MEMORY),
+                "strategy": number(Strategy, strategy),
+                "depth": 0 if depth is None else whole_number("depth", depth, 1, _MAX_DEPTH),
+            }
         )
 
     @property
@@ -140,9 +136,7 @@ class Engine:
             IllegalMoveError: The game is over.
         """
         with self._lock:
-            return _uttt.engine_best_move(
-                self._handle, snapshot_of(game), time_limit(time), node_limit(nodes)
-            )
+            return _uttt.engine_best_move(self._handle, snapshot_of(game), _limits(time, nodes))
 
     def analyse(
         self,
@@ -164,12 +158,7 @@ class Engine:
         report = None if progress is None else lambda raw: progress(_analysis(raw))
         with self._lock:
             raw = _uttt.engine_analyse(
-                self._handle,
-                snapshot_of(game),
-                time_limit(time),
-                node_limit(nodes),
-                bool(every_move),
-                report,
+                self._handle, snapshot_of(game), _limits(time, nodes, every_move), report
             )
         return _analysis(raw)
 

@@ -53,17 +53,16 @@ class ParseError(ValueError):
         return self.message
 
 
-def _make_error(
-    reason: str, message: str, errno: int, line: int, column: int, record: int, move_number: int
-) -> Exception:
+def _make_error(reason: str, errno: int, why: _uttt.Diagnostic) -> Exception:
+    message = why["message"]
     if reason == "memory":
         return MemoryError(message)
     if reason == "io":
         return OSError(errno, os.strerror(errno))
-    if line:
-        error = ParseError(message, reason, line, column)
-        error.record = record
-        error.move_number = move_number or None
+    if why.get("line"):
+        error = ParseError(message, reason, why["line"], why["column"])
+        error.record = why["record"]
+        error.move_number = why["move_number"] or None
         return error
     if reason in ("off-board", "game-over", "occupied", "wrong-board", "closed-board"):
         return IllegalMoveError(message, reason)

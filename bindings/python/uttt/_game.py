@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from array import array
 from collections.abc import Callable, MutableMapping
 from itertools import count
 from typing import Any, TypeVar
@@ -22,14 +23,15 @@ from ._enums import (
     number,
     player_number,
 )
-from ._handle import handle_of, places, snapshot_of
+from ._handle import handle_of, new_handle, places, snapshot_of
+from ._language import ENGLISH, Language, language_at, language_of
 from ._move import Move, MoveLike
 from ._pictures import PictureMethods
 from ._tags import Tags
 
 G = TypeVar("G", bound="Game")
 
-_ANY_BOARD = 9
+_ANY_BOARD = _uttt.ANY_BOARD
 _RESULTS = members(Result)
 _TURNS = members(Player)
 _ENDINGS = (None, *Ending)
@@ -54,10 +56,14 @@ class Game(ArrayMethods, PictureMethods):
     'O must play in the top left board.'
     """
 
-    def __init__(self, rules: str = "standard", first: str = "X") -> None:
-        """Start on an empty board, under a rule set of `Rules`, with "X" or "O" to move."""
-        self._handle = _uttt.game_new(number(Rules, rules))
-        _uttt.game_reset(self._handle, number(Rules, rules), player_number(first))
+    def __init__(self, rules: str = "standard", first: str = "X", *, language: str = "en") -> None:
+        """Start on an empty board, under a rule set of `Rules`, with "X" or "O" to move.
+
+        ``language`` is one of `LANGUAGES`, or any `Language`.
+        """
+        rules_number = number(Rules, rules)
+        self._handle = new_handle(rules_number, language)
+        _uttt.game_reset(self._handle, rules_number, player_number(first))
 
     def reset(self, rules: str | None = None, first: str | None = None) -> None:
         """Start again on an empty board, with no tags; by default under the same rules."""
@@ -98,6 +104,18 @@ class Game(ArrayMethods, PictureMethods):
         """Get the `target` that a legal move would leave the opponent."""
         target = _uttt.game_target_after(self._handle, move)
         return None if target == _ANY_BOARD else target
+
+    @property
+    def language(self) -> Language:
+        """The language of the game's sentences, hints, reviews and pictures. It may be set.
+
+        Copies and pickles keep it, but it is no part of a record, and equality ignores it.
+        """
+        return language_at(_uttt.game_language(self._handle))
+
+    @language.setter
+    def language(self, language: str) -> None:
+        _uttt.game_set_language(self._handle, language_of(language)._handle)
 
     @property
     def rules(self) -> Rules:
@@ -165,6 +183,16 @@ class Game(ArrayMethods, PictureMethods):
         """The result of a resignation, forfeit or agreed draw; "ongoing" if there is none."""
         return _RESULTS[_uttt.game_declared_result(self._handle)]
 
+    @property
+    def outcome(self) -> Result:
+        """The result that counts: that on the board, or else the declared one."""
+        return _RESULTS[_uttt.game_outcome(self._handle)]
+
+    @property
+    def outcome_text(self) -> str:
+        """The `status`, or after a declared result a sentence that gives it."""
+        return _uttt.game_outcome_text(self._handle)
+
     def declare_result(self, result: str) -> None:
         """Declare a result for an unfinished game. A move or an undo clears it."""
         _uttt.game_declare_result(self._handle, number(Result, result))
@@ -172,6 +200,13 @@ class Game(ArrayMethods, PictureMethods):
     def mark(self, square: MoveLike) -> Player | None:
         """Get the mark in a square, or None if it is empty."""
         return PLAYERS[_uttt.game_mark(self._handle, _uttt.as_move(square))]
+
+    def square_label(self, square: MoveLike, destination: bool = True) -> str:
+        """Say where a square is and what it holds, for a screen reader.
+
+        With ``destination``, the label of a legal move also says where it sends the opponent.
+        """
+        return _uttt.game_square_label(self._handle, square, bool(destination))
 
     def board_state(self, board: int) -> BoardState:
         """Get the state of a small board: "undecided", "X", "O" or "tied"."""
@@ -207,7 +242,9 @@ class Game(ArrayMethods, PictureMethods):
 
         ``progress`` is called now and then with the share that is done, from 0 to 1.
         """
-        return _uttt.game_perft(snapshot_of(self), whole_number("depth", depth, 0), progress)
+        total = array("Q", [0])
+        _uttt.game_perft(snapshot_of(self), whole_number("depth", depth, 0), total, progress)
+        return total[0]
 
     @property
     def tags(self) -> MutableMapping[str, str]:
@@ -252,13 +289,16 @@ class Game(ArrayMethods, PictureMethods):
     def __copy__(self: G) -> G:
         return self.copy()
 
-    def __getstate__(self) -> tuple[str, dict[str, Any]]:
-        """Pickle as a record, which every later version can read, and any subclass's attributes."""
-        return self.dumps(), {key: value for key, value in vars(self).items() if key != "_handle"}
+    def __getstate__(self) -> tuple[Any, ...]:
+        """Pickle as a record, any subclass's attributes, and any language but English."""
+        attributes = {key: value for key, value in vars(self).items() if key != "_handle"}
+        state = self.dumps(), attributes
+        language = language_at(_uttt.game_language(self._handle))
+        return state if language is ENGLISH else (*state, language)
 
-    def __setstate__(self, state: tuple[str, dict[str, Any]]) -> None:
-        record, attributes = state
-        self._handle = _uttt.game_new(0)
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        record, attributes, *language = state
+        self._handle = new_handle(0, *language)
         _uttt.game_read(self._handle, number(Format, "record"), record.encode("utf-8-sig"))
         self.__dict__.update(attributes)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TypeVar
 
 from . import _uttt
+from ._language import language_of
 
 G = TypeVar("G", bound="HasHandle")
 
@@ -19,6 +20,13 @@ class HasHandle:
         game = cls.__new__(cls)
         game._handle = handle
         return game
+
+
+def new_handle(rules: int, language: str = "en") -> _uttt.GameHandle:
+    """Make a C game, in a language that is given as by a user."""
+    handle = _uttt.game_new(rules)
+    _uttt.game_set_language(handle, language_of(language)._handle)
+    return handle
 
 
 def handle_of(game: HasHandle) -> _uttt.GameHandle:

@@ -10,10 +10,10 @@ from ._checks import symmetry_number
 MoveLike: TypeAlias = SupportsIndex | str
 """What is taken as a move: a `Move`, a number from 0 to 80, or a name such as "C/NW"."""
 
-PLACE_NAMES = tuple(_uttt.place_name(place) for place in range(9))
+PLACE_NAMES = tuple(_uttt.place_name(place) or "" for place in range(9))
 """The names of the nine boards, or of the nine cells in a board: "NW", "N", "NE" and so on."""
 
-PLACE_WORDS = tuple(_uttt.place_words(place) for place in range(9))
+PLACE_WORDS = tuple(_uttt.place_words(place) or "" for place in range(9))
 """The same in words: "top left", "top", "top right" and so on."""
 
 
@@ -68,7 +68,7 @@ class Move(int):
         return _uttt.move_transform(self, symmetry_number(symmetry))
 
     def __str__(self) -> str:
-        return _uttt.move_name(self)
+        return _uttt.move_name(self) or ""
 
     def __repr__(self) -> str:
         return f"Move({str(self)!r})"

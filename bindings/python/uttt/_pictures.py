@@ -9,7 +9,7 @@ from typing import Any, SupportsFloat, TypeAlias
 
 from . import _uttt
 from ._checks import board_number, whole_number
-from ._enums import Named, number
+from ._enums import DrawTheme, number
 from ._handle import HasHandle
 from ._move import Move, MoveLike
 
@@ -22,14 +22,6 @@ MOST_PUZZLES = 600
 _SQUARES = 81
 _WIDEST = 100_000
 _NOTEBOOK_WIDTH = 380
-
-
-class DrawTheme(Named):
-    """The colours of a picture."""
-
-    LIGHT = "light"
-    DARK = "dark"
-    PHOTOCOPY = "photocopy"
 
 
 def _heat_values(heat: Heat) -> list[Any]:
@@ -47,15 +39,14 @@ def _heat_values(heat: Heat) -> list[Any]:
     return values
 
 
-def _pack_heat(heat: Heat | None) -> bytes:
-    values = [] if heat is None else _heat_values(heat)
-    return array("d", (math.nan if value is None else value for value in values)).tobytes()
+def _heat_array(heat: Heat) -> array[float]:
+    return array("d", (math.nan if value is None else value for value in _heat_values(heat)))
 
 
-def _pack_stars(stars: Iterable[MoveLike]) -> bytes:
+def _star_array(stars: Iterable[MoveLike]) -> array[int]:
     if isinstance(stars, str | int):
         raise TypeError(f"stars is a list of moves, such as [{stars!r}]")
-    return array("i", sorted({Move(star) for star in stars})).tobytes()
+    return array("i", sorted({Move(star) for star in stars}))
 
 
 def _board_bits(boards: Iterable[int]) -> int:
@@ -111,16 +102,18 @@ class PictureMethods(HasHandle):
             _uttt.DRAW_NO_PLAYABLE: not playable,
             _uttt.DRAW_NO_LAST_MOVE: not last_move,
         }
-        return _uttt.draw_svg(
-            self._handle,
-            number(DrawTheme, theme),
-            sum(flag for flag, is_wanted in flags.items() if is_wanted),
-            whole_number("width", width, 1, _WIDEST),
-            _pack_stars(stars),
-            _board_bits(starred_boards),
-            _pack_heat(heat),
-            description,
-        )
+        squares = _star_array(stars)
+        options: _uttt.SvgOptions = {
+            "theme": number(DrawTheme, theme),
+            "flags": sum(flag for flag, is_wanted in flags.items() if is_wanted),
+            "width": whole_number("width", width, 1, _WIDEST),
+            "stars": squares,
+            "star_count": len(squares),
+            "starred_boards": _board_bits(starred_boards),
+            "heat": None if heat is None else _heat_array(heat),
+            "description": description,
+        }
+        return _uttt.draw_svg(self._handle, options)
 
     def _repr_svg_(self) -> str:
         """Show the game as a notebook cell's value."""

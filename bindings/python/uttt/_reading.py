@@ -12,6 +12,8 @@ from . import _uttt
 from ._enums import Format, Rules, number
 from ._errors import ParseError
 from ._game import Game
+from ._handle import new_handle
+from ._language import language_of
 
 Source: TypeAlias = str | os.PathLike[str] | IO[bytes]
 
@@ -40,25 +42,30 @@ def _name_of(file: IO[bytes]) -> str | None:
     return name if isinstance(name, str) else None
 
 
-def loads(text: str | bytes, format: str = "auto", rules: str | None = None) -> Game:
+def loads(
+    text: str | bytes, format: str = "auto", rules: str | None = None, *, language: str = "en"
+) -> Game:
     """Read the one game in a text, or raise `ParseError`.
 
     Args:
         text: As bytes it may be UTF-8, UTF-16 with a byte order mark, or Windows-1252.
         format: A `Format`. "auto" recognises all but "openspiel" and "codingame".
         rules: For a text that names none. By default "standard", or "most-boards" for "codingame".
+        language: That of the game, and of a refusal: one of `LANGUAGES`, or any `Language`.
     """
     if isinstance(text, str):
         # The byte order mark leaves the library no encoding to guess.
         text = text.encode("utf-8-sig", "surrogatepass")
     elif not isinstance(text, bytes | bytearray | memoryview):
         raise TypeError(f"expected a str or bytes, not {type(text).__name__}")
-    handle = _uttt.game_new(_rules_for(format, rules))
+    handle = new_handle(_rules_for(format, rules), language)
     _uttt.game_read(handle, number(Format, format), bytes(text))
     return Game._from_handle(handle)
 
 
-def load(path: Source, format: str = "auto", rules: str | None = None) -> Game:
+def load(
+    path: Source, format: str = "auto", rules: str | None = None, *, language: str = "en"
+) -> Game:
     """Read the one game in a file, given by its path or open in binary mode. See `loads`."""
     with ExitStack() as stack:
         file = _open(path, stack)
@@ -66,7 +73,7 @@ def load(path: Source, format: str = "auto", rules: str | None = None) -> Game:
         while len(text) < _LONGEST_FILE and (chunk := file.read(_uttt.RECORD_LIMIT)):
             text += chunk
     try:
-        return loads(bytes(text), format, rules)
+        return loads(bytes(text), format, rules, language=language)
     except ParseError as error:
         error.filename = _name_of(file)
         raise
@@ -81,8 +88,10 @@ class _Games(Iterator[Game]):
         format: str,
         rules: str | None,
         on_error: Callable[[ParseError], object] | None,
+        language: str,
     ) -> None:
         self._stack = ExitStack()
+        self._language = language_of(language)
         self._on_error = on_error
         self._busy = threading.Lock()
         format_number, rules_number = number(Format, format), _rules_for(format, rules)
@@ -95,12 +104,12 @@ class _Games(Iterator[Game]):
         if not self._busy.acquire(blocking=False):
             raise RuntimeError("this iterator is already reading a game")
         try:
-            return _uttt.reader_next(self._reader, handle)
+            return bool(_uttt.reader_next(self._reader, handle))
         finally:
             self._busy.release()
 
     def __next__(self) -> Game:
-        handle = _uttt.game_new(0)
+        handle = new_handle(0, self._language)
         while True:
             try:
                 if self._read_into(handle):
@@ -124,10 +133,11 @@ def load_all(
     rules: str | None = None,
     *,
     on_error: Callable[[ParseError], object] | None = None,
+    language: str = "en",
 ) -> Iterator[Game]:
     """Read a file's games one at a time, in constant memory. See `load`.
 
     A bad record raises `ParseError`, whose ``record`` says which it was; the iterator can then go
     on with the next. With ``on_error``, such as a list's ``append``, the error goes there instead.
     """
-    return _Games(path, format, rules, on_error)
+    return _Games(path, format, rules, on_error, language)

@@ -53,8 +53,13 @@ def solve(
         memory: The most bytes to use, at least 1 MiB; by default 64 MiB.
         progress: Called now and then with the share of the limit that is used, from 0 to 1.
     """
-    number, move, count = _uttt.solve(
-        snapshot_of(game), time_limit(time), node_limit(nodes), memory_limit(memory), progress
+    found = _uttt.solve(
+        snapshot_of(game),
+        {"time": time_limit(time), "nodes": node_limit(nodes), "memory": memory_limit(memory)},
+        progress,
     )
-    result = members(Result)[number]
-    return Solution(result=None if result is Result.ONGOING else result, move=move, nodes=count)
+    return Solution(
+        result=members(Result)[found["result"]] if found["result"] else None,
+        move=Move(found["move"]) if found["move"] >= 0 else None,
+        nodes=found["nodes"],
+    )

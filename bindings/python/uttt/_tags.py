@@ -35,7 +35,7 @@ class Tags(MutableMapping[str, str]):
     def __delitem__(self, name: str) -> None:
         if name not in self:
             raise KeyError(name)
-        _uttt.game_set_tag(self._handle, name, None)
+        _uttt.game_remove_tag(self._handle, name)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names())

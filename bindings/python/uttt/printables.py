@@ -22,27 +22,15 @@ from pathlib import Path
 
 from . import _uttt
 from ._checks import seed_number, whole_number
-from ._enums import Named, Rules, number
+from ._enums import DrawTheme, Paper, Rules, Sheet, number
 from ._game import Game
 from ._handle import snapshot_of
-from ._pictures import MOST_PUZZLES, PER_PAGE, DrawTheme
+from ._pictures import MOST_PUZZLES, PER_PAGE
 from .coach import Difficulty, PuzzleKind
 
 __all__ = ["MissingFontWarning", "Paper", "Printable", "boards", "game", "puzzles", "rules"]
 
-
-class Paper(Named):
-    """A size of paper."""
-
-    A4 = "a4"
-    LETTER = "letter"
-
-
-class _Sheet(Named):
-    BOARDS = "boards"
-    RULES = "rules"
-    PUZZLES = "puzzles"
-    GAME = "game"
+Paper.__module__ = __name__  # which is where pickles look for it
 
 
 class MissingFontWarning(UserWarning):
@@ -108,7 +96,7 @@ class Printable:
 
 
 def _lay_out(
-    sheet: _Sheet,
+    sheet: Sheet,
     paper: str,
     theme: str,
     title: str | None,
@@ -123,21 +111,21 @@ def _lay_out(
 ) -> Printable:
     if operator.index(per_page) not in PER_PAGE:
         raise ValueError(f"a page holds 1, 2, 4 or 6 boards, not {per_page}")
-    options = (
-        number(_Sheet, sheet),
-        number(Paper, paper),
-        number(DrawTheme, theme),
-        title,
-        game,
-        number(Rules, rules),
-        per_page,
-        count,
-        kinds,
-        number(Difficulty, difficulty),
-        seed,
-    )
+    options: _uttt.PageOptions = {
+        "sheet": number(Sheet, sheet),
+        "paper": number(Paper, paper),
+        "theme": number(DrawTheme, theme),
+        "title": title,
+        "game": game,
+        "rules": number(Rules, rules),
+        "per_page": per_page,
+        "puzzle_count": count,
+        "puzzle_kinds": kinds,
+        "difficulty": number(Difficulty, difficulty),
+        "seed": seed,
+    }
     pages: list[str] = []
-    while page := _uttt.draw_page(len(pages), *options):
+    while page := _uttt.draw_page(options, len(pages)):
         pages.append(page)
     return Printable(pages=tuple(pages))
 
@@ -151,14 +139,14 @@ def boards(
     title: str | None = None,
 ) -> Printable:
     """Lay out a page of 1, 2, 4 or 6 blank boards, with room for names and a line on the rules."""
-    return _lay_out(_Sheet.BOARDS, paper, theme, title, rules=rules, per_page=per_page)
+    return _lay_out(Sheet.BOARDS, paper, theme, title, rules=rules, per_page=per_page)
 
 
 def rules(
     rules: str = "standard", *, paper: str = "a4", theme: str = "light", title: str | None = None
 ) -> Printable:
     """Lay out the illustrated rules on one page."""
-    return _lay_out(_Sheet.RULES, paper, theme, title, rules=rules)
+    return _lay_out(Sheet.RULES, paper, theme, title, rules=rules)
 
 
 def puzzles(
@@ -187,7 +175,7 @@ def puzzles(
     if not wanted:
         raise ValueError("a worksheet needs at least one kind of puzzle")
     return _lay_out(
-        _Sheet.PUZZLES,
+        Sheet.PUZZLES,
         paper,
         theme,
         title,
@@ -207,4 +195,4 @@ def game(
 
     The tags "X" and "O" name the players, and "Event" and "Date" head the page.
     """
-    return _lay_out(_Sheet.GAME, paper, theme, title, game=snapshot_of(game))
+    return _lay_out(Sheet.GAME, paper, theme, title, game=snapshot_of(game))

@@ -5,7 +5,8 @@ from __future__ import annotations
 import argparse
 import os
 
-from .._engine import LEVELS, Engine, Strategy
+from .._engine import LEVELS, Engine
+from .._enums import Strategy
 from ._options import add_seed
 
 

@@ -36,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
-class Table:
+class Sitting:
     """A game between a person and an engine."""
 
     def __init__(self, game: Game, engine: Engine, person: Player) -> None:
@@ -128,13 +128,13 @@ class Table:
 def run(arguments: argparse.Namespace) -> int:
     """Play one game. However it ends, print it, so that it is not lost."""
     game = read_game(arguments) if arguments.file else Game(arguments.rules or "standard")
-    table = Table(game, make_opponent(arguments), Player(arguments.side or game.turn))
+    sitting = Sitting(game, make_opponent(arguments), Player(arguments.side or game.turn))
     # A file that needs --record or --from would lose its other games, or its format.
     if arguments.file and not arguments.record and arguments.format == "auto":
-        table.saved_to.add(Path(arguments.file).resolve())
-    print(f"You are {table.person}. {HELP}")
+        sitting.saved_to.add(Path(arguments.file).resolve())
+    print(f"You are {sitting.person}. {HELP}")
     try:
-        table.play()
+        sitting.play()
     finally:
         if game.moves:
             print(f"\nThe code of this game is {game.dumps('code')}")

@@ -9,8 +9,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .. import printables
+from .._enums import DrawTheme
 from .._escape import escape_controls
-from .._pictures import MOST_PUZZLES, PER_PAGE, DrawTheme
+from .._pictures import MOST_PUZZLES, PER_PAGE
 from ..coach import Difficulty, PuzzleKind
 from ._input import add_input, read_game
 from ._options import add_rules, add_seed, whole_number

@@ -5,10 +5,11 @@
 'X plays in the centre board. That sends O to the top left board.'
 """
 
-from ._advice import Description, Hint, Theme, describe, hint
-from ._puzzles import Difficulty, Puzzle, PuzzleKind, puzzle
+from .._enums import Difficulty, Grade, PuzzleKind, Theme
+from ._advice import Description, Hint, describe, hint
+from ._puzzles import Puzzle, puzzle
 from ._review import Review, review
-from ._verdict import Grade, Verdict
+from ._verdict import Verdict
 
 __all__ = [
     "Description",

@@ -6,28 +6,10 @@ from dataclasses import dataclass
 
 from .. import _uttt
 from .._checks import node_limit
-from .._enums import Named
+from .._enums import Theme
 from .._game import Game
 from .._handle import snapshot_of
 from .._move import Move, MoveLike
-
-
-class Theme(Named):
-    """Something that a move does. It is a fact, not a verdict, and its name never changes."""
-
-    WINS_GAME = "wins-game"
-    WINS_BOARD = "wins-board"
-    BLOCKS_GAME = "blocks-game"
-    BLOCKS_BOARD = "blocks-board"
-    DUAL_GAME_THREAT = "dual-game-threat"
-    DUAL_THREAT = "dual-threat"
-    FORCING = "forcing"
-    GIVES_GAME = "gives-game"
-    GIVES_BOARD = "gives-board"
-    GIVES_FREE_MOVE = "gives-free-move"
-
-    # So that a set of themes prints as briefly as it is typed.
-    __repr__ = str.__repr__
 
 
 def themes_in(bits: int) -> frozenset[Theme]:
@@ -82,7 +64,7 @@ def hint(game: Game, move: MoveLike | None = None, *, nodes: int | None = None) 
     handle = snapshot_of(game)
     limit = node_limit(nodes)
     if move is None:
-        move = _uttt.coach_suggest(handle, limit, None)
+        move = _uttt.coach_suggest(handle, {"nodes": limit}, None)
     _uttt.coach_themes(handle, move)  # explains an illegal move
     idea, board, answer = (_uttt.coach_hint(handle, move, step) for step in range(3))
     theme = next(iter(themes_in(_uttt.coach_idea(handle, move))), None)

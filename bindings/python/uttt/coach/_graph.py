@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ._verdict import ERROR_GRADES, Grade, Verdict
+from .._enums import Grade
+from ._verdict import ERROR_GRADES, Verdict
 
 HEIGHT = 226
 PLOT_TOP = 28

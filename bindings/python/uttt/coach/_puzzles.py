@@ -4,35 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from html import escape
 
 from .. import _uttt
 from .._checks import seed_number
-from .._enums import Named, Rules, number
+from .._enums import Difficulty, PuzzleKind, Rules, number
 from .._game import Game
+from .._language import ENGLISH, Language, language_of
 from .._move import Move, MoveLike
 
 _PICTURE_WIDTH = 340
-
-
-class PuzzleKind(Named):
-    """What a puzzle asks. ``TARGET`` asks for a board, and all the others for a move."""
-
-    TARGET = "target"
-    WIN_BOARD = "win-board"
-    BLOCK = "block"
-    DUAL_THREAT = "dual-threat"
-    WIN_IN_1 = "win-in-1"
-    WIN_IN_2 = "win-in-2"
-    WIN_IN_3 = "win-in-3"
-
-
-class Difficulty(Named):
-    """How hard a puzzle is, among those of its kind."""
-
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +26,7 @@ class Puzzle:
         difficulty: How hard it is.
         rules: Its rule set.
         seed: What it was made from.
+        language: That of the question, the answer and the game. Equality ignores it.
         question: The question, in words for a child.
         answer: The answer and why it is right, as for an answer key.
         move: The answer; for a win in two or three, the first move. None if a board is asked for.
@@ -55,8 +38,9 @@ class Puzzle:
     difficulty: Difficulty
     rules: Rules
     seed: int
-    question: str
-    answer: str = field(repr=False)
+    language: Language = field(repr=False, compare=False)
+    question: str = field(compare=False)
+    answer: str = field(repr=False, compare=False)
     move: Move | None = field(repr=False)
     board: int = field(repr=False)
     game: Game = field(repr=False, compare=False)
@@ -67,7 +51,8 @@ class Puzzle:
         return bool(_uttt.puzzle_is_right_square(self._handle, square))
 
     def __reduce__(self) -> tuple[Callable[..., Puzzle], tuple[str, str, str, int]]:
-        return puzzle, (self.kind, self.difficulty, self.rules, self.seed)
+        make = puzzle if self.language is ENGLISH else partial(puzzle, language=self.language)
+        return make, (self.kind, self.difficulty, self.rules, self.seed)
 
     def _repr_html_(self) -> str:
         game = Game._from_handle(_uttt.puzzle_game(self._handle))
@@ -78,7 +63,14 @@ class Puzzle:
         )
 
 
-def puzzle(kind: str, difficulty: str = "easy", rules: str = "standard", seed: int = 0) -> Puzzle:
+def puzzle(
+    kind: str,
+    difficulty: str = "easy",
+    rules: str = "standard",
+    seed: int = 0,
+    *,
+    language: str = "en",
+) -> Puzzle:
     """Make a puzzle of a `PuzzleKind`. The same arguments always give the same one.
 
     >>> puzzle("win-in-2", "medium", seed=7).question.endswith("does.")
@@ -90,11 +82,14 @@ def puzzle(kind: str, difficulty: str = "easy", rules: str = "standard", seed: i
         number(Rules, rules),
         seed_number(seed),
     )
+    language = language_of(language)
+    _uttt.puzzle_set_language(handle, language._handle)
     return Puzzle(
         kind=PuzzleKind(kind),
         difficulty=Difficulty(difficulty),
         rules=Rules(rules),
         seed=int(seed),
+        language=language,
         question=_uttt.puzzle_question(handle),
         answer=_uttt.puzzle_answer(handle),
         move=_uttt.puzzle_move(handle),

@@ -100,7 +100,7 @@ def review(
     copy = snapshot_of(game)
     limit = node_limit(nodes)
     with _follower(progress) as follow:
-        handle = _uttt.coach_review(copy, limit, follow)
+        handle = _uttt.coach_review(copy, {"nodes": limit}, follow)
     verdicts = tuple(read_verdict(handle, index) for index in range(_uttt.review_count(handle)))
     turn = _uttt.review_turning_point(handle)
     return Review(

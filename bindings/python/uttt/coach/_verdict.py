@@ -5,21 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from .. import _uttt
-from .._enums import Named, Player, members
+from .._enums import Grade, Player, Theme, members
 from .._move import Move
-from ._advice import Theme, themes_in
-
-
-class Grade(Named):
-    """How good a move was. ``FORCED`` is the only legal move."""
-
-    FORCED = "forced"
-    BEST = "best"
-    GOOD = "good"
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
+from ._advice import themes_in
 
 ERROR_GRADES = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 
@@ -57,19 +45,17 @@ class Verdict:
 
 def read_verdict(review: _uttt.ReviewHandle, index: int) -> Verdict:
     """Get a verdict from C."""
-    player, move, best, grade, themes, best_themes, proven, x_score, best_x_score = (
-        _uttt.review_verdict(review, index)
-    )
+    raw = _uttt.review_verdict(review, index)
     return Verdict(
         number=index + 1,
-        player=members(Player)[player - 1],
-        move=move,
-        best=best,
-        grade=members(Grade)[grade],
-        themes=themes_in(themes),
-        best_themes=themes_in(best_themes),
-        x_score=x_score,
-        best_x_score=best_x_score,
-        proven=bool(proven),
+        player=members(Player)[raw["player"] - 1],
+        move=Move(raw["move"]),
+        best=Move(raw["best"]),
+        grade=members(Grade)[raw["grade"]],
+        themes=themes_in(raw["themes"]),
+        best_themes=themes_in(raw["best_themes"]),
+        x_score=raw["x_score"],
+        best_x_score=raw["best_x_score"],
+        proven=bool(raw["proven"]),
         text=_uttt.review_verdict_text(review, index),
     )

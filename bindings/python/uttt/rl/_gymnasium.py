@@ -12,8 +12,8 @@ from .._engine import Opponent, chooser_of
 from .._enums import Player
 from .._game import Game
 from .._move import MoveLike
-from . import _table
-from ._table import Observation
+from . import _episode
+from ._episode import Observation
 
 
 class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
@@ -29,7 +29,7 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
         render_mode: "ansi", "human" or None.
     """
 
-    metadata = {"render_modes": list(_table.RENDER_MODES), "render_fps": 2}  # noqa: RUF012
+    metadata = {"render_modes": list(_episode.RENDER_MODES), "render_fps": 2}  # noqa: RUF012
 
     def __init__(
         self,
@@ -40,20 +40,20 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
         on_illegal: str = "lose",
         render_mode: str | None = None,
     ) -> None:
-        _table.check_choice("side", side, ("X", "O", "random"))
-        self._table = _table.Table(rules, on_illegal, render_mode)
+        _episode.check_choice("side", side, ("X", "O", "random"))
+        self._episode = _episode.Episode(rules, on_illegal, render_mode)
         self._opponent = None if opponent is None else chooser_of(opponent)
         self._sides = tuple(Player) if side == "random" else (Player(side),)
         self._side = self._sides[0]
         self._needs_reset = True
         self.render_mode = render_mode
-        self.action_space = _table.action_space()
-        self.observation_space = _table.observation_space()
+        self.action_space = _episode.action_space()
+        self.observation_space = _episode.observation_space()
 
     @property
     def game(self) -> Game:
         """A copy of the game so far."""
-        return self._table.game.copy()
+        return self._episode.game.copy()
 
     @property
     def side(self) -> Player:
@@ -62,7 +62,7 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Mark the legal actions, under the name that sb3-contrib's MaskablePPO looks for."""
-        return self._table.observe(self._side)["action_mask"].astype(bool)
+        return self._episode.observe(self._side)["action_mask"].astype(bool)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -70,36 +70,39 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
         """Start a game, with the opponent's first move if the agent is O."""
         super().reset(seed=seed)
         self._needs_reset = True
-        self._table.game.reset()
+        self._episode.game.reset()
         self._side = self._sides[self.np_random.integers(len(self._sides))]
-        if self._side != self._table.game.turn:
+        if self._side != self._episode.game.turn:
             self._reply()
         self._needs_reset = False
-        self._table.show()
-        return self._table.observe(self._side), {}
+        self._episode.show()
+        return self._episode.observe(self._side), {}
 
     def step(self, action: MoveLike) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Play a move and the reply. The reward is 1 for a win, -1 for a loss and otherwise 0."""
         if self._needs_reset:
             raise gymnasium.error.ResetNeeded("there is no game going on: call reset() first")
-        table = self._table
-        info = table.play(action)
-        if not table.is_over:
+        episode = self._episode
+        info = episode.play(action)
+        if not episode.is_over:
             try:
                 self._reply()
             except BaseException:
-                table.game.undo()  # or the agent would go on as the other side
+                episode.game.undo()  # or the agent would go on as the other side
                 raise
-        self._needs_reset = table.is_over
-        table.show()
-        return table.observe(self._side), table.reward(self._side), table.is_over, False, info
+        self._needs_reset = episode.is_over
+        episode.show()
+        return episode.observe(self._side), episode.reward(self._side), episode.is_over, False, info
 
     def render(self) -> Any:
         """Return the board as text in the mode "ansi", or print it in the mode "human"."""
-        return self._table.render()
+        return self._episode.render()
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(_episode.renamed(state))
 
     def _reply(self) -> None:
-        game = self._table.game
+        game = self._episode.game
         if self._opponent is None:
             moves = game.legal_moves()
             game.play(moves[self.np_random.integers(len(moves))])

@@ -11,8 +11,8 @@ from pettingzoo.utils import OrderEnforcingWrapper  # type: ignore[import-untype
 from .._enums import Player
 from .._game import Game
 from .._move import MoveLike
-from . import _table
-from ._table import Observation
+from . import _episode
+from ._episode import Observation
 
 _PLAYERS = {"player_0": Player.X, "player_1": Player.O}
 _AGENTS = {player: agent for agent, player in _PLAYERS.items()}
@@ -23,7 +23,7 @@ class TwoPlayerEnv(AECEnv[str, Observation, MoveLike | None]):  # type: ignore[m
 
     metadata = {  # noqa: RUF012
         "name": "ultimate_tic_tac_toe_v0",
-        "render_modes": list(_table.RENDER_MODES),
+        "render_modes": list(_episode.RENDER_MODES),
         "is_parallelizable": False,
     }
 
@@ -31,16 +31,16 @@ class TwoPlayerEnv(AECEnv[str, Observation, MoveLike | None]):  # type: ignore[m
         self, rules: str = "standard", *, on_illegal: str = "lose", render_mode: str | None = None
     ) -> None:
         super().__init__()
-        self._table = _table.Table(rules, on_illegal, render_mode)
+        self._episode = _episode.Episode(rules, on_illegal, render_mode)
         self.render_mode = render_mode
         self.possible_agents = list(_PLAYERS)
-        self.action_spaces = {agent: _table.action_space() for agent in _PLAYERS}
-        self.observation_spaces = {agent: _table.observation_space() for agent in _PLAYERS}
+        self.action_spaces = {agent: _episode.action_space() for agent in _PLAYERS}
+        self.observation_spaces = {agent: _episode.observation_space() for agent in _PLAYERS}
 
     @property
     def game(self) -> Game:
         """A copy of the game so far."""
-        return self._table.game.copy()
+        return self._episode.game.copy()
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         """Get the space of the 81 moves."""
@@ -52,38 +52,41 @@ class TwoPlayerEnv(AECEnv[str, Observation, MoveLike | None]):  # type: ignore[m
 
     def observe(self, agent: str) -> Observation:
         """Give the "observation" from an agent's side, and its "action_mask"."""
-        return self._table.observe(_PLAYERS[agent])
+        return self._episode.observe(_PLAYERS[agent])
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Start a game. Nothing in it is random, so the seed changes nothing."""
-        self._table.game.reset()
+        self._episode.game.reset()
         self.agents = list(self.possible_agents)
-        self.agent_selection = _AGENTS[self._table.game.turn]
+        self.agent_selection = _AGENTS[self._episode.game.turn]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._table.show()
+        self._episode.show()
 
     def step(self, action: MoveLike | None) -> None:
         """Play the selected agent's move. Once the game is over, each agent steps with None."""
         mover = self.agent_selection
-        if self._table.is_over:
+        if self._episode.is_over:
             self._was_dead_step(action)
             return
         if action is None:
             raise TypeError(f"the game is not over, so {mover} needs a move, not None")
-        self.infos[mover] = self._table.play(action)
-        self.rewards = {agent: self._table.reward(player) for agent, player in _PLAYERS.items()}
-        self.terminations = dict.fromkeys(self.agents, self._table.is_over)
+        self.infos[mover] = self._episode.play(action)
+        self.rewards = {agent: self._episode.reward(player) for agent, player in _PLAYERS.items()}
+        self.terminations = dict.fromkeys(self.agents, self._episode.is_over)
         self.agent_selection = _AGENTS[_PLAYERS[mover].opponent]
         self._accumulate_rewards()
-        self._table.show()
+        self._episode.show()
 
     def render(self) -> str | None:
         """Return the board as text in the mode "ansi", or print it in the mode "human"."""
-        return self._table.render()
+        return self._episode.render()
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(_episode.renamed(state))
 
     def close(self) -> None:
         """Do nothing, as there is nothing to release."""

@@ -13,10 +13,9 @@ from IPython.core.getipython import get_ipython
 
 from .. import coach
 from .._engine import Engine, Opponent, chooser_of
-from .._enums import Player, Result
+from .._enums import DrawTheme, Player, Result
 from .._game import Game
 from .._move import Move
-from .._pictures import DrawTheme
 from . import _words
 from ._opponents import Menu, name_of
 

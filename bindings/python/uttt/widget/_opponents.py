@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import secrets
 
-from .._engine import LEVELS, Engine, Opponent, Strategy
+from .._engine import LEVELS, Engine, Opponent
+from .._enums import Strategy
 
 
 def name_of(opponent: Opponent | None) -> str:

@@ -1,4 +1,4 @@
-"""Generate the man pages: generate.py SOURCE_FOLDER OUTPUT_FOLDER.
+"""Generate the man pages: pages.py SOURCE_FOLDER OUTPUT_FOLDER.
 
 Section 3 comes from the comments in the public headers, and sections 1 and 7 from docs/.
 """
@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 
 import roff
-from headers import Entry, HeaderError, read_headers
+from headers import FIRST_RELEASE, Entry, HeaderError, read_headers
 
 # A page's name and section, its source in docs/, and what it is about. The page that make knows
 # comes last, so that a failure leaves it unmade.
@@ -69,6 +69,8 @@ def entry_page(entry: Entry, entries: dict[str, Entry]) -> str:
     if entry.is_call:
         body += [".SH RETURN VALUE", *roff.filled(entry.returns or "None.")]
         body += [".SH ERRORS", *_errors_section(entry, entries)]
+    if entry.since != FIRST_RELEASE:
+        body += [".SH HISTORY", *roff.filled(f"`{entry.name}` was added in libuttt {entry.since}.")]
 
     types = [name for name in re.findall(r"\buttt_\w+", entry.code) if name in entries]
     see = {name if "(" in name else f"{name}(3)" for name in (*entry.see, *types, "libuttt(7)")}

@@ -7,6 +7,8 @@ import textwrap
 from dataclasses import dataclass, field
 from pathlib import Path
 
+FIRST_RELEASE = "1.0"
+
 _DOCUMENTED = re.compile(
     r"^/\*\*\n(?P<comment>.*?)^ \*/\n(?P<code>(?:typedef|enum) [^;{]*\{.*?\} ?\w*;|.*?;)",
     re.S | re.M,
@@ -30,7 +32,7 @@ class Entry:
     errors: list[tuple[str, str]] = field(default_factory=list)
     errors_as: list[str] = field(default_factory=list)
     see: list[str] = field(default_factory=list)
-    since: str = "1.0"
+    since: str = FIRST_RELEASE
 
 
 def _name_in(code: str) -> str:
@@ -68,7 +70,7 @@ def _entry(comment: str, code: str) -> Entry:
                 entry.errors_as += names
             case ["see", *names]:
                 entry.see += names
-            case ["since", release]:
+            case ["since", release] if re.fullmatch(r"\d+\.\d+", release):
                 entry.since = release
             case _:
                 raise HeaderError(f"{entry.name}: unknown tag @{tag.strip()}")
