@@ -36,9 +36,12 @@ typedef enum uttt_format {
  *
  * Set `size` before passing one: `uttt_diagnostic why = {.size = sizeof why};`. Lines, columns and
  * records count from 1, and a column counts characters. Members that do not apply are 0. The
- * message is safe to print on a terminal.
+ * message is safe to print on a terminal, and is in the language of the game that is read into.
+ * English always fits in `message`; a longer text is cut there between two characters, so show
+ * `full_message`. To tell causes apart, compare `cause`, such as "reading.not-a-move". It is an id
+ * as in uttt_message_id(), and keeps its meaning in later releases.
  *
- * @see uttt_game_read uttt_reader_next
+ * @see uttt_game_read uttt_reader_next uttt_game_set_language
  */
 typedef struct uttt_diagnostic {
     size_t size;
@@ -47,7 +50,9 @@ typedef struct uttt_diagnostic {
     long column;
     int error;         /* what the call returned */
     int move_number;   /* of an illegal move, counting both players' moves */
-    char message[320]; /* the cause, in UTF-8 */
+    char message[320]; /* the cause, in UTF-8, as far as it fits */
+    const char *cause; /* since 1.1: the static id of the first sentence; NULL after a success */
+    char full_message[2048]; /* since 1.1: the message with room for any language */
 } uttt_diagnostic;
 
 /**
@@ -101,6 +106,20 @@ UTTT_API uttt_format uttt_format_from_name(const char *name);
  * @see uttt_move_name uttt_game_play uttt-formats(7)
  */
 UTTT_API uttt_move uttt_move_read(const char *text, size_t length, uttt_diagnostic *diagnostic);
+
+/**
+ * Read a typed move, and refuse it in a game's language.
+ *
+ * This is uttt_move_read() with the language of `game`. The move is neither checked nor played.
+ *
+ * @return The move, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` or `text` is NULL, or `diagnostic` has no size.
+ * @error UTTT_ERROR_SYNTAX The text is not a move.
+ * @see uttt_move_read uttt_game_set_language uttt_game_play
+ * @since 1.1
+ */
+UTTT_API uttt_move uttt_game_read_move(const uttt_game *game, const char *text, size_t length,
+                                       uttt_diagnostic *diagnostic);
 
 /**
  * Write a game as text.

@@ -17,13 +17,14 @@ libcore_la_SOURCES += \
 	lib/text/record_skip.c \
 	lib/text/record_tokens.c lib/text/record_tokens.h \
 	lib/text/record_write.c \
+	lib/text/refusal.c lib/text/refusal.h \
 	lib/text/save.c \
 	lib/text/setup.c lib/text/setup.h \
 	lib/text/source.c lib/text/source.h \
+	lib/text/spelling.c lib/text/spelling.h \
 	lib/text/title.c \
 	lib/text/ultimattt.c \
-	lib/text/utttai.c \
-	lib/text/words.c lib/text/words.h
+	lib/text/utttai.c
 
 tests_suite_SOURCES += \
 	tests/text/any_bytes.c tests/text/property.c tests/text/property.h tests/text/reader.c \

@@ -124,22 +124,17 @@ static int write_code(struct sink *sink, const uttt_game *game)
 
 static int refuse_damaged(struct parser *parser, struct spot spot)
 {
-    return REFUSE(parser, UTTT_ERROR_CHECKSUM, spot,
-                  "This code does not pass its check: a character is mistyped or missing.");
+    return REFUSE(parser, UTTT_ERROR_CHECKSUM, spot, MESSAGE_READING_CODE_DAMAGED);
 }
 
 /* Leaves the symbols of the game in `bits`, less the checksum. */
 static int unpack(struct parser *parser, const struct word *word, struct bits *bits)
 {
     if (word->text[0] == prefix[0] && word->text[1] >= '2' && word->text[1] <= '9')
-        return REFUSE(parser, UTTT_ERROR_VERSION, word->spot,
-                      "This code is mistyped, or in a later version of the format, u%c. This "
-                      "libuttt reads codes that start with u1.",
-                      word->text[1]);
+        return REFUSE(parser, UTTT_ERROR_VERSION, word->spot, MESSAGE_READING_CODE_LATER,
+                      WITH_CHARACTER("version", word->text[1]));
     if (strncmp(word->text, prefix, PREFIX_LENGTH) != 0)
-        return REFUSE_SYNTAX(parser, word->spot,
-                             "%s is not a code: a code starts with u1, in lower case.",
-                             uttt__word_quote(word).text);
+        return REFUSE_SYNTAX(parser, word->spot, MESSAGE_READING_CODE_PREFIX, WITH_WORD(word));
 
     int count = word->length - PREFIX_LENGTH;
     if (count <= CHECK_SYMBOLS || count > SYMBOL_LIMIT)
@@ -149,9 +144,7 @@ static int unpack(struct parser *parser, const struct word *word, struct bits *b
         struct spot spot = {.line = word->spot.line,
                             .column = word->spot.column + PREFIX_LENGTH + i};
         if (!symbol)
-            return REFUSE(parser, UTTT_ERROR_CHECKSUM, spot,
-                          "This character is mistyped. After u1, a code has only digits and small "
-                          "letters, and never i, l, o or u.");
+            return REFUSE(parser, UTTT_ERROR_CHECKSUM, spot, MESSAGE_READING_CODE_CHARACTER);
         bits->symbols[i] = (uint8_t)(symbol - alphabet);
     }
 
@@ -183,8 +176,7 @@ static int read_code(struct parser *parser)
 
     int rules = take(&bits, RULES_BITS, 1 << RULES_BITS);
     if (rules >= RULES_COUNT)
-        return REFUSE(parser, UTTT_ERROR_VERSION, word.spot,
-                      "This code uses a rule set from a later version of libuttt.");
+        return REFUSE(parser, UTTT_ERROR_VERSION, word.spot, MESSAGE_READING_CODE_LATER_RULES);
 
     struct setup setup = setup_at(word.spot, (uttt_rules)rules);
     setup.position.turn = (uint8_t)take(&bits, 1, 2);
@@ -200,7 +192,7 @@ static int read_code(struct parser *parser)
         take(&bits, padding, 1);
     if (padding >= SYMBOL_BITS || bits.is_invalid)
         return refuse_damaged(parser, word.spot);
-    return uttt__parser_expect_line_end(parser, "the code");
+    return uttt__parser_expect_line_end(parser, MESSAGE_READING_CODE_EXTRA_WORD);
 }
 
 static bool detect_code(struct source *source)

@@ -4,8 +4,6 @@
 
 #include "text/parser.h"
 
-#define RULES_EXPECTED "a rule set: standard, most-boards, open-boards, shared-ties or first-board"
-
 struct format {
     const char *name;
 

@@ -23,11 +23,11 @@ int uttt_game_load(uttt_game *game, uttt_format format, const char *path,
                    uttt_diagnostic *diagnostic)
 {
     if (!game || !path)
-        return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
+        return uttt__diagnose_plainly(diagnostic, uttt_game_language(game), UTTT_ERROR_ARGUMENT);
 
     FILE *file = uttt__file_open(path);
     if (!file)
-        return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_IO);
+        return uttt__diagnose_plainly(diagnostic, uttt_game_language(game), UTTT_ERROR_IO);
 
     int error = uttt__game_read_from(game, format, read_file, file, diagnostic);
     close_file(file);

@@ -24,18 +24,14 @@ static bool moves_fit(const uttt_game *game, uttt_rules rules)
 }
 
 /* Returns the number, or an error. */
-static int read_number(struct parser *parser, const char *expected)
+static int read_number(struct parser *parser, enum message missing, enum message wrong)
 {
     struct word word;
 
     uttt__word_read(&word, &parser->source, ",;]");
     if (word.length == 1 && word.text[0] >= '0' && word.text[0] <= '8')
         return word.text[0] - '0';
-    if (word.length == 0)
-        return REFUSE_SYNTAX(parser, word.spot, "There should be %s here, a number from 0 to 8.",
-                             expected);
-    return REFUSE_SYNTAX(parser, word.spot, "%s is not %s, a number from 0 to 8.",
-                         uttt__word_quote(&word).text, expected);
+    return uttt__parser_refuse_word(parser, &word, word.length ? wrong : missing);
 }
 
 /* A history is one line, unless brackets or a comma show that it goes on. */
@@ -57,25 +53,25 @@ static int read_openspiel(struct parser *parser)
         struct spot spot = source->spot;
         int board = parser->game.now.target;
         if (board == UTTT_ANY_BOARD) {
-            board = read_number(parser, "an action");
+            board = read_number(parser, MESSAGE_READING_OPENSPIEL_NO_ACTION,
+                                MESSAGE_READING_OPENSPIEL_BAD_ACTION);
             if (board < 0)
                 return board;
             if (position_is_over(&parser->game.now))
                 return uttt__parser_play(parser, move_at(board, 0), spot);
             if (!seek_action(source, in_brackets))
-                return REFUSE_SYNTAX(parser, spot,
-                                     "The history ends halfway through a free move: it chooses a "
-                                     "board, but no cell.");
+                return REFUSE_SYNTAX(parser, spot, MESSAGE_READING_OPENSPIEL_HALF_MOVE);
         }
 
-        int cell = read_number(parser, "an action");
+        int cell = read_number(parser, MESSAGE_READING_OPENSPIEL_NO_ACTION,
+                               MESSAGE_READING_OPENSPIEL_BAD_ACTION);
         int error = cell < 0 ? cell : uttt__parser_play(parser, move_at(board, cell), spot);
         if (error)
             return error;
     }
     if (in_brackets && !source_accept(source, ']'))
-        return REFUSE_SYNTAX(parser, start, "This list is never closed: a ] is missing.");
-    return uttt__parser_expect_line_end(parser, "the history");
+        return REFUSE_SYNTAX(parser, start, MESSAGE_READING_UNCLOSED_LIST);
+    return uttt__parser_expect_line_end(parser, MESSAGE_READING_OPENSPIEL_EXTRA_WORD);
 }
 
 static void skip_openspiel(struct source *source)
@@ -117,7 +113,8 @@ static int read_codingame_move(struct parser *parser)
 {
     struct source *source = &parser->source;
     struct spot spot = source->spot;
-    int row = read_number(parser, "a row");
+    int row =
+        read_number(parser, MESSAGE_READING_CODINGAME_NO_ROW, MESSAGE_READING_CODINGAME_BAD_ROW);
 
     if (row < 0)
         return row;
@@ -125,9 +122,11 @@ static int read_codingame_move(struct parser *parser)
     if (source_accept(source, ',') || source_accept(source, ';'))
         source_skip_spaces(source);
 
-    int column = read_number(parser, "a column");
-    int error =
-        column < 0 ? column : uttt__parser_expect_line_end(parser, "the row and the column");
+    int column = read_number(parser, MESSAGE_READING_CODINGAME_NO_COLUMN,
+                             MESSAGE_READING_CODINGAME_BAD_COLUMN);
+    int error = column < 0
+                    ? column
+                    : uttt__parser_expect_line_end(parser, MESSAGE_READING_CODINGAME_EXTRA_WORD);
     return error ? error : uttt__parser_play(parser, 9 * row + column, spot);
 }
 

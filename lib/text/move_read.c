@@ -1,5 +1,5 @@
 /* One move, as a person types it. */
-#include "text/reader.h"
+#include "text/refusal.h"
 
 /* A move that stands alone may have spaces around its slash, and within "top left". */
 static uttt_move spaced_move_named(const struct word *word)
@@ -15,17 +15,33 @@ static uttt_move spaced_move_named(const struct word *word)
     return uttt__move_named(closed.text);
 }
 
-uttt_move uttt_move_read(const char *text, size_t length, uttt_diagnostic *diagnostic)
+static uttt_move read_move(const uttt_language *language, const char *text, size_t length,
+                           uttt_diagnostic *diagnostic)
 {
-    uttt_diagnostic refusal;
+    struct refusal refusal;
     struct word word;
 
     if (!text || !diagnostic_is_usable(diagnostic))
-        return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
+        return uttt__diagnose_plainly(diagnostic, language, UTTT_ERROR_ARGUMENT);
     uttt__word_from_text(&word, text, length);
 
     uttt_move move = spaced_move_named(&word);
+    refusal.language = language;
     if (move == NOT_A_NAME)
-        move = uttt__refuse_move(&refusal, &word, NULL);
-    return uttt__diagnose(diagnostic, &refusal, move);
+        move = uttt__refuse_move(&refusal, &word, MESSAGE_READING_ADVICE_MOVE);
+    uttt__diagnose(diagnostic, move < 0 ? &refusal : NULL);
+    return move;
+}
+
+uttt_move uttt_move_read(const char *text, size_t length, uttt_diagnostic *diagnostic)
+{
+    return read_move(NULL, text, length, diagnostic);
+}
+
+uttt_move uttt_game_read_move(const uttt_game *game, const char *text, size_t length,
+                              uttt_diagnostic *diagnostic)
+{
+    if (!game)
+        return uttt__diagnose_plainly(diagnostic, NULL, UTTT_ERROR_ARGUMENT);
+    return read_move(game->language, text, length, diagnostic);
 }

@@ -34,15 +34,6 @@ static void read_field(struct word *word, struct source *source)
         word->spot = before;
 }
 
-static int refuse_field(struct parser *parser, const struct word *word, const char *expected)
-{
-    if (word->length == 0)
-        return REFUSE_SYNTAX(parser, word->spot, "The position ends too soon: it needs %s.",
-                             expected);
-    return REFUSE_SYNTAX(parser, word->spot, "%s is not %s.", uttt__word_quote(word).text,
-                         expected);
-}
-
 static int read_turn_and_target(struct parser *parser, struct setup *setup)
 {
     struct word word;
@@ -50,7 +41,9 @@ static int read_turn_and_target(struct parser *parser, struct setup *setup)
     read_field(&word, &parser->source);
     int side = uttt__side_named(word.text);
     if (side == NOT_A_NAME)
-        return refuse_field(parser, &word, "the player to move, X or O, after 9 rows of 9 squares");
+        return uttt__parser_refuse_word(parser, &word,
+                                        word.length ? MESSAGE_READING_POSITION_BAD_TURN
+                                                    : MESSAGE_READING_POSITION_NO_TURN);
     setup->position.turn = (uint8_t)side;
     setup->turn_spot = word.spot;
 
@@ -59,8 +52,9 @@ static int read_turn_and_target(struct parser *parser, struct setup *setup)
                      ? UTTT_ANY_BOARD
                      : uttt__place_named(word.text, (size_t)word.length);
     if (target == NOT_A_NAME)
-        return refuse_field(parser, &word,
-                            "the target board: NW, N, NE, W, C, E, SW, S, SE or any");
+        return uttt__parser_refuse_word(parser, &word,
+                                        word.length ? MESSAGE_READING_POSITION_BAD_TARGET
+                                                    : MESSAGE_READING_POSITION_NO_TARGET);
     setup->position.target = (uint8_t)target;
     return UTTT_OK;
 }
@@ -125,14 +119,14 @@ static int read_rules_and_states(struct parser *parser, struct setup *setup)
     if (has_states && parse_states(word.text, setup)) {
         setup->has_states = true;
         setup->states_spot = word.spot;
-        return uttt__parser_expect_line_end(parser, "the position");
+        return uttt__parser_expect_line_end(parser, MESSAGE_READING_POSITION_EXTRA_WORD);
     }
     if (rules == UTTT_RULES_INVALID)
-        return refuse_field(parser, &word, RULES_EXPECTED);
+        return uttt__parser_refuse_word(parser, &word, MESSAGE_READING_NOT_RULES);
     if (has_states)
-        return refuse_field(parser, &word, "the states of the 9 boards, each a dot, X, O or C");
+        return uttt__parser_refuse_word(parser, &word, MESSAGE_READING_POSITION_BAD_STATES);
     uttt__source_rewind(source, word.spot);
-    return uttt__parser_expect_line_end(parser, "the position");
+    return uttt__parser_expect_line_end(parser, MESSAGE_READING_POSITION_EXTRA_WORD);
 }
 
 static int read_position(struct parser *parser)

@@ -95,10 +95,8 @@ static int refuse_symbol(struct parser *parser, int row, int count)
 
     uttt__word_append(&word, parser->source.plain);
     uttt__source_advance(&parser->source);
-    return REFUSE_SYNTAX(
-        parser, word.spot,
-        "Row %d has %s after %d of its 9 squares. A square is X, O, or a dot if it is empty.",
-        row + 1, uttt__word_quote(&word).text, count);
+    return REFUSE_SYNTAX(parser, word.spot, MESSAGE_READING_ROW_STRAY_CHARACTER,
+                         with_count("row", row + 1), WITH_WORD(&word), with_count("count", count));
 }
 
 static int read_row(struct parser *parser, struct setup *setup, int row)
@@ -121,9 +119,8 @@ static int read_row(struct parser *parser, struct setup *setup, int row)
         if (symbol == SYMBOL_RULE || symbol == SYMBOL_OTHER)
             return count < ROW_LENGTH
                        ? refuse_symbol(parser, row, count)
-                       : REFUSE_SYNTAX(parser, source->spot,
-                                       "A position has 9 rows, and row %d should end here.",
-                                       row + 1);
+                       : REFUSE_SYNTAX(parser, source->spot, MESSAGE_READING_ROW_GOES_ON,
+                                       with_count("row", row + 1));
         if (symbol < SYMBOL_EMPTY && count < ROW_LENGTH)
             setup_mark(setup, (int)symbol, move_board(ROW_LENGTH * row + count),
                        move_cell(ROW_LENGTH * row + count));
@@ -131,8 +128,8 @@ static int read_row(struct parser *parser, struct setup *setup, int row)
             count += squares_in(source->plain);
     }
     if (count != ROW_LENGTH)
-        return REFUSE_SYNTAX(parser, start, "Row %d should have 9 squares, not %d.", row + 1,
-                             count);
+        return REFUSE_SYNTAX(parser, start, MESSAGE_READING_ROW_LENGTH, with_count("row", row + 1),
+                             with_count("count", count));
     source_accept(source, '/');
     return UTTT_OK;
 }
@@ -143,7 +140,8 @@ int uttt__rows_read(struct parser *parser, struct setup *setup)
         struct spot after_last = parser->source.spot;
         skip_to_row(&parser->source);
         if (parser->source.plain == END_OF_TEXT)
-            return REFUSE_SYNTAX(parser, after_last, "A position has 9 rows, not %d.", row);
+            return REFUSE_SYNTAX(parser, after_last, MESSAGE_READING_ROW_COUNT,
+                                 with_count("count", row));
 
         int error = read_row(parser, setup, row);
         if (error)

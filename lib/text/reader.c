@@ -5,7 +5,8 @@
 static void init_reader(uttt_reader *reader, uttt_format format, uttt_rules rules,
                         uttt_read_fn read, void *context)
 {
-    *reader = (uttt_reader){.format = uttt__format(format)};
+    memset(reader, 0, offsetof(uttt_reader, parser));
+    reader->format = uttt__format(format);
     uttt__parser_init(&reader->parser, rules, read, context);
 }
 
@@ -14,11 +15,10 @@ static int refuse_fault(uttt_reader *reader)
 {
     struct parser *parser = &reader->parser;
     int fault = parser->source.fault;
-    const char *sentence = uttt_strerror(fault);
 
-    if (fault == UTTT_ERROR_ENCODING)
-        sentence = "This is not text, or the file mixes encodings. Save it as plain text in UTF-8.";
-    return REFUSE(parser, fault, parser->source.fault_spot, "%s", sentence);
+    return REFUSE(parser, fault, parser->source.fault_spot,
+                  fault == UTTT_ERROR_ENCODING ? MESSAGE_READING_NOT_TEXT
+                                               : uttt__error_message(fault));
 }
 
 static void skip_notes(struct source *source)
@@ -62,8 +62,7 @@ static int seek_game(uttt_reader *reader)
         return refuse_fault(reader);
     }
     if (has_title && source->plain == END_OF_TEXT)
-        return REFUSE_SYNTAX(&reader->parser, source->mark,
-                             "There is no game here, only a line that reads as a title.");
+        return REFUSE_SYNTAX(&reader->parser, source->mark, MESSAGE_READING_ONLY_TITLE);
     uttt__source_mark(source);
     return UTTT_OK;
 }
@@ -76,9 +75,7 @@ static int refuse_moves_after_position(struct parser *parser)
 
     if (error == UTTT_ERROR_MEMORY || (error == UTTT_ERROR_SYNTAX && parser->game.ply_count == 0))
         return error;
-    return REFUSE_SYNTAX(parser, start,
-                         "Moves after a position are ambiguous. To play on from it, write it as a "
-                         "tag, [Position \"...\"]. To start another game, put a tag first.");
+    return REFUSE_SYNTAX(parser, start, MESSAGE_READING_MOVES_AFTER_POSITION);
 }
 
 static int read_game(uttt_reader *reader)
@@ -126,7 +123,7 @@ static int read_only_game(uttt_reader *reader)
     if (outcome < 0)
         return outcome;
     if (outcome == 0 && reader->format != &uttt__codingame_format)
-        return REFUSE_SYNTAX(parser, FIRST_SPOT, "There is no game here: the text is empty.");
+        return REFUSE_SYNTAX(parser, FIRST_SPOT, MESSAGE_READING_EMPTY);
     if (outcome == 0)
         return UTTT_OK; /* a list of no moves */
 
@@ -134,22 +131,14 @@ static int read_only_game(uttt_reader *reader)
     if (error || source->plain == END_OF_TEXT)
         return error;
     reader->count++;
-    return REFUSE_SYNTAX(parser, source->spot,
-                         "The game has ended, and more text or a second game starts here. Only one "
-                         "game was expected.");
+    return REFUSE_SYNTAX(parser, source->spot, MESSAGE_READING_SECOND_GAME);
 }
 
 static int deliver(uttt_reader *reader, int outcome, uttt_diagnostic *diagnostic)
 {
     reader->parser.refusal.record = reader->count ? reader->count : 1;
-    return uttt__diagnose(diagnostic, &reader->parser.refusal, outcome);
-}
-
-int uttt__diagnose_plainly(uttt_diagnostic *diagnostic, int error)
-{
-    uttt_diagnostic refusal;
-
-    return uttt__diagnose(diagnostic, &refusal, uttt__refuse_plainly(&refusal, error));
+    uttt__diagnose(diagnostic, outcome < 0 ? &reader->parser.refusal : NULL);
+    return outcome;
 }
 
 int uttt__game_read_from(uttt_game *game, uttt_format format, uttt_read_fn read, void *context,
@@ -158,8 +147,9 @@ int uttt__game_read_from(uttt_game *game, uttt_format format, uttt_read_fn read,
     uttt_reader reader;
 
     if (!game || !uttt_format_name(format) || !diagnostic_is_usable(diagnostic))
-        return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
+        return uttt__diagnose_plainly(diagnostic, uttt_game_language(game), UTTT_ERROR_ARGUMENT);
     init_reader(&reader, format, uttt_game_rules(game), read, context);
+    reader.parser.refusal.language = game->language;
 
     int error = deliver(&reader, read_only_game(&reader), diagnostic);
     if (!error)
@@ -174,7 +164,7 @@ int uttt_game_read(uttt_game *game, uttt_format format, const char *text, size_t
     struct memory_text memory = {text, length};
 
     if (!text)
-        return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
+        return uttt__diagnose_plainly(diagnostic, uttt_game_language(game), UTTT_ERROR_ARGUMENT);
     return uttt__game_read_from(game, format, uttt__read_memory, &memory, diagnostic);
 }
 
@@ -191,7 +181,9 @@ uttt_reader *uttt_reader_new(uttt_format format, uttt_rules rules, uttt_read_fn 
 int uttt_reader_next(uttt_reader *reader, uttt_game *game, uttt_diagnostic *diagnostic)
 {
     if (!reader || !game || !diagnostic_is_usable(diagnostic))
-        return uttt__diagnose_plainly(diagnostic, UTTT_ERROR_ARGUMENT);
+        return uttt__diagnose_plainly(diagnostic, uttt_game_language(game), UTTT_ERROR_ARGUMENT);
+
+    reader->parser.refusal.language = game->language;
 
     int outcome = deliver(reader, read_next(reader), diagnostic);
     if (outcome > 0)

@@ -2,29 +2,20 @@
 #ifndef UTTT_TEXT_READER_H
 #define UTTT_TEXT_READER_H
 
-#include "base/sized.h"
 #include "text/formats.h"
 
 struct uttt_reader {
-    struct parser parser;
     const struct format *format; /* NULL to detect it for each game */
     long count;                  /* of the games begun */
     bool follows_position;
     bool has_failed;                     /* for good */
     void (*skip)(struct source *source); /* gets past what was last refused; or NULL */
     void (*close)(void *context);        /* or NULL */
+    struct parser parser;                /* last, as it is large and sets itself up */
 };
 
 /* As uttt_game_read(), from any source. */
 int uttt__game_read_from(uttt_game *game, uttt_format format, uttt_read_fn read, void *context,
                          uttt_diagnostic *diagnostic);
-
-static inline bool diagnostic_is_usable(const uttt_diagnostic *diagnostic)
-{
-    return !diagnostic || sized_is_valid(diagnostic);
-}
-
-/* Reports an error that has no place in the text, and returns it. */
-int uttt__diagnose_plainly(uttt_diagnostic *diagnostic, int error);
 
 #endif

@@ -6,14 +6,7 @@
 
 static int refuse_twice(struct parser *parser, const struct token *tag)
 {
-    return REFUSE_SYNTAX(parser, tag->spot, "The tag %s is given twice, with different values.",
-                         uttt__word_quote(&tag->word).text);
-}
-
-static int refuse_value(struct parser *parser, const struct word *value, const char *expected)
-{
-    return REFUSE_SYNTAX(parser, value->spot, "%s is not %s.", uttt__word_quote(value).text,
-                         expected);
+    return REFUSE_SYNTAX(parser, tag->spot, MESSAGE_READING_TAG_TWICE, WITH_WORD(&tag->word));
 }
 
 static int check_format(struct parser *parser, const struct word *value)
@@ -25,11 +18,9 @@ static int check_format(struct parser *parser, const struct word *value)
         return UTTT_OK;
     name.text[strlen("uttt ")] = '\0';
     if (uttt__same_word(name.text, "uttt ") && *version >= '1' && *version <= '9')
-        return REFUSE(parser, UTTT_ERROR_VERSION, value->spot,
-                      "This record is in a later version of the format, %s. This libuttt reads "
-                      "\"uttt 1\": update it.",
-                      uttt__word_quote(value).text);
-    return refuse_value(parser, value, "the format of a libuttt record, \"uttt 1\"");
+        return REFUSE(parser, UTTT_ERROR_VERSION, value->spot, MESSAGE_READING_LATER_RECORD,
+                      WITH_WORD(value));
+    return uttt__parser_refuse_word(parser, value, MESSAGE_READING_NOT_A_FORMAT);
 }
 
 /* Returns the value as a number, or an error. */
@@ -42,14 +33,16 @@ static int parse_reserved(struct parser *parser, enum reserved_tag tag, const st
         return check_format(parser, value);
     case TAG_RULES:
         number = uttt_rules_from_name(value->text);
-        return number >= 0 ? number : refuse_value(parser, value, RULES_EXPECTED);
+        return number >= 0 ? number
+                           : uttt__parser_refuse_word(parser, value, MESSAGE_READING_NOT_RULES);
     case TAG_FIRST:
         number = uttt__side_named(value->text);
-        return number >= 0 ? number : refuse_value(parser, value, "a player, X or O");
+        return number >= 0 ? number
+                           : uttt__parser_refuse_word(parser, value, MESSAGE_READING_NOT_A_PLAYER);
     case TAG_RESULT:
         number = uttt__result_named(value->text);
         return number >= 0 ? number
-                           : refuse_value(parser, value, "a result: 1-0, 0-1, 1/2-1/2 or *");
+                           : uttt__parser_refuse_word(parser, value, MESSAGE_READING_NOT_A_RESULT);
     default:
         return 0;
     }
@@ -86,7 +79,7 @@ static int add_ordinary(struct parser *parser, const struct token *token, const 
         return strcmp(known, text) == 0 ? UTTT_OK : refuse_twice(parser, token);
 
     int error = uttt_game_set_tag(&parser->game, token->word.text, text);
-    return error ? REFUSE(parser, error, token->spot, "%s", uttt_strerror(error)) : UTTT_OK;
+    return error ? uttt__refuse_plainly(&parser->refusal, error, token->spot) : UTTT_OK;
 }
 
 int uttt__header_add(struct header *header, struct parser *parser, const struct token *tag)
@@ -94,7 +87,7 @@ int uttt__header_add(struct header *header, struct parser *parser, const struct 
     char *text = uttt__token_text(tag, &parser->source);
 
     if (!text)
-        return uttt__refuse_plainly(&parser->refusal, UTTT_ERROR_MEMORY);
+        return uttt__refuse_plainly(&parser->refusal, UTTT_ERROR_MEMORY, NO_SPOT);
 
     int error = uttt__tag_reserved(tag->word.text) == TAG_ORDINARY
                     ? add_ordinary(parser, tag, text)
@@ -110,15 +103,17 @@ static int read_position_tag(const struct word *value, struct parser *parser,
     struct parser inner;
 
     uttt__parser_init(&inner, start->rules, uttt__read_memory, &text);
+    inner.refusal.language = parser->refusal.language;
     uttt__source_mark(&inner.source);
 
     int error = uttt__position_format.read(&inner);
     if (inner.source.fault == UTTT_ERROR_MEMORY) {
-        error = uttt__refuse_plainly(&parser->refusal, UTTT_ERROR_MEMORY);
+        error = uttt__refuse_plainly(&parser->refusal, UTTT_ERROR_MEMORY, NO_SPOT);
     } else if (error) {
         parser->refusal = inner.refusal;
-        parser->refusal.line = value->spot.line;
-        parser->refusal.column += value->spot.column - 1;
+        parser->refusal.sink.buffer = parser->refusal.text;
+        parser->refusal.spot.line = value->spot.line;
+        parser->refusal.spot.column += value->spot.column - 1;
     }
     *start = inner.game.start;
     uttt__parser_clear(&inner);
@@ -139,13 +134,12 @@ int uttt__header_start_game(const struct header *header, struct parser *parser)
     if (error)
         return error;
     if (rules->is_given && rules->value != start.rules)
-        return REFUSE(parser, UTTT_ERROR_POSITION, rules->spot,
-                      "The Rules tag says %s, but the Position tag says %s.",
-                      uttt_rules_name((uttt_rules)rules->value), uttt_rules_name(start.rules));
+        return REFUSE(parser, UTTT_ERROR_POSITION, rules->spot, MESSAGE_READING_RULES_DIFFER,
+                      with_text("rules", uttt_rules_name((uttt_rules)rules->value)),
+                      with_text("other", uttt_rules_name(start.rules)));
     if (first->is_given && first->value != start.turn)
-        return REFUSE(parser, UTTT_ERROR_POSITION, first->spot,
-                      "The First tag says %c, but the Position tag has %c to move.",
-                      side_letter(first->value), side_letter(start.turn));
+        return REFUSE(parser, UTTT_ERROR_POSITION, first->spot, MESSAGE_READING_FIRST_DIFFERS,
+                      with_player(first->value), with_opponent(start.turn));
     parser->game.now = parser->game.start = start;
     return UTTT_OK;
 }

@@ -29,7 +29,7 @@ static int take_comment(struct parser *parser, const struct token *token)
                      : UTTT_ERROR_MEMORY;
 
     uttt__release(text);
-    return error ? REFUSE(parser, error, token->spot, "%s", uttt_strerror(error)) : UTTT_OK;
+    return error ? uttt__refuse_plainly(&parser->refusal, error, token->spot) : UTTT_OK;
 }
 
 static int take_move(struct record *record, const struct token *token)
@@ -43,34 +43,34 @@ static int take_move(struct record *record, const struct token *token)
     return error ? error : uttt__parser_play(record->parser, token->value, token->spot);
 }
 
-static const char *advice_for(const struct record *record, const struct word *word)
+static enum message advice_for(const struct record *record, const struct word *word)
 {
     bool starts_line = word->spot.line > record->last_line;
     size_t before_dash = strcspn(word->text, "-");
 
     if (word_is_numbers(word))
-        return "Write the board and the cell, like C/NW or 5-1, and a move number like 1., or name "
-               "the format, such as openspiel or codingame.";
+        return MESSAGE_READING_ADVICE_NUMBERS;
     if (before_dash <= strlen("NW") && uttt__place_named(word->text, before_dash) != NOT_A_NAME)
-        return NULL; /* half of a move, which must not be turned into a note */
+        return MESSAGE_READING_ADVICE_MOVE; /* half of a move, which must not be turned into a note
+                                             */
     if (record->side.is_given && !record->has_started && uttt__is_ordinary_word(word->text))
-        return "Moves look like C/NW. A player's name goes in a tag, like [X \"Anna\"].";
+        return MESSAGE_READING_ADVICE_NAME;
     if (uttt__side_named(word->text) != NOT_A_NAME)
-        return "To name the player of a move, add a colon, like X: C/C.";
+        return MESSAGE_READING_ADVICE_COLON;
     if (strchr(word->text, '\\'))
-        return "If this file is rich text, save it as plain text.";
+        return MESSAGE_READING_ADVICE_RICH_TEXT;
     if (strspn(word->text, ".XO_-") >= (size_t)word->length / 2 + 1)
-        return "A position has 9 rows of 9 squares, with X, O or a dot for each and no commas.";
+        return MESSAGE_READING_ADVICE_ROWS;
     if (starts_line && !strchr(word->text, '/') &&
         (!record->has_started || uttt__is_ordinary_word(word->text)))
-        return "Moves look like C/NW. If this line is a title or a note, start it with #.";
-    return NULL;
+        return MESSAGE_READING_ADVICE_NOTE;
+    return MESSAGE_READING_ADVICE_MOVE;
 }
 
 static int refuse_lone_side(const struct record *record)
 {
-    return REFUSE_SYNTAX(record->parser, record->side.spot, "A move should follow \"%c:\".",
-                         side_letter(record->side.value));
+    return REFUSE_SYNTAX(record->parser, record->side.spot, MESSAGE_READING_LONE_PLAYER,
+                         with_player(record->side.value));
 }
 
 static int take_token(struct record *record, const struct token *token)
@@ -78,14 +78,13 @@ static int take_token(struct record *record, const struct token *token)
     struct parser *parser = record->parser;
 
     if (token->kind == TOKEN_FAULT)
-        return REFUSE_SYNTAX(parser, token->spot, "%s", token->fault);
+        return REFUSE_SYNTAX(parser, token->spot, token->fault);
     if (token->kind == TOKEN_COMMENT)
         return take_comment(parser, token);
     if (record->result.is_given)
-        return REFUSE_SYNTAX(parser, token->spot,
-                             "The game has ended with its result, %s, but the text goes on. Only a "
-                             "tag or a blank line begins another game.",
-                             uttt__result_word((uttt_result)record->result.value));
+        return REFUSE_SYNTAX(
+            parser, token->spot, MESSAGE_READING_AFTER_RESULT,
+            with_text("result", uttt__result_word((uttt_result)record->result.value)));
     if (token->kind == TOKEN_MOVE)
         return take_move(record, token);
     if (token->kind == TOKEN_WORD)
@@ -109,21 +108,19 @@ static int take_token(struct record *record, const struct token *token)
 
 static int refuse_half(const struct record *record)
 {
-    return REFUSE_SYNTAX(record->parser, record->half.spot,
-                         "\"1/2\" as the last word is ambiguous. Write 1/2-1/2 for a draw, or NW/N "
-                         "for the move.");
+    return REFUSE_SYNTAX(record->parser, record->half.spot, MESSAGE_READING_HALF);
 }
 
 static int declare(struct parser *parser, const struct given *result)
 {
-    char status[96];
-
     if (!result->is_given || !uttt_game_declare_result(&parser->game, (uttt_result)result->value))
         return UTTT_OK;
-    uttt_game_status(&parser->game, status, sizeof status);
-    return REFUSE(parser, UTTT_ERROR_RESULT, result->spot,
-                  "The result %s contradicts the board. %s",
-                  uttt__result_word((uttt_result)result->value), status);
+    REFUSE(parser, UTTT_ERROR_RESULT, result->spot, MESSAGE_READING_WRONG_RESULT,
+           with_text("result", uttt__result_word((uttt_result)result->value)));
+
+    struct speech speech = refusal_speech(&parser->refusal);
+    uttt__say_status(&speech, &parser->game.now);
+    return UTTT_ERROR_RESULT;
 }
 
 static int finish(struct record *record, struct spot start)
@@ -137,17 +134,16 @@ static int finish(struct record *record, struct spot start)
     if (record->half.is_given)
         return refuse_half(record);
     if (!record->has_tags && parser->game.ply_count == 0)
-        return REFUSE_SYNTAX(parser, start, "There is no game here: no tag and no move.");
+        return REFUSE_SYNTAX(parser, start, MESSAGE_READING_NO_GAME);
 
     int error = start_game(record);
     if (error)
         return error;
     if (tag->is_given && word->is_given && tag->value != word->value &&
         !position_is_over(&parser->game.now))
-        return REFUSE(parser, UTTT_ERROR_RESULT, word->spot,
-                      "The Result tag says %s, but the moves end with %s.",
-                      uttt__result_word((uttt_result)tag->value),
-                      uttt__result_word((uttt_result)word->value));
+        return REFUSE(parser, UTTT_ERROR_RESULT, word->spot, MESSAGE_READING_RESULTS_DIFFER,
+                      with_text("result", uttt__result_word((uttt_result)tag->value)),
+                      with_text("other", uttt__result_word((uttt_result)word->value)));
     error = declare(parser, tag);
     return error ? error : declare(parser, word);
 }
@@ -180,8 +176,7 @@ int uttt__record_read(struct parser *parser)
             continue;
 
         if (source->spot.offset - start.offset > UTTT_RECORD_LIMIT)
-            return REFUSE(parser, UTTT_ERROR_TOO_LARGE, start, "%s",
-                          uttt_strerror(UTTT_ERROR_TOO_LARGE));
+            return uttt__refuse_plainly(&parser->refusal, UTTT_ERROR_TOO_LARGE, start);
 
         int error = take_token(&record, &token);
         if (error && token.kind == TOKEN_MOVE && record.half.is_given &&

@@ -12,7 +12,7 @@ static bool can_close(int32_t opener, int32_t character)
     return opener == '"' ? character == '"' : is_quote(character);
 }
 
-static void set_fault(struct token *token, struct spot spot, const char *fault)
+static void set_fault(struct token *token, struct spot spot, enum message fault)
 {
     token->kind = TOKEN_FAULT;
     token->spot = spot;
@@ -51,12 +51,11 @@ static bool read_tag_value(struct token *token, struct source *source)
             return true;
         /* A word processor curls inner quotes too, and nobody escapes them there. */
         if (token->opener == '"' || source_at_line_end(source) || source->plain == '[') {
-            set_fault(token, source->spot,
-                      "A ] should follow the tag's value. Inside a value, write a quote as \\\".");
+            set_fault(token, source->spot, MESSAGE_READING_TAG_UNCLOSED);
             return false;
         }
     }
-    set_fault(token, token->spot, "The value of this tag has no closing quote on its line.");
+    set_fault(token, token->spot, MESSAGE_READING_TAG_UNCLOSED_VALUE);
     return false;
 }
 
@@ -73,11 +72,9 @@ static void read_tag(struct token *token, struct source *source)
     source_skip_spaces(source);
 
     if (name->length == 0 || !is_quote(source->character))
-        set_fault(token, source->spot,
-                  "A tag is a name and a value in quotes, like [X \"Ann\"]. For a list of numbers, "
-                  "name the format, such as openspiel.");
+        set_fault(token, source->spot, MESSAGE_READING_TAG_MALFORMED);
     else if (name->length > TAG_NAME_LIMIT)
-        set_fault(token, token->spot, uttt_strerror(UTTT_ERROR_TAG_NAME));
+        set_fault(token, token->spot, MESSAGE_ERROR_TAG_NAME);
     else if (read_tag_value(token, source))
         return;
     source_skip_line(source);
@@ -123,7 +120,7 @@ static void read_comment(struct token *token, struct source *source)
     }
     if (source->fault != UTTT_ERROR_TOO_LARGE)
         source->unclosed_comment = token->text_spot.offset;
-    set_fault(token, token->spot, "This comment is never closed: a } is missing.");
+    set_fault(token, token->spot, MESSAGE_READING_UNCLOSED_COMMENT);
 }
 
 static bool ends_word(int32_t character)
@@ -202,9 +199,7 @@ bool uttt__token_read(struct token *token, struct source *source)
     else if (source->plain == '{')
         read_comment(token, source);
     else if (source_accept(source, '('))
-        set_fault(
-            token, token->spot,
-            "Variations in parentheses are not supported. Put a remark in braces, {like this}.");
+        set_fault(token, token->spot, MESSAGE_READING_VARIATION);
     else
         return read_word(token, source);
     return true;

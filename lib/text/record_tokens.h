@@ -2,7 +2,8 @@
 #ifndef UTTT_TEXT_RECORD_TOKENS_H
 #define UTTT_TEXT_RECORD_TOKENS_H
 
-#include "text/words.h"
+#include "text/spelling.h"
+#include "words/catalogue.h"
 
 enum token_kind {
     TOKEN_TAG,
@@ -17,9 +18,9 @@ enum token_kind {
 struct token {
     enum token_kind kind;
     struct spot spot;
-    struct word word;  /* a tag's name, or the word itself */
-    int value;         /* the side, result or move */
-    const char *fault; /* a sentence */
+    struct word word; /* a tag's name, or the word itself */
+    int value;        /* the side, result or move */
+    enum message fault;
 
     /* A tag's value or a comment, still escaped. */
     struct spot text_spot;

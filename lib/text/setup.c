@@ -1,10 +1,19 @@
 #include "text/setup.h"
 
-static const char *const state_words[] = {
-    [UTTT_BOARD_UNDECIDED] = "undecided",
-    [UTTT_BOARD_X] = "won by X",
-    [UTTT_BOARD_O] = "won by O",
-    [UTTT_BOARD_TIED] = "tied",
+/* By the state that is given, then by the one that the cells show. */
+static const enum message wrong_states[4][4] = {
+    [UTTT_BOARD_UNDECIDED] = {[UTTT_BOARD_X] = MESSAGE_READING_BOARD_UNDECIDED_BUT_WON,
+                              [UTTT_BOARD_O] = MESSAGE_READING_BOARD_UNDECIDED_BUT_WON,
+                              [UTTT_BOARD_TIED] = MESSAGE_READING_BOARD_UNDECIDED_BUT_TIED},
+    [UTTT_BOARD_X] = {[UTTT_BOARD_UNDECIDED] = MESSAGE_READING_BOARD_WON_BUT_UNDECIDED,
+                      [UTTT_BOARD_O] = MESSAGE_READING_BOARD_WON_BUT_LOST,
+                      [UTTT_BOARD_TIED] = MESSAGE_READING_BOARD_WON_BUT_TIED},
+    [UTTT_BOARD_O] = {[UTTT_BOARD_UNDECIDED] = MESSAGE_READING_BOARD_WON_BUT_UNDECIDED,
+                      [UTTT_BOARD_X] = MESSAGE_READING_BOARD_WON_BUT_LOST,
+                      [UTTT_BOARD_TIED] = MESSAGE_READING_BOARD_WON_BUT_TIED},
+    [UTTT_BOARD_TIED] = {[UTTT_BOARD_UNDECIDED] = MESSAGE_READING_BOARD_TIED_BUT_UNDECIDED,
+                         [UTTT_BOARD_X] = MESSAGE_READING_BOARD_TIED_BUT_WON,
+                         [UTTT_BOARD_O] = MESSAGE_READING_BOARD_TIED_BUT_WON},
 };
 
 /* UTTT_BOARD_INVALID if both sides have a line. */
@@ -31,12 +40,10 @@ static int check_counts(struct parser *parser, const struct setup *setup)
         return UTTT_OK;
     if (behind == -1)
         return REFUSE(parser, UTTT_ERROR_POSITION, setup->turn_spot,
-                      "The count of marks is %d for X and %d for O, so it must be %c's turn.",
-                      counts[SIDE_X], counts[SIDE_O], side_letter(!mover));
-    return REFUSE(parser, UTTT_ERROR_POSITION, setup->spot,
-                  "The count of marks is %d for X and %d for O, but players take turns, so the "
-                  "counts cannot differ by more than one.",
-                  counts[SIDE_X], counts[SIDE_O]);
+                      MESSAGE_READING_POSITION_WRONG_TURN, with_count("x", counts[SIDE_X]),
+                      with_count("o", counts[SIDE_O]), with_player(!mover));
+    return REFUSE(parser, UTTT_ERROR_POSITION, setup->spot, MESSAGE_READING_POSITION_UNEVEN,
+                  with_count("x", counts[SIDE_X]), with_count("o", counts[SIDE_O]));
 }
 
 static int settle_board(struct parser *parser, const struct setup *setup, struct position *position,
@@ -48,19 +55,15 @@ static int settle_board(struct parser *parser, const struct setup *setup, struct
     uint16_t bit = (uint16_t)(1U << board);
 
     if (shown == UTTT_BOARD_INVALID && !stays_open)
-        return REFUSE(
-            parser, UTTT_ERROR_POSITION, setup->spot,
-            "Both players have a line in the %s board, but the first line closes a board.",
-            uttt_place_words(board));
+        return REFUSE(parser, UTTT_ERROR_POSITION, setup->spot, MESSAGE_READING_BOARD_TWO_LINES,
+                      with_board(board));
     if (shown == UTTT_BOARD_INVALID && state != UTTT_BOARD_X && state != UTTT_BOARD_O)
         return REFUSE(parser, UTTT_ERROR_POSITION, setup->states_spot,
-                      "Both players have a line in the %s board, so the states of the boards, a "
-                      "last word like .X......., must say who won it.",
-                      uttt_place_words(board));
+                      MESSAGE_READING_BOARD_NO_OWNER, with_board(board));
     if (shown != UTTT_BOARD_INVALID && shown != state)
-        return REFUSE(parser, UTTT_ERROR_POSITION, setup->states_spot,
-                      "The %s board is given as %s, but by its cells it is %s.",
-                      uttt_place_words(board), state_words[state], state_words[shown]);
+        return REFUSE(parser, UTTT_ERROR_POSITION, setup->states_spot, wrong_states[state][shown],
+                      with_board(board), with_player(state == UTTT_BOARD_O),
+                      with_side("owner", shown == UTTT_BOARD_O));
 
     if (state == UTTT_BOARD_TIED)
         position->tied |= bit;
@@ -90,7 +93,7 @@ int uttt__setup_start(struct parser *parser, const struct setup *setup)
     if (!traits_of(position.rules)->ties_count_for_both && holds_game(&position, SIDE_X) &&
         holds_game(&position, SIDE_O))
         return REFUSE(parser, UTTT_ERROR_POSITION, setup->spot,
-                      "Both players have won the game, but the first win ends it.");
+                      MESSAGE_READING_POSITION_TWO_WINNERS);
 
     position.result = (uint8_t)uttt__position_judge(&position);
     if (position.target != UTTT_ANY_BOARD)

@@ -2,13 +2,37 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "text/words.h"
 
 enum {
     GLANCE = 512,
     SKIPPING_SLACK = 2 * GLANCE, /* what is kept behind the cursor while the source is skipping */
     LIMIT_SLACK = 2 * GLANCE,    /* lets a parser see that the longest record has ended */
 };
+
+int32_t uttt__plain_character(int32_t character)
+{
+    switch (character) {
+    case '\r':
+    case '\v': /* a word processor's soft line break */
+    case 0x85:
+    case 0x2028:
+    case 0x2029:
+        return '\n';
+    case '\t':
+    case '\f':
+    case 0xa0:
+    case 0x202f:
+    case 0x3000:
+    case 0xfeff: /* the byte order mark of a file that was joined on */
+        return ' ';
+    case 0x2212:
+        return '-';
+    default:
+        if (character >= 0x2000 && character <= 0x200b)
+            return ' ';
+        return character >= 0x2010 && character <= 0x2013 ? '-' : character;
+    }
+}
 
 int uttt__read_memory(void *context, char *buffer, int size)
 {

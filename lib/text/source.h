@@ -16,6 +16,7 @@ struct spot {
 };
 
 #define FIRST_SPOT ((struct spot){0, 1, 1})
+#define NO_SPOT ((struct spot){0, 0, 0})
 
 struct source {
     struct decoder decoder;
@@ -47,6 +48,9 @@ struct memory_text {
     const char *bytes;
     size_t length;
 };
+
+/* What a word processor's character stands for: any space is ' ', any line end LF, a dash '-'. */
+int32_t uttt__plain_character(int32_t character);
 
 /* A uttt_read_fn whose context is a struct memory_text. */
 int uttt__read_memory(void *context, char *buffer, int size);

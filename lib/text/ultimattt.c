@@ -10,7 +10,7 @@ static const char letters[] = ".XO#@";
 enum { TARGET_LETTER = 4 };
 
 /* Takes one of the letters `first` to `last`, and returns its number, or an error. */
-static int take_letter(struct parser *parser, int first, int last, const char *expected)
+static int take_letter(struct parser *parser, int first, int last, enum message cause)
 {
     for (int letter = first; letter <= last; letter++) {
         if (ascii_lower(parser->source.plain) == ascii_lower(letters[letter])) {
@@ -18,16 +18,15 @@ static int take_letter(struct parser *parser, int first, int last, const char *e
             return letter;
         }
     }
-    return REFUSE_SYNTAX(parser, parser->source.spot, "An ultimattt position has %s here.",
-                         expected);
+    return REFUSE_SYNTAX(parser, parser->source.spot, cause);
 }
 
 static int take_separator(struct parser *parser, char separator)
 {
     if (source_accept(&parser->source, separator))
         return UTTT_OK;
-    return REFUSE_SYNTAX(parser, parser->source.spot, "An ultimattt position has a \"%c\" here.",
-                         separator);
+    return REFUSE_SYNTAX(parser, parser->source.spot, MESSAGE_READING_ULTIMATTT_SEPARATOR,
+                         WITH_CHARACTER("separator", separator));
 }
 
 static int read_boards(struct parser *parser, struct setup *setup)
@@ -36,9 +35,10 @@ static int read_boards(struct parser *parser, struct setup *setup)
     setup->states_spot = parser->source.spot;
     for (int board = 0; board < UTTT_BOARDS; board++) {
         bool has_target = setup->position.target != UTTT_ANY_BOARD;
-        int letter = has_target
-                         ? take_letter(parser, 0, UTTT_BOARD_TIED, "only one @, so ., X, O or #")
-                         : take_letter(parser, 0, TARGET_LETTER, "a board, one of . X O # @");
+        int letter =
+            has_target
+                ? take_letter(parser, 0, UTTT_BOARD_TIED, MESSAGE_READING_ULTIMATTT_SECOND_TARGET)
+                : take_letter(parser, 0, TARGET_LETTER, MESSAGE_READING_ULTIMATTT_BOARD);
         if (letter < 0)
             return letter;
         if (letter == TARGET_LETTER)
@@ -55,7 +55,8 @@ static int read_cells(struct parser *parser, struct setup *setup)
         if (index % 9 == 0 && take_separator(parser, index ? '/' : ';'))
             return UTTT_ERROR_SYNTAX;
 
-        int mark = take_letter(parser, UTTT_PLAYER_NONE, UTTT_PLAYER_O, "a cell, one of . X O");
+        int mark =
+            take_letter(parser, UTTT_PLAYER_NONE, UTTT_PLAYER_O, MESSAGE_READING_ULTIMATTT_CELL);
         if (mark < 0)
             return mark;
         if (mark != UTTT_PLAYER_NONE)
@@ -67,10 +68,12 @@ static int read_cells(struct parser *parser, struct setup *setup)
 static int read_ultimattt(struct parser *parser)
 {
     struct setup setup = setup_at(parser->source.spot, parser->rules);
-    int player = take_letter(parser, UTTT_PLAYER_X, UTTT_PLAYER_O, "the player to move, X or O,");
+    int player =
+        take_letter(parser, UTTT_PLAYER_X, UTTT_PLAYER_O, MESSAGE_READING_ULTIMATTT_PLAYER);
 
     if (player < 0 || take_separator(parser, ';') || read_boards(parser, &setup) ||
-        read_cells(parser, &setup) || uttt__parser_expect_line_end(parser, "the position"))
+        read_cells(parser, &setup) ||
+        uttt__parser_expect_line_end(parser, MESSAGE_READING_POSITION_EXTRA_WORD))
         return UTTT_ERROR_SYNTAX;
     setup.position.turn = (uint8_t)player_side((uttt_player)player);
     return uttt__setup_start(parser, &setup);

@@ -35,13 +35,13 @@ static int check_digits(struct parser *parser, const struct word *word, const ch
         if (at == TARGET_AT)
             highest = '9';
         if (digits[at] < lowest || digits[at] > highest)
-            return REFUSE_SYNTAX(parser, spot_in(word, digits + at),
-                                 "Digit %d of a uttt.ai state must be from %c to %c.", (int)at + 1,
-                                 lowest, highest);
+            return REFUSE_SYNTAX(parser, spot_in(word, digits + at), MESSAGE_READING_UTTTAI_DIGIT,
+                                 with_number("number", at + 1), WITH_CHARACTER("lowest", lowest),
+                                 WITH_CHARACTER("highest", highest));
     }
     if (length != DIGIT_COUNT)
-        return REFUSE_SYNTAX(parser, spot_in(word, digits),
-                             "A uttt.ai state has 93 digits, not %d.", (int)length);
+        return REFUSE_SYNTAX(parser, spot_in(word, digits), MESSAGE_READING_UTTTAI_LENGTH,
+                             with_number("count", length));
     return UTTT_OK;
 }
 
@@ -68,8 +68,9 @@ static int read_state(struct parser *parser, const struct word *word, const char
     error = uttt__setup_start(parser, &setup);
     if (!error && digits[RESULT_AT] - '0' != parser->game.now.result)
         return REFUSE(parser, UTTT_ERROR_RESULT, spot_in(word, digits + RESULT_AT),
-                      "The result digit is %c, but under the %s rules the board gives %d.",
-                      digits[RESULT_AT], uttt_rules_name(parser->rules), parser->game.now.result);
+                      MESSAGE_READING_UTTTAI_RESULT, WITH_CHARACTER("digit", digits[RESULT_AT]),
+                      with_text("rules", uttt_rules_name(parser->rules)),
+                      with_count("other", parser->game.now.result));
     return error;
 }
 
@@ -82,8 +83,7 @@ static int read_actions(struct parser *parser, const struct word *word, const ch
         int player = ascii_lower(*actions++);
         size_t digits = strspn(actions, "0123456789");
         if ((player != 'x' && player != 'o') || digits < 1 || digits > 2)
-            return REFUSE_SYNTAX(
-                parser, spot, "An action in a uttt.ai link is x or o and a number from 0 to 80.");
+            return REFUSE_SYNTAX(parser, spot, MESSAGE_READING_UTTTAI_ACTION);
 
         int index = 0;
         while (digits--)
@@ -105,15 +105,14 @@ static int read_utttai(struct parser *parser)
     const char *state = find_parameter(word.text, "state=");
     const char *actions = find_parameter(word.text, "actions=");
     if (state && actions)
-        return REFUSE_SYNTAX(parser, word.spot,
-                             "This link is ambiguous: it has both a state and actions.");
+        return REFUSE_SYNTAX(parser, word.spot, MESSAGE_READING_UTTTAI_STATE_AND_ACTIONS);
     if (actions)
         error = read_actions(parser, &word, actions);
     else if (state)
         error = read_state(parser, &word, state, strcspn(state, "&#"));
     else
         error = read_state(parser, &word, word.text, strlen(word.text));
-    return error ? error : uttt__parser_expect_line_end(parser, "the uttt.ai game");
+    return error ? error : uttt__parser_expect_line_end(parser, MESSAGE_READING_UTTTAI_EXTRA_WORD);
 }
 
 static bool detect_utttai(struct source *source)

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/unicode.h"
 #include "support/support.h"
 #include "text/texts.h"
 
@@ -175,5 +176,65 @@ TEST(control_codes_are_spelt_out_for_terminals)
 
     uttt_escape_controls("Zoë\x1b[2J\n\xc2\x9b\xe2\x80\xa8\xff", text, sizeof text);
     ck_assert_str_eq(text, "Zoë\\u001b[2J\\n\\u009b\\u2028\\xff");
+}
+END_TEST
+
+/* Each message of this language is its own id, and then a filler a number of times. */
+static uttt_language *wordy_language(const char *filler, int repeats)
+{
+    uttt_language *language = uttt_language_new("x-wordy");
+
+    for (int i = 0; uttt_message_id(i); i++) {
+        char text[2048];
+        int length = sprintf(text, "<%s>", uttt_message_id(i));
+        for (int n = 0; n < repeats; n++)
+            length += sprintf(text + length, "%s", filler);
+        if (strncmp(uttt_message_id(i), "joint.", strlen("joint.")) != 0)
+            ck_assert_int_eq(uttt_language_set_text(language, uttt_message_id(i), text), UTTT_OK);
+    }
+    return language;
+}
+
+TEST(a_refusal_is_in_the_games_language_and_starts_with_its_cause)
+{
+    uttt_language *language = wordy_language("", 0);
+    uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
+    uttt_diagnostic why = {.size = sizeof why};
+
+    uttt_game_set_language(game, language);
+    for (const struct refusal *refusal = refusals; refusal < refusals + COUNT_OF(refusals);
+         refusal++) {
+        uttt_game_read(game, refusal->format, refusal->text, strlen(refusal->text), &why);
+        ck_assert_int_eq(strncmp(why.message + 1, why.cause, strlen(why.cause)), 0);
+        for (const char *at = why.message; (at = strchr(at, '>')); at++)
+            ck_assert_msg(!at[1] || (at[1] == ' ' && at[2] == '<'), "English in %s", why.message);
+    }
+    ck_assert_int_eq(uttt_game_read_move(game, "C", 1, &why), UTTT_ERROR_SYNTAX);
+    ck_assert_str_eq(why.message, "<reading.not-a-move> <reading.advice.move>");
+    ck_assert_int_eq(uttt_game_read_move(game, "C/C", 3, &why), move_named("C/C"));
+    ck_assert(!why.cause && !why.message[0] && !why.full_message[0]);
+    ck_assert_int_eq(uttt_game_read_move(NULL, "C/C", 3, &why), UTTT_ERROR_ARGUMENT);
+    uttt_game_free(game);
+    uttt_language_free(language);
+}
+END_TEST
+
+LOOP_TEST(a_long_message_is_cut_between_characters, 6)
+{
+    uttt_language *language = wordy_language("\u65e5\u00e9", _i < 3 ? 50 + _i : 300 + _i);
+    uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
+    uttt_diagnostic why = {.size = sizeof why};
+    size_t whole = strlen(uttt_language_text(language, "reading.not-a-move")) + 1 +
+                   strlen(uttt_language_text(language, "reading.advice.move"));
+
+    uttt_game_set_language(game, language);
+    uttt_game_read_move(game, "C", 1, &why);
+    ck_assert(uttt__utf8_is_valid(why.message) && uttt__utf8_is_valid(why.full_message));
+    ck_assert_uint_ge(strlen(why.message), sizeof why.message - UTF8_LONGEST);
+    ck_assert_int_eq(strncmp(why.message, why.full_message, strlen(why.message)), 0);
+    if (whole < sizeof why.full_message)
+        ck_assert_uint_eq(strlen(why.full_message), whole);
+    uttt_game_free(game);
+    uttt_language_free(language);
 }
 END_TEST

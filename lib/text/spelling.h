@@ -1,6 +1,6 @@
 /* The words that every format is made of, and their many spellings. */
-#ifndef UTTT_TEXT_WORDS_H
-#define UTTT_TEXT_WORDS_H
+#ifndef UTTT_TEXT_SPELLING_H
+#define UTTT_TEXT_SPELLING_H
 
 #include <string.h>
 
@@ -23,9 +23,6 @@ struct word {
 struct quoted {
     char text[QUOTED_LIMIT];
 };
-
-/* What a word processor's character stands for: any space is ' ', any line end LF, a dash '-'. */
-int32_t uttt__plain_character(int32_t character);
 
 static inline bool is_quote(int32_t character)
 {
