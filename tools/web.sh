@@ -57,8 +57,13 @@ build_package() {
     stage_web
     npm_install bindings/javascript
     say "building the JavaScript package"
-    rm -f "$web"/bindings/javascript/dist/*.{js,ts}
+    rm -rf "$web"/bindings/javascript/dist/{*.js,*.ts,generated}
     (cd "$web/bindings/javascript" && quietly npm run build)
+}
+
+record_javascript() {
+    build_package
+    node "$root/tools/interface/javascript.mjs" "$web/bindings/javascript" --record
 }
 
 build_app() {

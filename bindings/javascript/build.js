@@ -1,4 +1,5 @@
-// Compiles the C library to dist/simd.wasm and dist/plain.wasm, unless they are up to date.
+// Generates src/generated from the headers, and compiles the C library to dist/simd.wasm and
+// dist/plain.wasm, unless they are up to date.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -23,16 +24,28 @@ function filesUnder(folder) {
     .flatMap((file) => (fs.statSync(file).isDirectory() ? filesUnder(file) : [file]));
 }
 
+/**
+ * @param {string} script
+ * @param {string[]} operands
+ */
+function generate(script, ...operands) {
+  execFileSync("python3", ["-B", `${TOP}/tools/generate/${script}`, ...operands]);
+}
+
 const GENERATED = "node_modules/.generated";
-execFileSync("python3", ["-B", `${TOP}/tools/generate/words.py`, `${TOP}/lib/words/po`, GENERATED]);
+const declarations = ["exports", "wrappers", "enums"].map((name) => `src/generated/${name}.ts`);
+generate("words.py", `${TOP}/lib/words/po`, GENERATED);
+generate("declare.py", `${GENERATED}/layouts.c`, ...declarations);
 
 const folders = [`${TOP}/include`, `${TOP}/lib`, GENERATED];
 const inputs = [...folders.flatMap(filesUnder), "glue.c"].filter((file) =>
   /\.(c|h|inc)$/.test(file),
 );
 
-// Only what TypeScript declares is exported, so the linker drops the rest, and all file access.
-const exported = fs.readFileSync("src/exports.ts", "utf8").match(/(?<=^ {2})\w+(?=\()/gm) ?? [];
+// Only the calls that the hand-written sources use are exported, so the linker drops the rest.
+const sources = filesUnder("src").filter((file) => !file.startsWith(path.join("src", "generated")));
+const code = sources.map((file) => fs.readFileSync(file, "utf8")).join("");
+const exported = ["calloc", "free", ...new Set(code.match(/(?<=\.)(uttt|glue)_\w+/g))];
 
 const compiler = process.env.UTTT_WASM_CC ?? "clang";
 const options = [
@@ -43,7 +56,7 @@ const options = [
   // Below 2 GiB, an address reaches JavaScript as a positive number.
   `-Wl,--max-memory=${2 ** 31}`,
   "-Wl,--allow-undefined,--strip-all",
-  ...exported.filter((name) => name !== "_initialize").map((name) => `-Wl,--export=${name}`),
+  ...exported.map((name) => `-Wl,--export=${name}`),
   ...inputs.filter((file) => file.endsWith(".c")),
 ];
 

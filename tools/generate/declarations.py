@@ -55,7 +55,7 @@ class Library:
 
     headers: list[str]  # each after those that it includes
     entries: dict[str, Entry]
-    constants: list[str]
+    constants: dict[str, int | None]
     calls: dict[str, Call] = field(default_factory=dict)
     structs: dict[str, list[Variable]] = field(default_factory=dict)
     enums: dict[str, dict[str, int | None]] = field(default_factory=dict)
@@ -114,7 +114,7 @@ def _add(library: Library, entry: Entry) -> None:
         library.calls[entry.name] = Call(entry, _variable(head), parameters)
     elif re.match(r"(typedef )?enum\b", code):
         library.enums[entry.name] = _enumerators(body)
-        library.constants += library.enums[entry.name]
+        library.constants |= library.enums[entry.name]
     elif code.startswith("typedef struct") and body:
         library.structs[entry.name] = _members(body)
     elif code.startswith("typedef struct"):
@@ -125,7 +125,8 @@ def read_library(folder: Path) -> Library:
     """Read every header in a folder."""
     texts = {path.name: path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.h"))}
     includes = {name: re.findall(r"#include <uttt/(.*)>", text) for name, text in texts.items()}
-    constants = re.findall(r"^#define (UTTT_\w+) \d+\b(?!\.)", "".join(texts.values()), re.M)
+    defined = re.findall(r"^#define (UTTT_\w+) (\d+)\b(?!\.)", "".join(texts.values()), re.M)
+    constants: dict[str, int | None] = {name: int(number) for name, number in defined}
     library = Library(
         [*TopologicalSorter(includes).static_order()], read_headers(folder), constants
     )

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import for_javascript
 import for_python
 from declarations import Library, read_library
 from headers import HeaderError
@@ -35,6 +36,10 @@ WRITERS: dict[str, Callable[[Library], Iterator[str]]] = {
     "declarations.i": for_python.directives,
     "_uttt.pyi": for_python.stubs,
     "_declared_enums.py": for_python.enums,
+    "exports.ts": for_javascript.exports,
+    "wrappers.ts": for_javascript.wrappers,
+    "enums.ts": for_javascript.enums,
+    "layouts.c": for_javascript.layouts,
 }
 
 

@@ -1,7 +1,6 @@
-import { follow, textOf } from "./calls.js";
 import { membersIn, nodeLimit, only } from "./convert.js";
-import { Theme } from "./enums.js";
 import { type Game, handleOf, legalMove } from "./game.js";
+import { Theme } from "./generated/enums.js";
 import { main } from "./library.js";
 import type { Move, MoveLike } from "./move.js";
 
@@ -29,7 +28,7 @@ export function describe(game: Game, move: MoveLike): Description {
   const { pointer } = handleOf(game);
   return {
     themes: new Set(membersIn(Theme, main.c.uttt_coach_themes(pointer, number))),
-    text: textOf((...out) => main.c.uttt_coach_describe(pointer, number, ...out)),
+    text: main.call.uttt_coach_describe(pointer, number),
   };
 }
 
@@ -39,10 +38,9 @@ export function hint(game: Game, options: { move?: MoveLike; nodes?: number } = 
   const { pointer } = handleOf(game);
   const move =
     options.move === undefined
-      ? follow(() => main.c.glue_coach_suggest(pointer, nodes))[0]
+      ? main.call.uttt_coach_suggest(pointer, { nodes }, undefined)
       : legalMove(game, options.move);
-  const step = (number: number) =>
-    textOf((...out) => main.c.uttt_coach_hint(pointer, move, number, ...out));
+  const step = (number: number) => main.call.uttt_coach_hint(pointer, move, number);
   return {
     move,
     idea: membersIn(Theme, main.c.uttt_coach_idea(pointer, move))[0] ?? null,

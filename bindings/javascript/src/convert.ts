@@ -1,5 +1,5 @@
 /** Between JavaScript's values and C's. WebAssembly would turn a wrong type into 0 unremarked. */
-import { Player } from "./enums.js";
+import { Player } from "./generated/enums.js";
 
 const MEBIBYTE = 2 ** 20;
 const AN_INSTANT = 1e-9;

@@ -1,4 +1,3 @@
-import { check } from "./calls.js";
 import {
   memberOf,
   memoryLimit,
@@ -11,15 +10,16 @@ import {
   whole,
   wrongType,
 } from "./convert.js";
-import { Format, Result, Strategy } from "./enums.js";
-import type { Pointer } from "./exports.js";
+import type { Follower } from "./frame.js";
 import { type Game, handleOf } from "./game.js";
+import { Format, Result, Strategy } from "./generated/enums.js";
+import { ENGINE_LEVELS, type Structs } from "./generated/exports.js";
 import { readGame } from "./handle.js";
 import { main } from "./library.js";
-import { allocated, type Machine } from "./machine.js";
+import type { Machine } from "./machine.js";
+import type { Pointer } from "./memory.js";
 import type { Move } from "./move.js";
 
-const LEVELS = 8;
 const POSITION = Format.indexOf("position");
 
 /** What an engine is made with. */
@@ -74,17 +74,18 @@ export interface Analysis {
   stopped: boolean;
 }
 
-type RawAnalysis = Record<"move" | "score" | "proof" | "nodes" | "time" | "stopped", number> &
-  Record<"line" | "scores" | "proofs", number[]>;
-
-function analysisOf(raw: RawAnalysis): Analysis {
+function analysisOf(raw: Structs["Analysis"]): Analysis {
   const scores = [...raw.scores.entries()].filter(([, score]) => score >= 0);
   const proofs = [...raw.proofs.entries()].filter(([, proof]) => proof > 0);
   return {
-    ...raw,
+    move: raw.move,
+    score: raw.score,
     proof: raw.proof ? memberOf(Result, raw.proof) : null,
+    line: raw.line.slice(0, raw.lineLength),
     scores: new Map(scores.sort(([, a], [, b]) => b - a)),
     proofs: new Map(proofs.map(([move, proof]) => [move, memberOf(Result, proof)])),
+    nodes: Number(raw.nodes),
+    time: raw.time,
     stopped: raw.stopped !== 0,
   };
 }
@@ -107,24 +108,24 @@ export class Engine {
 
   constructor(options: EngineOptions = {}) {
     const {
-      level = LEVELS,
+      level = ENGINE_LEVELS,
       seed,
       memory,
       strategy = "best-first",
       depth,
     } = only(options, "level", "seed", "memory", "strategy", "depth");
     const strategyNumber = numberOf("strategy", Strategy, strategy);
-    const settings = [
-      whole("level", level, 1, LEVELS),
-      seedNumber(seed),
-      memoryLimit(memory),
-      strategyNumber,
-      depth === undefined ? 0 : whole("depth", depth, 1, SQUARES.length),
-    ] as const;
+    const members = {
+      level: whole("level", level, 1, ENGINE_LEVELS),
+      seed: seedNumber(seed),
+      memory: memoryLimit(memory),
+      strategy: strategyNumber,
+      depth: depth === undefined ? 0 : whole("depth", depth, 1, SQUARES.length),
+    };
     this.level = level;
     this.strategy = memberOf(Strategy, strategyNumber);
     this.#machine = main.sibling();
-    this.#engine = allocated(this.#machine.c.glue_engine_new(...settings));
+    this.#engine = this.#machine.call.uttt_engine_new(members);
   }
 
   /** Choose a move, without playing it. Throws `IllegalMoveError` if the game is over. */
@@ -141,7 +142,7 @@ export class Engine {
       "everyMove",
       "progress",
     );
-    const how = [timeLimit(time), nodeLimit(nodes), everyMove ? 1 : 0, progress ? 1 : 0] as const;
+    const limits = { time: timeLimit(time), nodes: nodeLimit(nodes), everyMove: everyMove ? 1 : 0 };
     if (progress !== undefined && typeof progress !== "function") {
       throw wrongType("progress", "a function", progress);
     }
@@ -152,12 +153,9 @@ export class Engine {
     const position = readGame(machine, game.dumps("position"), POSITION);
     this.#isSearching = true;
     try {
-      const [outcome, raw] = machine.ask<RawAnalysis>(
-        () => machine.c.glue_engine_best_move(this.#engine, position, ...how),
-        { progress: (_, soFar) => Boolean(progress?.(analysisOf(soFar))) },
-      );
-      check(outcome);
-      return analysisOf(raw);
+      const follow: Follower<Structs["Analysis"]> | undefined =
+        progress && ((_, soFar) => Boolean(progress(analysisOf(soFar()))));
+      return analysisOf(machine.call.uttt_engine_best_move(this.#engine, position, limits, follow));
     } finally {
       this.#isSearching = false;
       machine.c.uttt_game_free(position);

@@ -21,6 +21,7 @@ export class IllegalMoveError extends Error {
 /** Where and why the library refused a text. */
 export interface Diagnostic {
   message: string;
+  cause?: string | null;
   line: number;
   column: number;
   record: number;
@@ -32,6 +33,8 @@ export class ParseError extends Error {
   override readonly name = "ParseError";
   /** The fixed name of the cause, such as "syntax", "version" or "wrong-board". */
   readonly reason: string;
+  /** The id of the message, which is more exact: "reading.not-a-move", for example. */
+  override readonly cause: string;
   /** Where it is, from 1. */
   readonly line: number;
   /** Likewise, in characters. */
@@ -44,6 +47,7 @@ export class ParseError extends Error {
   constructor(reason: string, diagnostic: Diagnostic) {
     super(diagnostic.message);
     this.reason = reason;
+    this.cause = diagnostic.cause ?? "";
     this.line = diagnostic.line;
     this.column = diagnostic.column;
     this.record = diagnostic.record;

@@ -1,4 +1,4 @@
-import { check, errorOf, follow, type Progress, textOf } from "./calls.js";
+import { check, follower, type Progress } from "./calls.js";
 import {
   boardNumber,
   cString,
@@ -12,10 +12,11 @@ import {
   whole,
   wrongType,
 } from "./convert.js";
-import { BoardState, Ending, Format, Player, Result, Rules } from "./enums.js";
-import type { Pointer } from "./exports.js";
+import { BoardState, Ending, Format, Player, Result, Rules } from "./generated/enums.js";
 import { Handle } from "./handle.js";
+import { type LanguageLike, languageAt, languagePointer } from "./language.js";
 import { main } from "./library.js";
+import type { Pointer } from "./memory.js";
 import { Move, type MoveLike, moveNumber } from "./move.js";
 import { drawSvg, drawText, type SvgOptions } from "./pictures.js";
 import { Tags } from "./tags.js";
@@ -25,6 +26,8 @@ export interface GameOptions {
   rules?: Rules;
   /** The player who moves first. */
   first?: Player;
+  /** That of its sentences, hints, reviews and pictures. A new game's is "en". */
+  language?: LanguageLike;
 }
 
 /** @internal Get the handle of what a user passed as a game. */
@@ -35,11 +38,17 @@ export function gameOf(pointer: Pointer): Game {
   return new Game(new Handle(pointer) as GameOptions);
 }
 
+/** Get a move's number. A name that is none is refused in the game's language. */
+function moveIn(game: Game, move: MoveLike): number {
+  if (typeof move !== "string") return moveNumber(move);
+  return main.call.uttt_game_read_move(handleOf(game).pointer, move);
+}
+
 /** @internal Check a move, so that the error has the sentence that fits it. */
 export function legalMove(game: Game, move: MoveLike): Move {
-  const number = moveNumber(move);
+  const number = moveIn(game, move);
   const error = main.c.uttt_game_check(handleOf(game).pointer, number);
-  if (error) throw errorOf(error, game.explain(number));
+  if (error) throw main.errorOf(error, game.explain(number));
   return number;
 }
 
@@ -72,10 +81,12 @@ export class Game {
     }
   }
 
-  /** Start again on an empty board, with no tags; by default under the same rules. */
+  /** Start again on an empty board, with no tags; by default under the same rules and language. */
   reset(options: GameOptions = {}): void {
-    const { rules = this.rules, first = this.first } = only(options, "rules", "first");
+    const { rules = this.rules, first = this.first } = only(options, "rules", "first", "language");
+    const language = options.language === undefined ? 0 : languagePointer(options.language);
     main.c.uttt_game_reset(this.#game, numberOf("rules", Rules, rules), playerNumber(first));
+    if (language) main.c.uttt_game_set_language(this.#game, language);
   }
 
   /** Make an independent copy, with the same history, tags and comments. */
@@ -98,26 +109,38 @@ export class Game {
 
   /** List the legal moves in ascending order. There are none once the game is over. */
   legalMoves(): Move[] {
-    const game = this.#game;
-    return main.moves((moves) => main.c.uttt_game_legal_moves(game, moves));
+    return main.call.uttt_game_legal_moves(this.#game);
   }
 
   /** Check a move without playing it. */
   isLegal(move: MoveLike): boolean {
-    const number = moveNumber(move);
+    const number = moveIn(this, move);
     return main.c.uttt_game_check(this.#game, number) === 0;
   }
 
   /** Say why a move is illegal, in words for a child. Empty for a legal move. */
   explain(move: MoveLike): string {
-    const number = moveNumber(move);
-    return textOf((...out) => main.c.uttt_game_explain(this.#game, number, ...out));
+    const number = moveIn(this, move);
+    return main.call.uttt_game_explain(this.#game, number);
   }
 
   /** Get the `target` that a legal move would leave the opponent. */
   targetAfter(move: MoveLike): number | null {
     const number = legalMove(this, move);
     return boardOrNull(main.c.uttt_game_target_after(this.#game, number));
+  }
+
+  /**
+   * The language of the game's sentences: the code of a built-in one, or else a `Language`.
+   *
+   * A copy keeps it, but it is no part of a record, and `equals` ignores it.
+   */
+  get language(): LanguageLike {
+    return languageAt(main.c.uttt_game_language(this.#game));
+  }
+
+  set language(language: LanguageLike) {
+    main.c.uttt_game_set_language(this.#game, languagePointer(language));
   }
 
   /** The rule set. */
@@ -147,8 +170,7 @@ export class Game {
 
   /** The moves played so far, as a new list. */
   get moves(): Move[] {
-    const game = this.#game;
-    return main.moves((moves) => main.c.uttt_game_moves(game, moves));
+    return main.call.uttt_game_moves(this.#game);
   }
 
   /** The last move played, if there is one. */
@@ -159,7 +181,7 @@ export class Game {
 
   /** A sentence that says who must play where, or how the game ended. */
   get status(): string {
-    return textOf((...out) => main.c.uttt_game_status(this.#game, ...out));
+    return main.call.uttt_game_status(this.#game);
   }
 
   /** Whether the game has ended on the board. */
@@ -187,6 +209,16 @@ export class Game {
     return memberOf(Result, main.c.uttt_game_declared_result(this.#game));
   }
 
+  /** The result that counts: that on the board, or else the declared one. */
+  get outcome(): Result {
+    return memberOf(Result, main.c.uttt_game_outcome(this.#game));
+  }
+
+  /** The `status`, or after a declared result a sentence that gives it. */
+  get outcomeText(): string {
+    return main.call.uttt_game_outcome_text(this.#game);
+  }
+
   /** Declare a result for an unfinished game. A move or an undo clears it. */
   declareResult(result: Result): void {
     check(main.c.uttt_game_declare_result(this.#game, numberOf("a result", Result, result)));
@@ -194,8 +226,18 @@ export class Game {
 
   /** Get the mark in a square, or null if it is empty. */
   mark(square: MoveLike): Player | null {
-    const number = Move.from(square);
+    const number = Move.from(moveIn(this, square));
     return Player[main.c.uttt_game_mark(this.#game, number) - 1] ?? null;
+  }
+
+  /**
+   * Say where a square is and what it holds, for a screen reader. Unless `destination` is false,
+   * the label of a legal move also says where it sends the opponent.
+   */
+  squareLabel(square: MoveLike, options: { destination?: boolean } = {}): string {
+    const { destination = true } = only(options, "destination");
+    const number = moveIn(this, square);
+    return main.call.uttt_game_square_label(this.#game, number, destination ? 1 : 0);
   }
 
   /** Get the state of a small board. */
@@ -243,10 +285,11 @@ export class Game {
   perft(depth: number, options: { progress?: Progress } = {}): number {
     const { progress } = only(options, "progress");
     whole("depth", depth, 0, 2 ** 31 - 1);
-    const [, { count }] = this.#handle.withSnapshot((game) =>
-      follow<{ count: number }>(() => main.c.glue_perft(game, depth), progress),
+    const count = new BigUint64Array(1);
+    this.#handle.withSnapshot((game) =>
+      main.call.uttt_game_perft(game, depth, count, follower(progress)),
     );
-    return count;
+    return Number(count[0]);
   }
 
   /** The named texts that are saved with the game: `tags.set("X", "Zoë")`. */
@@ -257,9 +300,7 @@ export class Game {
   /** Add a comment after `ply` moves; by default after the last one. */
   addComment(text: string, ply?: number): void {
     const after = this.#ply(ply);
-    main.lend(cString("a comment", text), (at) =>
-      check(main.c.uttt_game_add_comment(this.#game, at, after)),
-    );
+    main.call.uttt_game_add_comment(this.#game, cString("a comment", text), after);
   }
 
   /** List the comments after `ply` moves; by default after the last one. */
@@ -277,7 +318,7 @@ export class Game {
   dumps(format: Exclude<Format, "auto"> = "record"): string {
     const number = numberOf("the format", Format, format);
     if (Format[number] === "auto") throw new RangeError('the format "auto" is for reading only');
-    return textOf((...out) => main.c.uttt_game_write(this.#game, number, ...out));
+    return main.call.uttt_game_write(this.#game, number);
   }
 
   /** Draw the board in ASCII, or with box-drawing characters. `loads` reads it back. */

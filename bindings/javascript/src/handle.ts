@@ -6,12 +6,10 @@
  * they are all parked: each is written as a record, which the collector can reclaim at any time,
  * and is read back when it is next used.
  */
-import { checkRead, textOf } from "./calls.js";
-import { Format } from "./enums.js";
-import type { Diagnostic } from "./errors.js";
-import type { Pointer } from "./exports.js";
+import { Format } from "./generated/enums.js";
 import { main } from "./library.js";
-import { allocated, type Machine } from "./machine.js";
+import type { Machine } from "./machine.js";
+import { allocated, type Pointer } from "./memory.js";
 
 const MOST_IN_C = 8192;
 const RECORD = Format.indexOf("record");
@@ -21,6 +19,8 @@ interface Slot {
   pointer: Pointer;
   /** Stands in for the game while `pointer` is 0. */
   record: string;
+  /** Likewise, as a record does not hold it. */
+  language: Pointer;
 }
 
 const parkable = new Set<Slot>();
@@ -36,10 +36,11 @@ function makeRoom(): void {
   if (parkable.size < MOST_IN_C) return;
   for (const slot of parkable) {
     try {
-      slot.record = textOf((...out) => main.c.uttt_game_write(slot.pointer, RECORD, ...out));
+      slot.record = main.call.uttt_game_write(slot.pointer, RECORD);
     } catch {
       continue; // Too large for a record: it stays in C until its finalizer runs.
     }
+    slot.language = main.c.uttt_game_language(slot.pointer);
     finalizer.unregister(slot);
     release(slot);
   }
@@ -52,12 +53,12 @@ export function readGame(
   text: string | Uint8Array,
   format: number,
   rules = 0,
+  language: Pointer = 0,
 ): Pointer {
   const game = allocated(machine.c.uttt_game_new(rules));
   try {
-    machine.lend(text, (at, size) =>
-      checkRead(machine.ask<Diagnostic>(() => machine.c.glue_game_read(game, format, at, size))),
-    );
+    machine.c.uttt_game_set_language(game, language);
+    machine.call.uttt_game_read(game, format, text);
     return game;
   } catch (error) {
     machine.c.uttt_game_free(game);
@@ -66,7 +67,7 @@ export function readGame(
 }
 
 export class Handle {
-  readonly #slot: Slot = { pointer: 0, record: "" };
+  readonly #slot: Slot = { pointer: 0, record: "", language: 0 };
 
   /** Take over a C game. */
   constructor(pointer: Pointer) {
@@ -97,7 +98,8 @@ export class Handle {
   }
 
   #wake(): Pointer {
-    if (!this.#slot.pointer) this.#hold(readGame(main, this.#slot.record, RECORD));
+    if (!this.#slot.pointer)
+      this.#hold(readGame(main, this.#slot.record, RECORD, 0, this.#slot.language));
     return this.#slot.pointer;
   }
 

@@ -6,6 +6,8 @@ export {
   type EngineOptions,
   type SearchLimits,
 } from "./engine.js";
+export { IllegalMoveError, ParseError } from "./errors.js";
+export { Game, type GameOptions } from "./game.js";
 export {
   BoardState,
   DrawTheme,
@@ -15,10 +17,9 @@ export {
   Result,
   Rules,
   Strategy,
-} from "./enums.js";
-export { IllegalMoveError, ParseError } from "./errors.js";
-export { Game, type GameOptions } from "./game.js";
-export { PLACE_NAMES, PLACE_WORDS, version } from "./library.js";
+} from "./generated/enums.js";
+export { Language, type LanguageLike } from "./language.js";
+export { LANGUAGES, PLACE_NAMES, PLACE_WORDS, version } from "./library.js";
 export { Move, type MoveLike } from "./move.js";
 export type { SvgOptions } from "./pictures.js";
 export * as printables from "./printables.js";

@@ -1,4 +1,5 @@
 import { Machine } from "./machine.js";
+import type { Pointer } from "./memory.js";
 
 /** A module with one function, which uses a SIMD instruction. */
 const SIMD_PROBE = new Uint8Array([
@@ -24,9 +25,17 @@ export let PLACE_NAMES: readonly string[] = [];
 /** The same in words: "top left" and so on. */
 export let PLACE_WORDS: readonly string[] = [];
 
+/** The codes of the languages that are built in, with "en" first. */
+export let LANGUAGES: readonly string[] = [];
+
 /** Ask whether simd.wasm can run here. Otherwise plain.wasm gives the same results, more slowly. */
 export function hasSimd(): boolean {
   return WebAssembly.validate(SIMD_PROBE);
+}
+
+function builtInCode(index: number): Pointer {
+  const language = main.c.uttt_language_built_in(index);
+  return language && main.c.uttt_language_code(language);
 }
 
 /** Start the library from simd.wasm or plain.wasm. Once it has started, this does nothing. */
@@ -34,7 +43,8 @@ export async function init(wasm: BufferSource | WebAssembly.Module): Promise<voi
   const module = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
   if (version) return;
   main = await Machine.start(module);
-  version = main.string(main.c.uttt_version());
+  version = main.call.uttt_version();
   PLACE_NAMES = Object.freeze(main.strings(main.c.uttt_place_name));
   PLACE_WORDS = Object.freeze(main.strings(main.c.uttt_place_words));
+  LANGUAGES = Object.freeze(main.strings(builtInCode));
 }

@@ -1,23 +1,25 @@
-import type { Exports, Pointer } from "./exports.js";
+import { ILLEGAL, IllegalMoveError } from "./errors.js";
+import { Frame } from "./frame.js";
+import type { Exports } from "./generated/exports.js";
+import { Wrappers } from "./generated/wrappers.js";
+import { allocated, type Pointer } from "./memory.js";
 
 /** Room for any list of moves and for most texts. */
 const SCRATCH_SIZE = 256 * 1024;
 const NANOSECONDS_PER_MILLISECOND = 1e6;
 
-const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** What the C side may ask of its caller during one call. */
-export interface Callbacks<Reply> {
-  /** Given what the glue has sent since the last time. Returns true to stop the call. */
-  progress?: ((done: number, reply: Reply) => unknown) | undefined;
-  /** Returns the next bytes of a text, at most `size` of them. */
-  read?: (size: number) => Uint8Array;
-}
-
-interface Conversation extends Callbacks<never> {
-  reply: Record<string, number | string | number[]>;
-  failure?: { thrown: unknown };
+/** What a module exports besides the library: the C runtime, glue.c and the generated layouts. */
+interface Runtime {
+  readonly memory: WebAssembly.Memory;
+  _initialize(): void;
+  calloc(count: number, size: number): Pointer;
+  free(memory: Pointer): void;
+  glue_progress_fn(): Pointer;
+  glue_read_fn(): Pointer;
+  /** A struct's size, and then the offset and the size of each member. */
+  glue_layout(struct: number): Pointer;
 }
 
 /**
@@ -26,9 +28,13 @@ interface Conversation extends Callbacks<never> {
  * Growing the memory detaches every view of it, so no view is kept across a call into C.
  */
 export class Machine {
-  c!: Exports;
+  /** The calls as they are in C, for hot paths and for errors that are no exception. */
+  c!: Exports & Runtime;
+  /** The same calls with JavaScript's values for arguments and results. They throw their errors. */
+  readonly call = new Wrappers(this);
+  /** Those that are lent to C, which knows each by its place from 1. */
+  readonly callbacks: ((first: number, second: number) => number)[] = [];
   #scratch: Pointer = 0;
-  #conversation: Conversation = { reply: {} };
 
   private constructor(readonly module: WebAssembly.Module) {}
 
@@ -49,6 +55,18 @@ export class Machine {
     return this.#decode(pointer, new Uint8Array(this.c.memory.buffer, pointer).indexOf(0));
   }
 
+  stringOrNull(pointer: Pointer): string | null {
+    return pointer ? this.string(pointer) : null;
+  }
+
+  bytes(pointer: Pointer, count: number): Uint8Array {
+    return new Uint8Array(this.c.memory.buffer, pointer, count);
+  }
+
+  words(pointer: Pointer, count: number): Uint32Array {
+    return new Uint32Array(this.c.memory.buffer, pointer, count);
+  }
+
   /** Copy out the strings that `get` gives for 0, 1 and so on, until NULL. */
   strings(get: (index: number) => Pointer): string[] {
     const found = [];
@@ -62,7 +80,8 @@ export class Machine {
   text(write: (buffer: Pointer, size: number) => number): string {
     const length = write(this.#scratch, SCRATCH_SIZE);
     if (length < SCRATCH_SIZE) return this.#decode(this.#scratch, length);
-    return this.#borrow(length + 1, (buffer) => {
+    return this.during((frame) => {
+      const buffer = frame.zeros(length + 1);
       write(buffer, length + 1);
       return this.#decode(buffer, length);
     });
@@ -78,86 +97,46 @@ export class Machine {
     return moves;
   }
 
-  /** Lend C a copy of some data, followed by a NUL. `undefined` becomes NULL. */
-  lend<T>(data: string | ArrayBufferView | undefined, use: (at: Pointer, size: number) => T): T {
-    if (data === undefined) return use(0, 0);
-    const view = typeof data === "string" ? encoder.encode(data) : data;
-    const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
-    return this.#borrow(bytes.length + 1, (pointer) => {
-      const copy = new Uint8Array(this.c.memory.buffer, pointer, bytes.length + 1);
-      copy.set(bytes);
-      copy[bytes.length] = 0;
-      return use(pointer, bytes.length);
-    });
-  }
-
-  /** Run a call of the glue. Gives what it returned, and the members that it sent. */
-  ask<Reply>(call: () => number, callbacks: Callbacks<Reply> = {}): [number, Reply] {
-    const outer = this.#conversation;
-    const conversation: Conversation = { ...callbacks, reply: {} };
-    this.#conversation = conversation;
+  /** Lend things to C for the time of a call. */
+  during<T>(call: (frame: Frame) => T): T {
+    const frame = new Frame(this);
     try {
-      const outcome = call();
-      if (conversation.failure) throw conversation.failure.thrown;
-      return [outcome, conversation.reply as Reply];
+      return call(frame);
     } finally {
-      this.#conversation = outer;
+      frame.close();
     }
   }
 
+  reasonOf(error: number): string {
+    return this.string(this.c.uttt_error_name(error));
+  }
+
+  errorOf(error: number, message = this.string(this.c.uttt_strerror(error))): Error {
+    const reason = ILLEGAL.find((name) => name === this.reasonOf(error));
+    return reason ? new IllegalMoveError(message, reason) : new RangeError(message);
+  }
+
+  /** Pass on what a C call returned, unless it is an error. */
+  check(outcome: number): number {
+    if (outcome < 0) throw this.errorOf(outcome);
+    return outcome;
+  }
+
   #adopt(instance: WebAssembly.Instance): this {
-    this.c = instance.exports as unknown as Exports;
+    this.c = instance.exports as unknown as Exports & Runtime;
     this.c._initialize();
-    this.#scratch = allocated(this.c.malloc(SCRATCH_SIZE));
+    this.#scratch = allocated(this.c.calloc(SCRATCH_SIZE, 1));
     return this;
   }
 
   #decode(pointer: Pointer, length: number): string {
-    return decoder.decode(new Uint8Array(this.c.memory.buffer, pointer, length));
-  }
-
-  #borrow<T>(size: number, use: (pointer: Pointer) => T): T {
-    const pointer = allocated(this.c.malloc(size));
-    try {
-      return use(pointer);
-    } finally {
-      this.c.free(pointer);
-    }
-  }
-
-  /** An exception must not unwind through C, which would leak: it stops the call, and waits. */
-  #progress(done: number): boolean {
-    const conversation = this.#conversation;
-    const { progress, reply } = conversation;
-    conversation.reply = {};
-    try {
-      return conversation.failure !== undefined || progress?.(done, reply as never) === true;
-    } catch (thrown) {
-      conversation.failure = { thrown };
-      return true;
-    }
+    return decoder.decode(this.bytes(pointer, length));
   }
 
   #imports(): WebAssembly.Imports {
     const env = {
-      host_number: (name: Pointer, value: number) => {
-        this.#conversation.reply[this.string(name)] = value;
-      },
-      host_text: (name: Pointer, value: Pointer) => {
-        this.#conversation.reply[this.string(name)] = this.string(value);
-      },
-      host_item: (name: Pointer, value: number) => {
-        const lists = this.#conversation.reply as Record<string, number[]>;
-        const key = this.string(name);
-        lists[key] ??= [];
-        lists[key].push(value);
-      },
-      host_progress: (done: number) => Number(this.#progress(done)),
-      host_read: (buffer: Pointer, size: number) => {
-        const bytes = this.#conversation.read?.(size) ?? [];
-        new Uint8Array(this.c.memory.buffer).set(bytes, buffer);
-        return bytes.length;
-      },
+      host_call_back: (context: Pointer, first: number, second: number) =>
+        this.callbacks[context - 1]?.(first, second),
     };
     const clock_time_get = (_clock: number, _precision: bigint, time: Pointer) => {
       const now = BigInt(Math.round(performance.now() * NANOSECONDS_PER_MILLISECOND));
@@ -175,10 +154,4 @@ export class Machine {
 
 function unavailable(name: string): never {
   throw new Error(`libuttt has no system call ${name}`);
-}
-
-/** Check what a C constructor returned, once its arguments are known to be good. */
-export function allocated(pointer: Pointer): Pointer {
-  if (pointer === 0) throw new RangeError("libuttt is out of memory");
-  return pointer;
 }

@@ -1,6 +1,5 @@
-import { check, checkRead } from "./calls.js";
+import { check } from "./calls.js";
 import { wrongType } from "./convert.js";
-import type { Diagnostic } from "./errors.js";
 import { main } from "./library.js";
 
 /** A square, or the move that marks it: the number `9 * row + column`, from 0 to 80. */
@@ -21,11 +20,7 @@ function small(value: number): number {
 /** Get a move's number, leaving C to find whether it is on the board. */
 export function moveNumber(move: MoveLike): number {
   if (typeof move === "number") return small(move);
-  if (typeof move === "string") {
-    return main.lend(move, (text, size) =>
-      checkRead(main.ask<Diagnostic>(() => main.c.glue_move_read(text, size))),
-    );
-  }
+  if (typeof move === "string") return main.call.uttt_move_read(move);
   if (typeof move === "object" && move !== null) {
     if ("board" in move)
       return main.c.uttt_move_from_board_cell(small(move.board), small(move.cell));

@@ -1,4 +1,3 @@
-import { textOf } from "./calls.js";
 import {
   bitsOf,
   boardNumber,
@@ -10,7 +9,8 @@ import {
   whole,
   wrongType,
 } from "./convert.js";
-import { DrawTheme } from "./enums.js";
+import { DrawTheme } from "./generated/enums.js";
+import * as C from "./generated/exports.js";
 import type { Handle } from "./handle.js";
 import { main } from "./library.js";
 import { Move, type MoveLike } from "./move.js";
@@ -41,24 +41,22 @@ export interface SvgOptions {
   starredBoards?: Iterable<number>;
   /** 81 values, nine rows of nine, or a `Map` from moves. null and NaN are left out. */
   heat?: Iterable<Value> | Iterable<readonly Value[]> | ReadonlyMap<MoveLike, Value>;
-  /** Text for screen readers, in place of the English description. */
+  /** Text for screen readers, in place of the library's description. */
   description?: string;
 }
 
-/** The members of uttt_draw_flag, from the lowest bit up. */
-const FLAGS = [
-  "unicode",
-  "labels",
-  "numbers",
-  "arrow",
-  "caption",
-  "noPlayable",
-  "noLastMove",
-] as const;
 const WIDEST = 100_000;
 
-function flagBits(wanted: Partial<Record<(typeof FLAGS)[number], boolean>>): number {
-  return bitsOf(FLAGS.flatMap((flag, bit) => (wanted[flag] ? [bit] : [])));
+function flagsOf(options: SvgOptions): number {
+  const { playable = true, lastMove = true } = options;
+  return (
+    (options.labels ? C.DRAW_LABELS : 0) |
+    (options.numbers ? C.DRAW_NUMBERS : 0) |
+    (options.arrow ? C.DRAW_ARROW : 0) |
+    (options.caption ? C.DRAW_CAPTION : 0) |
+    (playable ? 0 : C.DRAW_NO_PLAYABLE) |
+    (lastMove ? 0 : C.DRAW_NO_LAST_MOVE)
+  );
 }
 
 function heatValues(heat: NonNullable<SvgOptions["heat"]>): Float64Array {
@@ -78,8 +76,8 @@ function heatValues(heat: NonNullable<SvgOptions["heat"]>): Float64Array {
 }
 
 export function drawText(game: Handle, options: { unicode?: boolean }): string {
-  const flags = flagBits(only(options, "unicode"));
-  return textOf((...out) => main.c.uttt_draw_text(game.pointer, flags, ...out));
+  const flags = only(options, "unicode").unicode ? C.DRAW_UNICODE : 0;
+  return main.call.uttt_draw_text(game.pointer, flags);
 }
 
 export function drawSvg(game: Handle, options: SvgOptions): string {
@@ -98,24 +96,17 @@ export function drawSvg(game: Handle, options: SvgOptions): string {
     "heat",
     "description",
   );
-  const { playable = true, lastMove = true, heat, description } = options;
-  const style = [
-    numberOf("theme", DrawTheme, options.theme ?? "light"),
-    flagBits({ ...options, noPlayable: !playable, noLastMove: !lastMove }),
-    options.width === undefined ? 0 : whole("width", options.width, 1, WIDEST),
-    bitsOf(listOf("starredBoards", options.starredBoards ?? []).map(boardNumber)),
-  ] as const;
+  const { heat, description } = options;
   const stars = Int32Array.from(new Set(listOf("stars", options.stars ?? []).map(Move.from)));
-  if (description !== undefined) cString("description", description);
-
-  return main.lend(stars, (starsAt) =>
-    main.lend(heat === undefined ? undefined : heatValues(heat), (heatAt) =>
-      main.lend(description, (descriptionAt) => {
-        const overlays = [starsAt, stars.length, heatAt, descriptionAt] as const;
-        return textOf((...out) =>
-          main.c.glue_draw_svg(game.pointer, ...style, ...overlays, ...out),
-        );
-      }),
-    ),
-  );
+  const members = {
+    theme: numberOf("theme", DrawTheme, options.theme ?? "light"),
+    flags: flagsOf(options),
+    width: options.width === undefined ? 0 : whole("width", options.width, 1, WIDEST),
+    starredBoards: bitsOf(listOf("starredBoards", options.starredBoards ?? []).map(boardNumber)),
+    stars,
+    starCount: stars.length,
+    heat: heat === undefined ? null : heatValues(heat),
+    description: description === undefined ? null : cString("description", description),
+  };
+  return main.call.uttt_draw_svg(game.pointer, members);
 }

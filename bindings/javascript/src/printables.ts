@@ -1,15 +1,15 @@
 /** Pages to print: blank boards, the rules, puzzle worksheets and played games. */
-import { reasonOf, textOf } from "./calls.js";
 import { bitsOf, cString, listOf, numberOf, only, seedNumber, whole } from "./convert.js";
-import { Difficulty, DrawTheme, Paper, PuzzleKind, Rules } from "./enums.js";
 import { type Game, handleOf } from "./game.js";
+import { Difficulty, DrawTheme, Paper, PuzzleKind, Rules, Sheet } from "./generated/enums.js";
+import { ERROR_NOT_FOUND } from "./generated/exports.js";
 import type { Handle } from "./handle.js";
+import { type LanguageLike, languagePointer } from "./language.js";
 import { main } from "./library.js";
 
 export { Paper };
 
-const SHEETS = ["boards", "rules", "puzzles", "game"] as const;
-const LOOK = ["paper", "theme", "title"] as const;
+const LOOK = ["paper", "theme", "title", "language"] as const;
 const PER_PAGE = [1, 2, 4, 6];
 const MOST_PUZZLES = 600;
 
@@ -27,6 +27,8 @@ export interface PageOptions {
   theme?: DrawTheme;
   /** A heading in place of the sheet's own. */
   title?: string;
+  /** By default "en", or for a game its own. */
+  language?: LanguageLike;
 }
 
 /** What a sheet of boards takes. */
@@ -55,33 +57,33 @@ function kindBits(kinds: WorksheetOptions["kinds"] = PuzzleKind): number {
   return bitsOf(list.map((kind) => numberOf("a kind", PuzzleKind, kind)));
 }
 
-function layOut(
-  sheet: (typeof SHEETS)[number],
-  options: WorksheetOptions,
-  game?: Handle,
-): Printable {
-  const { title, perPage, count } = options;
+function layOut(sheet: Sheet, options: WorksheetOptions, game?: Handle): Printable {
+  const { title, perPage, count, language } = options;
   if (perPage !== undefined && !PER_PAGE.includes(perPage)) {
     throw new RangeError(`a page holds 1, 2, 4 or 6 boards, not ${perPage}`);
   }
-  const settings = [
-    numberOf("paper", Paper, options.paper ?? "a4"),
-    numberOf("theme", DrawTheme, options.theme ?? "light"),
-    numberOf("rules", Rules, options.rules ?? "standard"),
-    perPage ?? 0,
-    count === undefined ? 0 : whole("count", count, 1, MOST_PUZZLES),
-    kindBits(options.kinds),
-    numberOf("difficulty", Difficulty, options.difficulty ?? "easy"),
-    seedNumber(options.seed),
-  ] as const;
+  const members = {
+    sheet: Sheet.indexOf(sheet),
+    paper: numberOf("paper", Paper, options.paper ?? "a4"),
+    theme: numberOf("theme", DrawTheme, options.theme ?? "light"),
+    rules: numberOf("rules", Rules, options.rules ?? "standard"),
+    perPage: perPage ?? 0,
+    puzzleCount: count === undefined ? 0 : whole("count", count, 1, MOST_PUZZLES),
+    puzzleKinds: kindBits(options.kinds),
+    difficulty: numberOf("difficulty", Difficulty, options.difficulty ?? "easy"),
+    seed: seedNumber(options.seed),
+    title: title === undefined ? null : cString("title", title),
+    language: language === undefined ? null : languagePointer(language),
+    game: game?.pointer ?? null,
+  };
 
-  return main.lend(title === undefined ? undefined : cString("title", title), (titleAt) => {
-    const content = [SHEETS.indexOf(sheet), titleAt, game?.pointer ?? 0, ...settings] as const;
+  return main.during((frame) => {
+    const at = frame.struct("PageOptions", members);
     const pages: string[] = [];
     for (;;) {
-      const page = textOf((...out) => {
-        const length = main.c.glue_draw_page(...content, pages.length, ...out);
-        return length < 0 && reasonOf(length) === "not-found" ? 0 : length;
+      const page = main.text((...out) => {
+        const length = main.c.uttt_draw_page(at, pages.length, ...out);
+        return length === ERROR_NOT_FOUND ? 0 : main.check(length);
       });
       if (page === "") return { pages };
       pages.push(page);

@@ -1,9 +1,8 @@
-import { textOf } from "./calls.js";
 import { memberOf, numberOf, only, SQUARES, seedNumber } from "./convert.js";
-import { Difficulty, PuzzleKind, Rules } from "./enums.js";
 import { type Game, gameOf } from "./game.js";
+import { Difficulty, PuzzleKind, Rules } from "./generated/enums.js";
+import { type LanguageLike, languageAt, languagePointer } from "./language.js";
 import { main } from "./library.js";
-import { allocated } from "./machine.js";
 import { Move, type MoveLike } from "./move.js";
 
 /** Which puzzle of a kind to make. */
@@ -14,6 +13,8 @@ export interface PuzzleOptions {
   rules?: Rules;
   /** By default 0. */
   seed?: number | bigint;
+  /** That of the question, the answer and the game. By default "en". */
+  language?: LanguageLike;
 }
 
 /** A position, a question and its one answer. */
@@ -36,12 +37,14 @@ export interface Puzzle extends Required<PuzzleOptions> {
 
 /** Make a puzzle. The same arguments always give the same one. */
 export function puzzle(kind: PuzzleKind, options: PuzzleOptions = {}): Puzzle {
-  const { seed = 0 } = only(options, "difficulty", "rules", "seed");
+  const { seed = 0 } = only(options, "difficulty", "rules", "seed", "language");
+  const language = languagePointer(options.language);
   const rules = numberOf("rules", Rules, options.rules ?? "standard");
   const kindNumber = numberOf("the kind", PuzzleKind, kind);
   const difficulty = numberOf("difficulty", Difficulty, options.difficulty ?? "easy");
-  const made = allocated(main.c.uttt_puzzle_new(kindNumber, difficulty, rules, seedNumber(seed)));
+  const made = main.call.uttt_puzzle_new(kindNumber, difficulty, rules, seedNumber(seed));
   try {
+    main.c.uttt_puzzle_set_language(made, language);
     const move = main.c.uttt_puzzle_move(made);
     const answers = SQUARES.filter(
       (square) => main.c.uttt_puzzle_is_right_square(made, square) === 1,
@@ -51,9 +54,10 @@ export function puzzle(kind: PuzzleKind, options: PuzzleOptions = {}): Puzzle {
       difficulty: memberOf(Difficulty, difficulty),
       rules: memberOf(Rules, rules),
       seed,
+      language: languageAt(language),
       game: gameOf(main.c.uttt_game_copy(main.c.uttt_puzzle_game(made))),
-      question: textOf((...out) => main.c.uttt_puzzle_question(made, ...out)),
-      answer: textOf((...out) => main.c.uttt_puzzle_answer(made, ...out)),
+      question: main.call.uttt_puzzle_question(made),
+      answer: main.call.uttt_puzzle_answer(made),
       move: move < 0 ? null : move,
       board: main.c.uttt_puzzle_board(made),
       isRightSquare: (square) => answers.includes(Move.from(square)),

@@ -1,11 +1,11 @@
-import { checkRead, textOf } from "./calls.js";
 import { numberOf, only, wrongType } from "./convert.js";
-import { Format, Rules } from "./enums.js";
-import { type Diagnostic, ParseError } from "./errors.js";
-import { Game, gameOf, handleOf } from "./game.js";
+import { ParseError } from "./errors.js";
+import { type Game, gameOf } from "./game.js";
+import { Format, Rules } from "./generated/enums.js";
 import { readGame } from "./handle.js";
+import { type LanguageLike, languagePointer } from "./language.js";
 import { main } from "./library.js";
-import { allocated } from "./machine.js";
+import { allocated, type Pointer } from "./memory.js";
 
 /** A string, or bytes in UTF-8, in UTF-16 with a byte order mark, or in Windows-1252. */
 type Text = string | Uint8Array | ArrayBuffer;
@@ -16,6 +16,8 @@ export interface ReadOptions {
   format?: Format;
   /** For a text that names none. By default "standard", or "most-boards" for "codingame". */
   rules?: Rules;
+  /** That of the game, and of a refusal. By default "en". */
+  language?: LanguageLike;
 }
 
 /** Past any text that holds one game, even in UTF-16, so C refuses whatever is cut here. */
@@ -38,8 +40,15 @@ function formatAndRules(options: ReadOptions): [number, number] {
 
 /** Read the one game in a text, or throw `ParseError`. */
 export function loads(text: Text, options: ReadOptions = {}): Game {
-  const how = formatAndRules(only(options, "format", "rules"));
-  return gameOf(readGame(main, bytesOf(text).subarray(0, LONGEST_GAME), ...how));
+  const how = formatAndRules(only(options, "format", "rules", "language"));
+  return gameOf(
+    readGame(
+      main,
+      bytesOf(text).subarray(0, LONGEST_GAME),
+      ...how,
+      languagePointer(options.language),
+    ),
+  );
 }
 
 /**
@@ -51,37 +60,43 @@ export function loadAll(
   text: Text,
   options: ReadOptions & { onError?: (error: ParseError) => void } = {},
 ): Game[] {
-  const { onError } = only(options, "format", "rules", "onError");
+  const { onError } = only(options, "format", "rules", "language", "onError");
   let rest = bytesOf(text);
   const read = (size: number) => {
     const chunk = rest.subarray(0, size);
     rest = rest.subarray(size);
     return chunk;
   };
-  const reader = allocated(main.c.glue_reader_new(...formatAndRules(options)));
-  const games = [];
-  try {
-    for (;;) {
-      const game = new Game();
-      const { pointer } = handleOf(game);
-      const next = () => main.c.glue_reader_next(reader, pointer);
-      try {
-        if (!checkRead(main.ask<Diagnostic>(next, { read }))) return games;
-        games.push(game);
-      } catch (error) {
-        if (!onError || !(error instanceof ParseError)) throw error;
-        onError(error);
-      }
+  const language = languagePointer(options.language);
+  return main.during((frame) => {
+    const source = frame.source(read);
+    const reader = allocated(main.c.uttt_reader_new(...formatAndRules(options), ...source));
+    try {
+      return gamesOf(reader, language, onError);
+    } finally {
+      main.c.uttt_reader_free(reader);
     }
-  } finally {
-    main.c.uttt_reader_free(reader);
+  });
+}
+
+function gamesOf(reader: Pointer, language: Pointer, onError?: (error: ParseError) => void) {
+  const games: Game[] = [];
+  for (;;) {
+    const pointer = main.c.uttt_game_new(0);
+    const game = gameOf(pointer);
+    main.c.uttt_game_set_language(pointer, language);
+    try {
+      if (!main.call.uttt_reader_next(reader, pointer)) return games;
+      games.push(game);
+    } catch (error) {
+      if (!onError || !(error instanceof ParseError)) throw error;
+      onError(error);
+    }
   }
 }
 
 /** Make a tag, a comment or other foreign text safe to print, by spelling out control codes. */
 export function escapeControls(text: string): string {
   if (typeof text !== "string") throw wrongType("the text", "a string", text);
-  return main.lend(text.replaceAll("\0", "\\u0000"), (at) =>
-    textOf((...out) => main.c.uttt_escape_controls(at, ...out)),
-  );
+  return main.call.uttt_escape_controls(text.replaceAll("\0", "\\u0000"));
 }

@@ -1,9 +1,9 @@
-import { check, follow, type Progress, textOf } from "./calls.js";
+import { follower, type Progress } from "./calls.js";
 import { memberOf, membersIn, nodeLimit, only, playerOf } from "./convert.js";
-import { Grade, type Player, Theme } from "./enums.js";
-import type { Pointer } from "./exports.js";
 import { type Game, handleOf } from "./game.js";
+import { Grade, type Player, Theme } from "./generated/enums.js";
 import { main } from "./library.js";
+import type { Pointer } from "./memory.js";
 import type { Move } from "./move.js";
 
 /** The verdict on one move. Scores are X's: 1 is a win for X, 0.5 a draw and 0 a win for O. */
@@ -52,19 +52,19 @@ export interface ReviewOptions {
 }
 
 function readVerdict(review: Pointer, index: number): Verdict {
-  const [outcome, raw] = main.ask<Record<Exclude<keyof Verdict, "number" | "text">, number>>(() =>
-    main.c.glue_review_verdict(review, index),
-  );
-  check(outcome);
+  const raw = main.call.uttt_review_verdict(review, index);
   return {
     number: index + 1,
-    ...raw,
     player: playerOf(raw.player),
+    move: raw.move,
+    best: raw.best,
     grade: memberOf(Grade, raw.grade),
     themes: new Set(membersIn(Theme, raw.themes)),
     bestThemes: new Set(membersIn(Theme, raw.bestThemes)),
+    xScore: raw.xScore,
+    bestXScore: raw.bestXScore,
     proven: raw.proven !== 0,
-    text: textOf((...out) => main.c.uttt_review_verdict_text(review, index, ...out)),
+    text: main.call.uttt_review_verdict_text(review, index),
   };
 }
 
@@ -73,8 +73,8 @@ export function review(game: Game, options: ReviewOptions = {}): Review {
   const nodes = nodeLimit(only(options, "nodes", "progress").nodes);
   const handle = handleOf(game);
   const copy = game.copy();
-  const [, { review }] = handle.withSnapshot((snapshot) =>
-    follow<{ review: Pointer }>(() => main.c.glue_coach_review(snapshot, nodes), options.progress),
+  const review = handle.withSnapshot((snapshot) =>
+    main.call.uttt_coach_review(snapshot, { nodes }, follower(options.progress)),
   );
   try {
     const length = main.c.uttt_review_count(review);
@@ -83,7 +83,7 @@ export function review(game: Game, options: ReviewOptions = {}): Review {
       game: copy,
       verdicts,
       turningPoint: verdicts[main.c.uttt_review_turning_point(review)] ?? null,
-      summary: textOf((...out) => main.c.uttt_review_summary(review, ...out)),
+      summary: main.call.uttt_review_summary(review),
     };
   } finally {
     main.c.uttt_review_free(review);

@@ -1,7 +1,7 @@
-import { follow, type Progress } from "./calls.js";
+import { follower, type Progress } from "./calls.js";
 import { memberOf, memoryLimit, nodeLimit, only, timeLimit } from "./convert.js";
-import { Result } from "./enums.js";
 import { type Game, handleOf } from "./game.js";
+import { Result } from "./generated/enums.js";
 import { main } from "./library.js";
 import type { Move } from "./move.js";
 
@@ -30,13 +30,13 @@ export interface Solution {
 /** Prove the result under best play. The opening is out of reach, so set a limit if in doubt. */
 export function solve(game: Game, options: SolveOptions = {}): Solution {
   const { time, nodes, memory, progress } = only(options, "time", "nodes", "memory", "progress");
-  const limits = [timeLimit(time), nodeLimit(nodes), memoryLimit(memory)] as const;
-  const [, found] = handleOf(game).withSnapshot((snapshot) =>
-    follow<Record<keyof Solution, number>>(() => main.c.glue_solve(snapshot, ...limits), progress),
+  const limits = { time: timeLimit(time), nodes: nodeLimit(nodes), memory: memoryLimit(memory) };
+  const found = handleOf(game).withSnapshot((snapshot) =>
+    main.call.uttt_solve(snapshot, limits, follower(progress)),
   );
   return {
     result: found.result ? memberOf(Result, found.result) : null,
     move: found.move < 0 ? null : found.move,
-    nodes: found.nodes,
+    nodes: Number(found.nodes),
   };
 }

@@ -1,4 +1,3 @@
-import { check } from "./calls.js";
 import { cString } from "./convert.js";
 import type { Handle } from "./handle.js";
 import { main } from "./library.js";
@@ -24,10 +23,9 @@ export class Tags implements Iterable<[string, string]> {
 
   /** Get a tag's value, if there is such a tag. */
   get(name: string): string | undefined {
-    const value = main.lend(cString("a tag's name", name), (at) =>
-      main.c.uttt_game_tag(this.#handle.pointer, at),
+    return (
+      main.call.uttt_game_tag(this.#handle.pointer, cString("a tag's name", name)) ?? undefined
     );
-    return value ? main.string(value) : undefined;
   }
 
   /** Ask whether there is such a tag. */
@@ -44,7 +42,7 @@ export class Tags implements Iterable<[string, string]> {
   /** Remove a tag, and say whether it was there. */
   delete(name: string): boolean {
     const wasThere = this.has(name);
-    if (wasThere) this.#store(name, undefined);
+    if (wasThere) this.#store(name, null);
     return wasThere;
   }
 
@@ -55,9 +53,7 @@ export class Tags implements Iterable<[string, string]> {
       .values();
   }
 
-  #store(name: string, value: string | undefined): void {
-    main.lend(cString("a tag's name", name), (nameAt) =>
-      main.lend(value, (at) => check(main.c.uttt_game_set_tag(this.#handle.pointer, nameAt, at))),
-    );
+  #store(name: string, value: string | null): void {
+    main.call.uttt_game_set_tag(this.#handle.pointer, cString("a tag's name", name), value);
   }
 }

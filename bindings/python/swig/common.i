@@ -92,7 +92,8 @@ static bool to_numbers(PyObject *object, size_t item_size, size_t count, bool is
     return false;
 }
 
-static bool name_to_move(PyObject *name, uttt_move *move)
+/* A refusal is in the language of `game`, unless that is NULL. */
+static bool name_to_move(PyObject *name, const uttt_game *game, uttt_move *move)
 {
     uttt_diagnostic why = {.size = sizeof why};
     Py_ssize_t length;
@@ -100,17 +101,18 @@ static bool name_to_move(PyObject *name, uttt_move *move)
 
     if (!text)
         return false;
-    *move = uttt_move_read(text, (size_t)length, &why);
+    *move = game ? uttt_game_read_move(game, text, (size_t)length, &why)
+                 : uttt_move_read(text, (size_t)length, &why);
     return *move >= 0 || raise_diagnostic(&why);
 }
 
 /* A name or an integer. Any integer off the board becomes -1, for the library to refuse. */
-static bool to_move(PyObject *object, uttt_move *move)
+static bool to_move(PyObject *object, const uttt_game *game, uttt_move *move)
 {
     int overflow;
 
     if (PyUnicode_Check(object))
-        return name_to_move(object, move);
+        return name_to_move(object, game, move);
     if (PyBool_Check(object) || !(PyLong_Check(object) || PyIndex_Check(object)))
         return refuse_type(object, "a move (a Move, a number from 0 to 80, or a name like 'C/NW')");
 
@@ -169,8 +171,9 @@ struct text_out {
     if (PyErr_Occurred())
         SWIG_fail;
 }
+/* arg1 is SWIG's name for a call's first argument, which is its game if it has one. */
 %typemap(in) uttt_move {
-    if (!to_move($input, &$1))
+    if (!to_move($input, _Generic(arg1, uttt_game *: arg1, default: NULL), &$1))
         SWIG_fail;
 }
 %typemap(in) const char * {

@@ -25,7 +25,7 @@ static PyObject *raise_message(int error, const char *message)
 
     if (PyErr_Occurred())
         return NULL;
-    return raise_details(error, system_error, Py_BuildValue("{ss}", "message", message));
+    return raise_details(error, system_error, Py_BuildValue("{ss}", "full_message", message));
 }
 
 static PyObject *raise_error(int error)

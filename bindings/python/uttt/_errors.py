@@ -28,6 +28,7 @@ class ParseError(ValueError):
     Attributes:
         message: The cause, as a sentence.
         reason: Its fixed name, such as "syntax", "version" or "wrong-board".
+        cause: The id of the message, which is more exact: "reading.not-a-move", for example.
         line: Where it is, from 1.
         column: Likewise, in characters.
         record: Which game of the text it is in, from 1; 0 if the text was only a move.
@@ -39,6 +40,7 @@ class ParseError(ValueError):
         super().__init__(message, reason, line, column)
         self.message = message
         self.reason = reason
+        self.cause = ""
         self.line = line
         self.column = column
         self.record = 0
@@ -54,13 +56,14 @@ class ParseError(ValueError):
 
 
 def _make_error(reason: str, errno: int, why: _uttt.Diagnostic) -> Exception:
-    message = why["message"]
+    message = why["full_message"]
     if reason == "memory":
         return MemoryError(message)
     if reason == "io":
         return OSError(errno, os.strerror(errno))
     if why.get("line"):
         error = ParseError(message, reason, why["line"], why["column"])
+        error.cause = why["cause"] or ""
         error.record = why["record"]
         error.move_number = why["move_number"] or None
         return error

@@ -6,10 +6,10 @@ import { played } from "./support.js";
 const MEBIBYTE = 2 ** 20;
 
 /** None of these loops yields, so no finalizer can run in them. */
-function growthDuring(loop: () => void): number {
-  const before = process.memoryUsage.rss();
+function growthDuring(loop: () => void, measure: "rss" | "external" = "rss"): number {
+  const before = process.memoryUsage()[measure];
   loop();
-  return (process.memoryUsage.rss() - before) / MEBIBYTE;
+  return (process.memoryUsage()[measure] - before) / MEBIBYTE;
 }
 
 test("a million forgotten games take little memory", () => {
@@ -21,12 +21,24 @@ test("a million forgotten games take little memory", () => {
   assert.ok(growth < 150, `grew by ${growth} MiB`);
 });
 
+/** An engine reserves 48 MiB but touches little of it, so resident memory would not show a leak. */
+function reservedByEngines(afterUse: (engine: Engine) => void): number {
+  return growthDuring(() => {
+    for (let count = 0; count < 50; count++) {
+      const engine = new Engine();
+      engine.bestMove(new Game(), { nodes: 10 });
+      afterUse(engine);
+    }
+  }, "external");
+}
+
 test("forgotten engines are reclaimed", () => {
-  // If they were all kept, they would take 2400 MiB.
-  const growth = growthDuring(() => {
-    for (let count = 0; count < 50; count++) new Engine().bestMove(new Game(), { nodes: 10 });
-  });
-  assert.ok(growth < 1000, `grew by ${growth} MiB`);
+  const forgotten = reservedByEngines(() => {});
+  assert.ok(forgotten < 1000, `grew by ${forgotten} MiB`);
+
+  const engines: Engine[] = [];
+  const kept = reservedByEngines((engine) => engines.push(engine));
+  assert.ok(kept > 1000, `${engines.length} engines that are kept must show, not ${kept} MiB`);
 });
 
 test("games that are kept stay whole, however many there are", () => {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import * as uttt from "libuttt";
 import * as manual from "libuttt/manual";
-import { projectFile } from "./support.js";
+import { projectFile, top } from "./support.js";
 
 function run(script: string, ...flags: string[]): string {
   const command = [...flags, "--input-type=module", "--eval", script];
@@ -46,20 +46,37 @@ test("the enums list the members of the headers, in order", () => {
   }
 });
 
-/** List the exports, those of their namespaces, and the members of their classes and enums. */
-function namesIn(space: object, prefix = ""): string[] {
-  return Object.entries(space).flatMap(([key, value]) => {
-    const name = prefix + key;
-    if (Array.isArray(value)) return [name, ...value.map((member) => `${name} ${member}`)];
-    if (typeof value === "object") return namesIn(value, `${name}.`);
-    const members = Object.getOwnPropertyNames(value.prototype ?? {});
-    return [name, ...members.filter((key) => key !== "constructor").map((key) => `${name}.${key}`)];
-  });
+function complaintsAbout(folder: string): string {
+  const script = `${top}/tools/interface/javascript.mjs`;
+  const { stdout, stderr } = spawnSync(process.execPath, [script, folder], { encoding: "utf8" });
+  return stdout + stderr;
 }
 
-test("the names are those of the snapshot, which only gains lines", () => {
-  const promised = projectFile("tools/interface/javascript.txt").toString().trim().split("\n");
-  assert.deepEqual(namesIn(manual).sort(), promised);
+test("the names, options and types are those of the snapshot", () => {
+  assert.equal(complaintsAbout("node_modules/libuttt"), "");
+});
+
+test("the snapshot shows an option that is lost, narrowed or newly required", () => {
+  cpSync("node_modules/libuttt", "changed", { recursive: true });
+  const changed = readFileSync("changed/dist/engine.d.ts", "utf8")
+    .replace("everyMove?:", "allMoves?:")
+    .replace("seed?: number | bigint", "seed?: number")
+    .replace("depth?:", "depth:");
+  writeFileSync("changed/dist/engine.d.ts", changed);
+  const complaints = complaintsAbout("changed").split("\n");
+  assert.ok(complaints.includes("lost: Engine.analyse() #2.everyMove: true"));
+  assert.ok(complaints.includes("lost: new Engine() #1.seed: bigint"));
+  assert.ok(complaints.includes("demanded: new Engine() #1.depth (required)"));
+});
+
+test("the WebAssembly opens and reads no file", () => {
+  const module = new WebAssembly.Module(readFileSync("node_modules/libuttt/dist/simd.wasm"));
+  const imports = WebAssembly.Module.imports(module).map(({ name }) => name);
+  assert.ok(imports.includes("clock_time_get"));
+  assert.deepEqual(
+    imports.filter((name) => /^(path_|fd_(read|prestat|sync))/.test(name)),
+    [],
+  );
 });
 
 test("the builds with and without SIMD search alike", () => {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { Game, type Rules } from "libuttt";
 
 /** The project's top folder: these tests run outside it, against the installed package. */
-const top = process.env.UTTT_SOURCE ?? "";
+export const top = process.env.UTTT_SOURCE ?? "";
 
 export function projectFile(path: string): Buffer {
   return readFileSync(`${top}/${path}`);
