@@ -138,7 +138,9 @@ typedef enum uttt_puzzle_kind {
     UTTT_PUZZLE_DUAL_THREAT = 3, /* make two ways to win a small board */
     UTTT_PUZZLE_WIN_IN_1 = 4,    /* win the game */
     UTTT_PUZZLE_WIN_IN_2 = 5,    /* win the game in two moves, against any defence */
-    UTTT_PUZZLE_WIN_IN_3 = 6     /* win the game in three moves, against any defence */
+    UTTT_PUZZLE_WIN_IN_3 = 6,    /* win the game in three moves, against any defence */
+    UTTT_PUZZLE_FORCING = 7,     /* win a board next move, against any defence; since 1.1 */
+    UTTT_PUZZLE_SAFE_MOVE = 8    /* send the opponent to no board that they can win; since 1.1 */
 } uttt_puzzle_kind;
 
 /**
@@ -230,8 +232,8 @@ UTTT_API uttt_theme uttt_coach_idea(const uttt_game *game, uttt_move move);
 /**
  * Give one step of a hint.
  *
- * The hint leads the player to `move`, which usually comes from uttt_coach_suggest() or
- * uttt_puzzle_move(). When only one board can be played in, the second step also names the row.
+ * The hint leads the player to `move`, which usually comes from uttt_coach_suggest(). A puzzle has
+ * uttt_puzzle_hint(). When only one board can be played in, the second step also names the row.
  * Text is written as by snprintf(3).
  *
  * @return The length of the whole text, or an error. A `step` out of range is a bad argument.
@@ -357,6 +359,69 @@ UTTT_API uttt_puzzle *uttt_puzzle_new(uttt_puzzle_kind kind, uttt_difficulty dif
                                       uttt_rules rules, uint64_t seed);
 
 /**
+ * Find what kind of puzzle a position makes.
+ *
+ * The kinds are tried in this order, and the first that has exactly one answer is taken: a win in
+ * one, two or three, winning a board, a block, a dual threat, a forcing move and a safe move. If
+ * `answer` is not -1, only a kind with that answer will do.
+ *
+ * @return The kind, or `UTTT_PUZZLE_INVALID` if there is none or `game` is NULL.
+ * @see uttt_puzzle_from_game
+ * @since 1.1
+ */
+UTTT_API uttt_puzzle_kind uttt_coach_puzzle_kind(const uttt_game *game, int answer);
+
+/**
+ * Say why a position is no puzzle.
+ *
+ * The sentence is for the teacher who set it up: it says that there is no answer, names two
+ * answers, or explains why `answer` is wrong. It is empty if uttt_puzzle_from_game() would accept
+ * the same arguments. Text is written as by snprintf(3), in the game's language.
+ *
+ * @return The length of the whole text, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` is NULL, `kind` or `answer` is out of range, or `buffer` is
+ * NULL and `size` is not 0.
+ * @see uttt_puzzle_from_game
+ * @since 1.1
+ */
+UTTT_API int uttt_coach_objection(const uttt_game *game, uttt_puzzle_kind kind, int answer,
+                                  char *buffer, size_t size);
+
+/**
+ * Make a puzzle of your own position.
+ *
+ * The position must have exactly one answer of that kind. `answer` is a square that the library
+ * checks, or -1 to have it found. `kind` may be `UTTT_PUZZLE_INVALID` for the one that
+ * uttt_coach_puzzle_kind() gives. The puzzle has the game's moves and language, and none of its
+ * tags or comments. One to release with uttt_puzzle_free() is stored in `puzzle`.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` or `puzzle` is NULL, or `kind` or `answer` is out of range.
+ * @error UTTT_ERROR_NOT_FOUND It is no such puzzle: uttt_coach_objection() says why.
+ * @error UTTT_ERROR_MEMORY Memory is short.
+ * @see uttt_coach_objection uttt_puzzle_new uttt_puzzle_kind_of
+ * @since 1.1
+ */
+UTTT_API int uttt_puzzle_from_game(const uttt_game *game, uttt_puzzle_kind kind, int answer,
+                                   uttt_puzzle **puzzle);
+
+/**
+ * Play out a win in two or three.
+ *
+ * After the right move in `square`, the opponent makes the defence that holds out longest. The
+ * position then is the next puzzle, with fewer moves left, whose game ends in those two moves. It
+ * may have more than one right answer. One to release with uttt_puzzle_free() is stored in `next`.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `puzzle` or `next` is NULL, or `square` is not a right answer.
+ * @error UTTT_ERROR_NOT_FOUND That move completes the puzzle.
+ * @error UTTT_ERROR_MEMORY Memory is short.
+ * @see uttt_puzzle_is_right_square uttt_puzzle_line
+ * @since 1.1
+ */
+UTTT_API int uttt_puzzle_after(const uttt_puzzle *puzzle, uttt_move square, uttt_puzzle **next);
+
+/**
  * Release a puzzle.
  *
  * NULL is allowed, and does nothing.
@@ -381,7 +446,7 @@ UTTT_API int uttt_puzzle_set_language(uttt_puzzle *puzzle, const uttt_language *
 /**
  * Get the position of a puzzle.
  *
- * The game holds the legal moves that lead there from the empty board. It belongs to the puzzle:
+ * The game holds the moves that lead there. It belongs to the puzzle:
  * to play on, copy it with uttt_game_copy().
  *
  * @return The game, or NULL if `puzzle` is NULL.
@@ -392,8 +457,8 @@ UTTT_API const uttt_game *uttt_puzzle_game(const uttt_puzzle *puzzle);
 /**
  * Get the question of a puzzle.
  *
- * It says whose turn it is and where they may play, unless that is what it asks. Text is written
- * as by snprintf(3).
+ * It says whose turn it is and where they may play, unless that is what it asks. Under any rules
+ * but the standard ones, it first says how they differ. Text is written as by snprintf(3).
  *
  * @return The length of the whole text, or an error.
  * @error UTTT_ERROR_ARGUMENT `puzzle` is NULL, or `buffer` is NULL and `size` is not 0.
@@ -448,6 +513,85 @@ UTTT_API int uttt_puzzle_board(const uttt_puzzle *puzzle);
  * @see uttt_puzzle_answer uttt_coach_describe
  */
 UTTT_API int uttt_puzzle_is_right_square(const uttt_puzzle *puzzle, uttt_move square);
+
+/**
+ * Say why an answer is wrong.
+ *
+ * The reason fits the question and the square: "That makes only one way to win the board." If it
+ * speaks of a reply, uttt_puzzle_refutation() gives that square to point at. The text is empty for
+ * a right answer. Text is written as by snprintf(3).
+ *
+ * @return The length of the whole text, or an error.
+ * @errors uttt_puzzle_question
+ * @error UTTT_ERROR_OFF_BOARD `square` is not 0-80.
+ * @see uttt_puzzle_refutation uttt_puzzle_is_right_square
+ * @since 1.1
+ */
+UTTT_API int uttt_puzzle_explain(const uttt_puzzle *puzzle, uttt_move square, char *buffer,
+                                 size_t size);
+
+/**
+ * Get the reply that shows an answer to be wrong.
+ *
+ * This is where the opponent escapes a win or a forcing move, or wins a board after a move that was
+ * not safe. It is legal once `square` has been played.
+ *
+ * @return The reply, or an error.
+ * @errors uttt_puzzle_is_right_square
+ * @error UTTT_ERROR_NOT_FOUND The answer is right, or it is wrong whatever the reply.
+ * @see uttt_puzzle_explain
+ * @since 1.1
+ */
+UTTT_API uttt_move uttt_puzzle_refutation(const uttt_puzzle *puzzle, uttt_move square);
+
+/**
+ * Give one step of a puzzle's hint.
+ *
+ * Unlike uttt_coach_hint(), this follows what the puzzle asks, whatever else its answer does. The
+ * last step gives the answer away. Text is written as by snprintf(3).
+ *
+ * @return The length of the whole text, or an error. A `step` out of range is a bad argument.
+ * @errors uttt_puzzle_question
+ * @see uttt_hint_step uttt_puzzle_explain
+ * @since 1.1
+ */
+UTTT_API int uttt_puzzle_hint(const uttt_puzzle *puzzle, uttt_hint_step step, char *buffer,
+                              size_t size);
+
+/**
+ * List the moves that solve a puzzle.
+ *
+ * They start with the answer. For a win in two or three they go on, against the best defence, to
+ * the end of the game. A puzzle that asks for a board has none.
+ *
+ * @return How many there are, or an error.
+ * @error UTTT_ERROR_ARGUMENT `puzzle` or `moves` is NULL.
+ * @see uttt_puzzle_move uttt_puzzle_after
+ * @since 1.1
+ */
+UTTT_API int uttt_puzzle_line(const uttt_puzzle *puzzle, uttt_move moves[UTTT_SQUARES]);
+
+/**
+ * Get the kind of a puzzle.
+ *
+ * This is of use when the library chose it.
+ *
+ * @return The kind, or `UTTT_PUZZLE_INVALID` if `puzzle` is NULL.
+ * @see uttt_puzzle_from_game uttt_puzzle_after
+ * @since 1.1
+ */
+UTTT_API uttt_puzzle_kind uttt_puzzle_kind_of(const uttt_puzzle *puzzle);
+
+/**
+ * Get the difficulty of a puzzle.
+ *
+ * A position of your own is rated as the library rates the ones that it makes.
+ *
+ * @return The difficulty, or `UTTT_DIFFICULTY_INVALID` if `puzzle` is NULL.
+ * @see uttt_puzzle_from_game
+ * @since 1.1
+ */
+UTTT_API uttt_difficulty uttt_puzzle_difficulty(const uttt_puzzle *puzzle);
 
 /**
  * Get the name of a kind of puzzle.

@@ -172,8 +172,10 @@ int uttt_review_summary(const uttt_review *review, char *buffer, size_t size)
     if (turning_point >= 0) {
         const uttt_verdict *verdict = &review->verdicts[turning_point];
         SAY(&speech, MESSAGE_SUMMARY_TURNING_POINT, with_number("number", turning_point + 1),
-            with_player(player_side(verdict->player)), with_move("move", verdict->move),
-            with_move("better", verdict->best));
+            with_player(player_side(verdict->player)), with_cell(move_cell(verdict->move)),
+            with_board(move_board(verdict->move)),
+            with_message("better_cell", uttt__cell_words[move_cell(verdict->best)]),
+            with_message("better_board", uttt__board_words[move_board(verdict->best)]));
     }
     say_when_settled(&speech, review);
     return uttt__sink_close(&sink);

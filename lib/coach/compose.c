@@ -11,6 +11,7 @@
 enum {
     FEWEST_CHOICES = 4, /* or a guess would do */
     MANY_CHOICES = 12,  /* what makes a free move hard */
+    FEW_REPLIES = 2,    /* that a child can check one by one */
     CENTRE = 4,
     FIRST_DIAGONAL = 6, /* in uttt__grid_lines */
     THEMES_EYE_CATCHING = UTTT_THEME_WINS_BOARD | UTTT_THEME_BLOCKS_BOARD | UTTT_THEME_DUAL_THREAT
@@ -24,6 +25,7 @@ struct span {
 
 static const struct span target_marks[] = {{3, 8}, {16, 28}, {40, 56}};
 static const struct span board_marks[] = {{6, 24}, {16, 40}, {28, 60}};
+static const struct span sending_marks[] = {{16, 34}, {24, 48}, {28, 64}};
 static const struct span game_marks[] = {{6, 64}, {16, 68}, {28, 72}};
 
 /* What is being looked for. */
@@ -41,36 +43,28 @@ struct choices {
     int count;
 };
 
-/* The one move that has a theme, or NO_MOVE if none or several do. */
-static uttt_move only_move_with(const struct choices *choices, uttt_theme theme)
+/* The one move that solves a kind of puzzle, or NO_MOVE if none or several do. */
+static uttt_move only_solution(const struct position *position, uttt_puzzle_kind kind)
 {
-    uttt_move found = NO_MOVE;
+    uttt_move solutions[2];
 
-    for (int i = 0; i < choices->count; i++) {
-        if (!(uttt__effect(choices->position, choices->moves[i]).themes & (int)theme))
-            continue;
-        if (found != NO_MOVE)
-            return NO_MOVE;
-        found = choices->moves[i];
-    }
-    return found;
+    return uttt__solutions(position, kind, solutions) == 1 ? solutions[0] : NO_MOVE;
 }
 
 /* Besides being the only answer, the move must not be one that a child would rightly turn down. */
-static uttt_move find_in_small_board(const struct choices *choices, uttt_theme theme)
+static uttt_move find_without_winning(const struct position *position, uttt_puzzle_kind kind)
 {
-    const struct position *position = choices->position;
     bool can_win_board = uttt__boards_in_reach(position, position->turn) != 0;
 
     /* Under open-boards, lines in a won board would look like answers. */
     if (position_playable(position) & position_decided(position))
         return NO_MOVE;
-    if (can_win_board != (theme == UTTT_THEME_WINS_BOARD))
+    if (can_win_board != (kind == UTTT_PUZZLE_WIN_BOARD))
         return NO_MOVE;
     if (!traits_of(position->rules)->first_board_wins && can_win_at_once(position))
         return NO_MOVE;
 
-    uttt_move move = only_move_with(choices, theme);
+    uttt_move move = only_solution(position, kind);
     if (move == NO_MOVE)
         return NO_MOVE;
 
@@ -78,40 +72,29 @@ static uttt_move find_in_small_board(const struct choices *choices, uttt_theme t
     bool is_foolish = (effect.themes & UTTT_THEME_GIVES_GAME) ||
                       has_won(&effect.after, !effect.side) ||
                       position_winning_cells(&effect.after, effect.board, !effect.side);
+    if (kind == UTTT_PUZZLE_FORCING)
+        is_foolish |=
+            (effect.themes & UTTT_THEME_GIVES_BOARD) || !uttt__effect_forces_board(&effect);
+    if (kind == UTTT_PUZZLE_SAFE_MOVE)
+        is_foolish = position_is_over(&effect.after);
     return is_foolish ? NO_MOVE : move;
 }
 
-/*
- * A win that the loser completes, on the reply to the last move allowed, is too odd to be the
- * answer. But it would be a second answer, so rivals get that one ply more.
- */
-static uttt_move find_game_win(const struct choices *choices, int moves)
+/* A win that the loser completes is too odd to be the answer, though it counts as a second one. */
+static uttt_move find_game_win(const struct position *position, uttt_puzzle_kind kind)
 {
-    const struct position *position = choices->position;
-    uttt_move answer = uttt__forced_win(position, 2 * moves - 1);
+    int plies = 2 * moves_allowed(kind) - 1;
 
-    if (answer == NO_MOVE || uttt__forced_win(position, 2 * moves - 2) != NO_MOVE)
+    if (uttt__forced_win(position, plies) == NO_MOVE ||
+        uttt__forced_win(position, plies - 1) != NO_MOVE)
         return NO_MOVE;
-    for (int i = 0; i < choices->count; i++) {
-        uttt_move rival = choices->moves[i];
-        if (rival != answer && uttt__move_forces_win(position, rival, 2 * moves))
-            return NO_MOVE;
-    }
-    return answer;
+    return only_solution(position, kind);
 }
 
-static uttt_move find_answer(const struct choices *choices, uttt_puzzle_kind kind)
+static uttt_move find_answer(const struct position *position, uttt_puzzle_kind kind)
 {
-    switch (kind) {
-    case UTTT_PUZZLE_WIN_BOARD:
-        return find_in_small_board(choices, UTTT_THEME_WINS_BOARD);
-    case UTTT_PUZZLE_BLOCK:
-        return find_in_small_board(choices, UTTT_THEME_BLOCKS_BOARD);
-    case UTTT_PUZZLE_DUAL_THREAT:
-        return find_in_small_board(choices, UTTT_THEME_DUAL_THREAT);
-    default:
-        return find_game_win(choices, moves_allowed(kind));
-    }
+    return moves_allowed(kind) ? find_game_win(position, kind)
+                               : find_without_winning(position, kind);
 }
 
 /* The lines through a square, as bits, that hold so many marks of a side and of its opponent. */
@@ -131,10 +114,31 @@ static unsigned lines_with(const struct position *position, uttt_move square, in
     return lines;
 }
 
+static bool has_free_move_to_give(const struct position *position)
+{
+    FOR_EACH_BIT (board, position_playable(position))
+        if (position_empty_cells(position, board) & position->closed)
+            return true;
+    return false;
+}
+
+static int count_replies(const struct position *position, uttt_move move)
+{
+    struct position after = position_after(position, move);
+    uttt_move replies[UTTT_SQUARES];
+
+    return uttt__position_moves(&after, replies);
+}
+
 static bool is_hard_to_see(const struct position *position, uttt_move answer, uttt_puzzle_kind kind)
 {
     int side = kind == UTTT_PUZZLE_BLOCK ? !position->turn : position->turn;
 
+    if (kind == UTTT_PUZZLE_FORCING)
+        return count_replies(position, answer) > FEW_REPLIES;
+    if (kind == UTTT_PUZZLE_SAFE_MOVE)
+        return has_free_move_to_give(position) ||
+               uttt__position_moves(position, (uttt_move[UTTT_SQUARES]){0}) > FEWEST_CHOICES;
     if (moves_allowed(kind) > 1)
         return !(uttt__effect(position, answer).themes & THEMES_EYE_CATCHING);
     if (kind == UTTT_PUZZLE_DUAL_THREAT)
@@ -169,6 +173,19 @@ static uttt_difficulty rate(const struct choices *choices, uttt_move answer, utt
     return (uttt_difficulty)(has_decoy + is_hard_to_see(choices->position, answer, kind));
 }
 
+uttt_difficulty uttt__puzzle_rate(const uttt_puzzle *puzzle)
+{
+    const struct position *now = &puzzle->game.now;
+    struct choices choices = {.position = now};
+    int marks = uttt__position_count_marks(now, SIDE_X) + uttt__position_count_marks(now, SIDE_O);
+
+    if (puzzle->kind == UTTT_PUZZLE_TARGET)
+        return (uttt_difficulty)((marks >= target_marks[UTTT_DIFFICULTY_MEDIUM].fewest) +
+                                 (marks >= target_marks[UTTT_DIFFICULTY_HARD].fewest));
+    choices.count = uttt__position_moves(now, choices.moves);
+    return rate(&choices, puzzle->answer, puzzle->kind);
+}
+
 /* The last mark must be plain to see, and must point to one board. */
 static bool fits_target(const uttt_game *game, uttt_difficulty difficulty)
 {
@@ -190,7 +207,7 @@ static bool fits(uttt_puzzle *puzzle, const struct choices *choices, const struc
     if (request->difficulty != UTTT_DIFFICULTY_HARD && choices->position->target == UTTT_ANY_BOARD)
         return false;
 
-    puzzle->answer = find_answer(choices, puzzle->kind);
+    puzzle->answer = find_answer(choices->position, puzzle->kind);
     if (puzzle->answer == NO_MOVE ||
         (move_cell(puzzle->answer) == CENTRE && !request->allows_centre))
         return false;
@@ -232,19 +249,28 @@ static bool search_game(uttt_puzzle *puzzle, const struct request *request, uint
     return false;
 }
 
+static const struct span *marks_for(uttt_puzzle_kind kind)
+{
+    if (kind == UTTT_PUZZLE_FORCING || kind == UTTT_PUZZLE_SAFE_MOVE)
+        return sending_marks;
+    if (kind == UTTT_PUZZLE_TARGET)
+        return target_marks;
+    return moves_allowed(kind) ? game_marks : board_marks;
+}
+
 /* The dice keep a worksheet varied: left alone, the search would find mostly the commonest sort. */
 static struct request make_request(uttt_rules rules, uttt_puzzle_kind kind,
                                    uttt_difficulty difficulty, uint64_t *random)
 {
-    const struct span *marks = moves_allowed(kind) ? game_marks : board_marks;
     bool has_free_moves =
         !traits_of(rules)->first_board_wins && !traits_of(rules)->won_boards_stay_open;
     struct request request = {
         .difficulty = difficulty,
-        .marks = (kind == UTTT_PUZZLE_TARGET ? target_marks : marks)[difficulty],
+        .marks = marks_for(kind)[difficulty],
     };
 
-    if (difficulty == UTTT_DIFFICULTY_HARD && has_free_moves)
+    /* Of a dozen moves, hardly ever is only one safe. */
+    if (difficulty == UTTT_DIFFICULTY_HARD && has_free_moves && kind != UTTT_PUZZLE_SAFE_MOVE)
         request.must_be_wide = random_below(random, 4) != 0;
     request.allows_centre = random_below(random, 3) == 0;
     return request;
@@ -259,6 +285,7 @@ void uttt__puzzle_compose(uttt_puzzle *puzzle, uttt_rules rules, uttt_puzzle_kin
     struct position start = position_empty(rules, SIDE_X);
 
     puzzle->kind = kind;
+    puzzle->difficulty = difficulty;
     puzzle->answer = NO_MOVE;
     do
         uttt__game_init(&puzzle->game, &start);

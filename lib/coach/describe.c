@@ -68,7 +68,7 @@ static enum message danger_of(const struct effect *effect, bool follows_deed)
 }
 
 /* No reply to a forcing move wins the game, so at worst it gives a board for a board. */
-static enum message forcing_of(const struct effect *effect)
+enum message uttt__forcing_outlook(const struct effect *effect)
 {
     bool is_free = effect_frees_opponent(effect);
     bool gives_board = effect->themes & UTTT_THEME_GIVES_BOARD;
@@ -89,7 +89,7 @@ static enum message forcing_of(const struct effect *effect)
 static enum message outlook_of(const struct effect *effect, bool follows_deed)
 {
     if (effect->themes & UTTT_THEME_FORCING)
-        return forcing_of(effect);
+        return uttt__forcing_outlook(effect);
     if (effect->themes & (UTTT_THEME_GIVES_GAME | UTTT_THEME_GIVES_BOARD))
         return danger_of(effect, follows_deed);
     if (effect->themes & UTTT_THEME_DUAL_GAME_THREAT)

@@ -4,10 +4,11 @@
 #include "coach/tactics.h"
 
 static const char *const kind_names[] = {
-    [UTTT_PUZZLE_TARGET] = "target",     [UTTT_PUZZLE_WIN_BOARD] = "win-board",
-    [UTTT_PUZZLE_BLOCK] = "block",       [UTTT_PUZZLE_DUAL_THREAT] = "dual-threat",
-    [UTTT_PUZZLE_WIN_IN_1] = "win-in-1", [UTTT_PUZZLE_WIN_IN_2] = "win-in-2",
-    [UTTT_PUZZLE_WIN_IN_3] = "win-in-3",
+    [UTTT_PUZZLE_TARGET] = "target",       [UTTT_PUZZLE_WIN_BOARD] = "win-board",
+    [UTTT_PUZZLE_BLOCK] = "block",         [UTTT_PUZZLE_DUAL_THREAT] = "dual-threat",
+    [UTTT_PUZZLE_WIN_IN_1] = "win-in-1",   [UTTT_PUZZLE_WIN_IN_2] = "win-in-2",
+    [UTTT_PUZZLE_WIN_IN_3] = "win-in-3",   [UTTT_PUZZLE_FORCING] = "forcing",
+    [UTTT_PUZZLE_SAFE_MOVE] = "safe-move",
 };
 
 static const char *const difficulty_names[] = {
@@ -73,6 +74,97 @@ int uttt_puzzle_is_right_square(const uttt_puzzle *puzzle, uttt_move square)
         return UTTT_ERROR_ARGUMENT;
     if (!is_square(square))
         return UTTT_ERROR_OFF_BOARD;
-    return puzzle->answer == NO_MOVE ? move_board(square) == uttt_puzzle_board(puzzle)
-                                     : square == puzzle->answer;
+    if (puzzle->answer == NO_MOVE)
+        return move_board(square) == uttt_puzzle_board(puzzle);
+    return uttt_game_check(&puzzle->game, square) == UTTT_OK &&
+           uttt__solves(&puzzle->game.now, puzzle->kind, square);
+}
+
+uttt_move uttt_puzzle_refutation(const uttt_puzzle *puzzle, uttt_move square)
+{
+    int is_right = uttt_puzzle_is_right_square(puzzle, square);
+
+    if (is_right < 0)
+        return is_right;
+    if (is_right || uttt_game_check(&puzzle->game, square) != UTTT_OK)
+        return UTTT_ERROR_NOT_FOUND;
+
+    uttt_move reply = uttt__refutation(&puzzle->game.now, puzzle->kind, square);
+    return reply == NO_MOVE ? UTTT_ERROR_NOT_FOUND : reply;
+}
+
+uttt_puzzle_kind uttt_puzzle_kind_of(const uttt_puzzle *puzzle)
+{
+    return puzzle ? puzzle->kind : UTTT_PUZZLE_INVALID;
+}
+
+uttt_difficulty uttt_puzzle_difficulty(const uttt_puzzle *puzzle)
+{
+    return puzzle ? puzzle->difficulty : UTTT_DIFFICULTY_INVALID;
+}
+
+/* The reply that holds out longest against a win in at most `moves`. The game must go on. */
+static uttt_move best_defence(const struct position *position, int moves)
+{
+    uttt_move replies[UTTT_SQUARES];
+    int count = uttt__position_moves(position, replies);
+
+    for (; moves > 0; moves--) {
+        for (int i = 0; i < count; i++) {
+            struct position next = position_after(position, replies[i]);
+            if (!position_is_over(&next) && uttt__forced_win(&next, 2 * moves - 2) == NO_MOVE)
+                return replies[i];
+        }
+    }
+    return replies[0];
+}
+
+/* Plays a right answer and the defence. False if no puzzle is left then. */
+static bool play_on(uttt_puzzle *puzzle, uttt_move answer)
+{
+    const struct position *now = &puzzle->game.now;
+    int moves_left = moves_allowed(puzzle->kind) - 1;
+
+    uttt_game_play(&puzzle->game, answer);
+    if (moves_left < 1 || position_is_over(now))
+        return false;
+    uttt_game_play(&puzzle->game, best_defence(now, moves_left));
+    for (int plies = 1; plies <= 2 * moves_left; plies++) {
+        puzzle->kind = (uttt_puzzle_kind)(UTTT_PUZZLE_WIN_IN_1 + (plies - 1) / 2);
+        puzzle->answer = uttt__forced_win(now, plies);
+        if (puzzle->answer != NO_MOVE)
+            return true;
+    }
+    return false;
+}
+
+int uttt_puzzle_after(const uttt_puzzle *puzzle, uttt_move square, uttt_puzzle **next)
+{
+    if (!next || uttt_puzzle_is_right_square(puzzle, square) != 1)
+        return UTTT_ERROR_ARGUMENT;
+
+    uttt_puzzle rest = *puzzle;
+    if (!play_on(&rest, square))
+        return UTTT_ERROR_NOT_FOUND;
+
+    uttt_puzzle *made = uttt__allocate(1, sizeof *made);
+    if (!made)
+        return UTTT_ERROR_MEMORY;
+    *made = rest;
+    *next = made;
+    return UTTT_OK;
+}
+
+int uttt_puzzle_line(const uttt_puzzle *puzzle, uttt_move moves[UTTT_SQUARES])
+{
+    if (!puzzle || !moves)
+        return UTTT_ERROR_ARGUMENT;
+
+    uttt_puzzle rest = *puzzle;
+    int count = 0;
+    while (rest.answer != NO_MOVE && play_on(&rest, rest.answer))
+        continue;
+    for (int ply = puzzle->game.ply_count; ply < rest.game.ply_count; ply++)
+        moves[count++] = rest.game.plies[ply].move;
+    return count;
 }

@@ -1,5 +1,4 @@
 /* Boards to play on with a pencil. */
-#include "draw/lessons.h"
 #include "draw/sheets.h"
 
 enum { NAMES_HEIGHT = 95, NAMES_GAP = 40, NAME_PITCH = 150 };
@@ -32,9 +31,9 @@ void uttt__draw_blank_boards(const struct page *page)
     uttt_game empty;
 
     uttt__game_init(&empty, &start);
-    uttt__page_begin(page, MESSAGE_PAGE_GAME_NAME, uttt__rules_gist(options->rules));
+    uttt__page_begin(page, MESSAGE_PAGE_GAME_NAME, words_for_rules(options->rules)->gist);
     for (int i = 0; i < options->per_page; i++)
         uttt__page_board(page, draw_names(page, slot_of(page->body, options->per_page, i)), &empty,
                          (uttt_svg_options){.flags = UTTT_DRAW_NO_PLAYABLE});
-    uttt__page_end(page, page_words(page, uttt__rules_title(options->rules)));
+    uttt__page_end(page, page_words(page, words_for_rules(options->rules)->title));
 }

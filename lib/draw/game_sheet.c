@@ -1,5 +1,4 @@
 /* A game on paper: the players, the numbered board, the moves, and then the comments. */
-#include "draw/lessons.h"
 #include "draw/sheets.h"
 
 enum {
@@ -127,7 +126,7 @@ void uttt__draw_game_sheet(const struct page *page)
     if (page->number == 0)
         draw_game(page);
     flow_comments(page, page->number);
-    uttt__page_end(page,
-                   PAGE_DRAFT(page, MESSAGE_PAGE_GAME_FOOTNOTE,
-                              with_message("rules", uttt__rules_title(uttt_game_rules(game)))));
+    uttt__page_end(
+        page, PAGE_DRAFT(page, MESSAGE_PAGE_GAME_FOOTNOTE,
+                         with_message("rules", words_for_rules(uttt_game_rules(game))->title)));
 }

@@ -66,36 +66,19 @@ static const struct lesson win_first_board = {MESSAGE_RULE_WIN_GAME_HEADING,
                                               MESSAGE_RULE_WIN_FIRST_BOARD, X_WINS_CENTRE,
                                               UTTT_DRAW_NO_LAST_MOVE};
 
-static const struct {
-    enum message title;
-    enum message gist;
-    const struct lesson *lessons[LESSON_COUNT];
-} courses[] = {
-    [UTTT_RULES_STANDARD] = {MESSAGE_RULES_STANDARD_TITLE,
-                             MESSAGE_RULES_STANDARD_GIST,
-                             {&start, &send, &win_board, &free_move, &tie, &win_game}},
-    [UTTT_RULES_MOST_BOARDS] = {MESSAGE_RULES_MOST_BOARDS_TITLE,
-                                MESSAGE_RULES_MOST_BOARDS_GIST,
-                                {&start, &send, &win_board, &free_move, &win_line, &count_boards}},
-    [UTTT_RULES_OPEN_BOARDS] = {MESSAGE_RULES_OPEN_BOARDS_TITLE,
-                                MESSAGE_RULES_OPEN_BOARDS_GIST,
-                                {&start, &send, &win_open_board, &stay_open, &full_board,
-                                 &win_game}},
-    [UTTT_RULES_SHARED_TIES] = {MESSAGE_RULES_SHARED_TIES_TITLE,
-                                MESSAGE_RULES_SHARED_TIES_GIST,
-                                {&start, &send, &win_board, &free_move, &shared_tie,
-                                 &win_with_tie}},
-    [UTTT_RULES_FIRST_BOARD] = {MESSAGE_RULES_FIRST_BOARD_TITLE,
-                                MESSAGE_RULES_FIRST_BOARD_GIST,
-                                {&start, &send, &send_back, &tie, &free_after_tie,
-                                 &win_first_board}},
+static const struct lesson *const courses[][LESSON_COUNT] = {
+    [UTTT_RULES_STANDARD] = {&start, &send, &win_board, &free_move, &tie, &win_game},
+    [UTTT_RULES_MOST_BOARDS] = {&start, &send, &win_board, &free_move, &win_line, &count_boards},
+    [UTTT_RULES_OPEN_BOARDS] = {&start, &send, &win_open_board, &stay_open, &full_board, &win_game},
+    [UTTT_RULES_SHARED_TIES] = {&start, &send, &win_board, &free_move, &shared_tie, &win_with_tie},
+    [UTTT_RULES_FIRST_BOARD] = {&start, &send, &send_back, &tie, &free_after_tie, &win_first_board},
 };
 
 _Static_assert(sizeof courses / sizeof *courses == RULES_COUNT, "each rule set needs its lessons");
 
 const struct lesson *uttt__lesson(uttt_rules rules, int index)
 {
-    return courses[rules].lessons[index];
+    return courses[rules][index];
 }
 
 int uttt__lesson_play(const struct lesson *lesson, uttt_rules rules, uttt_game *game)
@@ -107,14 +90,4 @@ int uttt__lesson_play(const struct lesson *lesson, uttt_rules rules, uttt_game *
     for (const char *pair = lesson->moves; *pair && !error; pair += pair[2] ? 3 : 2)
         error = uttt_game_play(game, uttt_move_from_board_cell(pair[0] - '1', pair[1] - '1'));
     return error;
-}
-
-enum message uttt__rules_title(uttt_rules rules)
-{
-    return courses[rules].title;
-}
-
-enum message uttt__rules_gist(uttt_rules rules)
-{
-    return courses[rules].gist;
 }

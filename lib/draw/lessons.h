@@ -20,8 +20,4 @@ const struct lesson *uttt__lesson(uttt_rules rules, int index);
 /* Sets up the lesson's game in memory that holds none. Returns UTTT_OK unless a move is illegal. */
 int uttt__lesson_play(const struct lesson *lesson, uttt_rules rules, uttt_game *game);
 
-/* A rule set's name for a heading, such as "Standard rules", and its gist in one line. */
-enum message uttt__rules_title(uttt_rules rules);
-enum message uttt__rules_gist(uttt_rules rules);
-
 #endif

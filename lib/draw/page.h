@@ -5,6 +5,7 @@
 #include "draw/draft.h"
 #include "draw/lettering.h"
 #include "draw/picture.h"
+#include "words/rule_sets.h"
 
 enum {
     BODY_SIZE = 36, /* about 10 points */

@@ -89,9 +89,9 @@ void uttt__draw_rule_sheet(const struct page *page)
     struct box lessons = page->body;
 
     lessons.height -= IDEAS_HEIGHT + IDEAS_PADDING;
-    uttt__page_begin(page, MESSAGE_PAGE_RULES_TITLE, uttt__rules_gist(page->options->rules));
+    uttt__page_begin(page, MESSAGE_PAGE_RULES_TITLE, words_for_rules(page->options->rules)->gist);
     for (int i = 0; i < LESSON_COUNT; i++)
         draw_lesson(page, part_of(lessons, 3, 2, i), i);
     draw_ideas(page, below(page->body, lessons.height + IDEAS_PADDING));
-    uttt__page_end(page, page_words(page, uttt__rules_title(page->options->rules)));
+    uttt__page_end(page, page_words(page, words_for_rules(page->options->rules)->footnote));
 }

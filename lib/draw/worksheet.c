@@ -1,5 +1,4 @@
 /* Pages of puzzles, and then pages of their answers. */
-#include "draw/lessons.h"
 #include "draw/sheets.h"
 #include "rules/random.h"
 
@@ -161,7 +160,7 @@ static void end_page(const struct page *page)
     const uttt_page_options *options = page->options;
 
     uttt__page_end(page, PAGE_DRAFT(page, MESSAGE_PAGE_PUZZLES_FOOTNOTE,
-                                    with_message("rules", uttt__rules_title(options->rules)),
+                                    with_message("rules", words_for_rules(options->rules)->title),
                                     with_message("difficulty", difficulties[options->difficulty]),
                                     with_number("seed", options->seed)));
 }

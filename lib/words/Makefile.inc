@@ -4,6 +4,7 @@ libcore_la_SOURCES += \
 	lib/words/catalogue.c lib/words/catalogue.h \
 	lib/words/language.c \
 	lib/words/places.c lib/words/places.h \
+	lib/words/rule_sets.h \
 	lib/words/speech.c lib/words/speech.h
 
 tests_suite_SOURCES += tests/words/language.c tests/words/speech.c

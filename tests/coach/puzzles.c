@@ -3,7 +3,12 @@
 #include "coach/referee.h"
 #include "support/support.h"
 
-enum { KINDS = 7, DIFFICULTIES = 3, TEXT_SIZE = 320 };
+enum { KINDS = 9, KINDS_OF_1_0 = 7, DIFFICULTIES = 3, TEXT_SIZE = 320 };
+
+static bool is_win(uttt_puzzle_kind kind)
+{
+    return kind >= UTTT_PUZZLE_WIN_IN_1 && kind <= UTTT_PUZZLE_WIN_IN_3;
+}
 
 static int threats(const struct table *table, int board, char player)
 {
@@ -30,6 +35,11 @@ static bool answers(const struct table *table, uttt_puzzle_kind kind, uttt_move 
     case UTTT_PUZZLE_DUAL_THREAT:
         after.boards[board] = '.';
         return threats(&after, board, table->turn) >= 2;
+    case UTTT_PUZZLE_FORCING:
+        return referee_themes(table, move) & UTTT_THEME_FORCING;
+    case UTTT_PUZZLE_SAFE_MOVE:
+        return after.result != after.turn &&
+               !(referee_themes(table, move) & (UTTT_THEME_GIVES_BOARD | UTTT_THEME_GIVES_GAME));
     default:
         return referee_wins_within(&after, table->turn, 2 * ((int)kind - UTTT_PUZZLE_WIN_IN_1) + 1);
     }
@@ -64,29 +74,30 @@ static void check_move(const uttt_puzzle *puzzle, const struct table *table, utt
     ck_assert_int_ge(choices, 4);
     ck_assert_int_eq(uttt_puzzle_board(puzzle), referee_board(answer));
     ck_assert(!(referee_themes(table, answer) & UTTT_THEME_GIVES_GAME));
-    if (kind >= UTTT_PUZZLE_WIN_IN_1) {
+    if (is_win(kind)) {
         int plies = 2 * ((int)kind - UTTT_PUZZLE_WIN_IN_1) + 1;
         ck_assert(referee_wins_within(table, table->turn, plies));
         ck_assert(!referee_wins_within(table, table->turn, plies - 1));
     }
 }
 
-/* The moves that an answer names are legal in turn; in a game to be won, they win it. */
+/* The answer names its move and no other. The line is legal; in a game to be won, it wins it. */
 static void check_answer(const uttt_puzzle *puzzle, struct table table, uttt_puzzle_kind kind)
 {
     char text[TEXT_SIZE];
     char mover = table.turn;
-    int named = 0;
+    uttt_move line[UTTT_SQUARES];
+    int named = uttt_puzzle_line(puzzle, line);
 
     ck_assert_int_lt(uttt_puzzle_answer(puzzle, text, sizeof text), TEXT_SIZE);
-    for (char *word = strtok(text, " (),."); word; word = strtok(NULL, " (),.")) {
-        if (!strchr(word, '/'))
-            continue;
-        ck_assert(referee_is_legal(&table, move_named(word)));
-        table = referee_play(table, move_named(word));
-        named++;
+    ck_assert_ptr_nonnull(strstr(text, uttt_move_name(line[0])));
+    ck_assert_ptr_eq(strchr(text, '/'), strrchr(text, '/'));
+    ck_assert_int_eq(line[0], uttt_puzzle_move(puzzle));
+    for (int i = 0; i < named; i++) {
+        ck_assert(referee_is_legal(&table, line[i]));
+        table = referee_play(table, line[i]);
     }
-    if (kind >= UTTT_PUZZLE_WIN_IN_1) {
+    if (is_win(kind)) {
         ck_assert_int_eq(named, 2 * ((int)kind - UTTT_PUZZLE_WIN_IN_1) + 1);
         ck_assert_int_eq(table.result, mover);
     } else {
@@ -98,7 +109,7 @@ LOOP_TEST(every_puzzle_has_exactly_one_answer, RULE_SETS *KINDS)
 {
     uttt_rules rules = (uttt_rules)(_i / KINDS);
     uttt_puzzle_kind kind = (uttt_puzzle_kind)(_i % KINDS);
-    int count = DIFFICULTIES * (kind == UTTT_PUZZLE_WIN_IN_3 ? 3 : 10);
+    int count = DIFFICULTIES * (kind >= UTTT_PUZZLE_WIN_IN_3 ? 3 : 10);
 
     for (int i = 0; i < count; i++) {
         uttt_puzzle *puzzle =
@@ -178,14 +189,91 @@ TEST(a_seed_gives_the_same_puzzles_everywhere)
 {
     uint64_t digest = 0;
 
-    for (int i = 0; i < RULE_SETS * KINDS * DIFFICULTIES; i++) {
-        uttt_puzzle *puzzle =
-            uttt_puzzle_new((uttt_puzzle_kind)(i % KINDS), (uttt_difficulty)(i % DIFFICULTIES),
-                            (uttt_rules)(i % RULE_SETS), UINT64_MAX - (uint64_t)i);
+    for (int i = 0; i < RULE_SETS * KINDS_OF_1_0 * DIFFICULTIES; i++) {
+        uttt_puzzle *puzzle = uttt_puzzle_new(
+            (uttt_puzzle_kind)(i % KINDS_OF_1_0), (uttt_difficulty)(i % DIFFICULTIES),
+            (uttt_rules)(i % RULE_SETS), UINT64_MAX - (uint64_t)i);
         digest = digest * 3 + uttt_game_position_hash(uttt_puzzle_game(puzzle));
         uttt_puzzle_free(puzzle);
     }
     ck_assert_uint_eq(digest, UINT64_C(16922669091473488394));
+}
+END_TEST
+
+TEST(a_seed_gives_the_same_forcing_and_safe_moves_everywhere)
+{
+    uint64_t digest = 0;
+
+    for (int i = 0; i < RULE_SETS * 2 * DIFFICULTIES; i++) {
+        uttt_puzzle *puzzle = uttt_puzzle_new(i % 2 ? UTTT_PUZZLE_FORCING : UTTT_PUZZLE_SAFE_MOVE,
+                                              (uttt_difficulty)(i % DIFFICULTIES),
+                                              (uttt_rules)(i % RULE_SETS), (uint64_t)i);
+        digest = digest * 3 + uttt_game_position_hash(uttt_puzzle_game(puzzle));
+        uttt_puzzle_free(puzzle);
+    }
+    ck_assert_uint_eq(digest, UINT64_C(2361294463694720536));
+}
+END_TEST
+
+/* Any right move will do, at each turn, and the defence lasts as long as any could. */
+LOOP_TEST(a_win_is_played_out_against_the_best_defence, RULE_SETS)
+{
+    uttt_puzzle *puzzle =
+        uttt_puzzle_new(UTTT_PUZZLE_WIN_IN_3, UTTT_DIFFICULTY_MEDIUM, (uttt_rules)_i, 1);
+    uttt_puzzle *next = NULL;
+
+    for (int left = 3; left > 0; left--) {
+        struct table table = referee_replay(uttt_puzzle_game(puzzle));
+        uttt_puzzle_kind kind = (uttt_puzzle_kind)(UTTT_PUZZLE_WIN_IN_1 + left - 1);
+        uttt_move last_right = -1;
+
+        ck_assert_int_eq(uttt_puzzle_kind_of(puzzle), kind);
+        ck_assert(!referee_wins_within(&table, table.turn, 2 * left - 2));
+        for (uttt_move move = 0; move < UTTT_SQUARES; move++) {
+            bool is_right = referee_is_legal(&table, move) && answers(&table, kind, move);
+            ck_assert_int_eq(uttt_puzzle_is_right_square(puzzle, move), is_right);
+            if (is_right)
+                last_right = move;
+            else
+                ck_assert_int_eq(uttt_puzzle_after(puzzle, move, &next), UTTT_ERROR_ARGUMENT);
+        }
+        ck_assert_int_eq(uttt_puzzle_after(puzzle, last_right, &next),
+                         left > 1 ? UTTT_OK : UTTT_ERROR_NOT_FOUND);
+        uttt_puzzle_free(puzzle);
+        puzzle = next;
+    }
+}
+END_TEST
+
+TEST(a_hint_follows_the_question)
+{
+    uttt_puzzle *puzzle =
+        uttt_puzzle_new(UTTT_PUZZLE_BLOCK, UTTT_DIFFICULTY_HARD, UTTT_RULES_STANDARD, 1);
+    char text[TEXT_SIZE];
+
+    ck_assert_int_ne(uttt_coach_idea(uttt_puzzle_game(puzzle), uttt_puzzle_move(puzzle)),
+                     UTTT_THEME_BLOCKS_BOARD);
+    uttt_puzzle_hint(puzzle, UTTT_HINT_IDEA, text, sizeof text);
+    ck_assert_ptr_nonnull(strstr(text, "Can you block it?"));
+    uttt_puzzle_hint(puzzle, UTTT_HINT_BOARD, text, sizeof text);
+    ck_assert_ptr_nonnull(strstr(text, uttt_place_words(uttt_puzzle_board(puzzle))));
+    uttt_puzzle_hint(puzzle, UTTT_HINT_MOVE, text, sizeof text);
+    ck_assert_ptr_nonnull(strstr(text, "would have made three in a row there."));
+    ck_assert_int_eq(uttt_puzzle_hint(puzzle, UTTT_HINT_INVALID, NULL, 0), UTTT_ERROR_ARGUMENT);
+    uttt_puzzle_free(puzzle);
+}
+END_TEST
+
+LOOP_TEST(a_question_says_how_its_rules_differ, RULE_SETS)
+{
+    uttt_puzzle *puzzle =
+        uttt_puzzle_new(UTTT_PUZZLE_TARGET, UTTT_DIFFICULTY_EASY, (uttt_rules)_i, 1);
+    char text[TEXT_SIZE];
+
+    uttt_puzzle_question(puzzle, text, sizeof text);
+    ck_assert_int_eq(strstr(text, uttt_rules_name((uttt_rules)_i) + 1) == text + 1,
+                     _i != UTTT_RULES_STANDARD);
+    uttt_puzzle_free(puzzle);
 }
 END_TEST
 

@@ -121,7 +121,8 @@ TEST(a_missed_win_is_the_turning_point)
                      "top right board (NE/NE). It wins the game at once.");
     uttt_review_summary(review, text, sizeof text);
     ck_assert_str_eq(text, "O wins with three boards in a row. The game turned at move 1, when X "
-                           "played NE/SE instead of NE/NE.");
+                           "marked the bottom right cell of the top right board instead of the top "
+                           "right cell of the top right board.");
     uttt_review_free(review);
     uttt_game_free(game);
 }
@@ -148,7 +149,8 @@ TEST(an_unfinished_game_is_summed_up)
 
     uttt_review_summary(review, text, sizeof text);
     ck_assert_str_eq(text, "X was declared the winner. With best play O wins. The game "
-                           "turned at move 1, when X played NE/SE instead of NE/NE.");
+                           "turned at move 1, when X marked the bottom right cell of the top right "
+                           "board instead of the top right cell of the top right board.");
     uttt_review_free(review);
     uttt_game_free(game);
 }

@@ -4,6 +4,7 @@
 #include "draw/markup.h"
 #include "game/handle.h"
 #include "words/catalogue.h"
+#include "words/rule_sets.h"
 
 #define OPTIONS(...) ((uttt_page_options){.size = sizeof(uttt_page_options), __VA_ARGS__})
 #define BOARD "<g transform"
@@ -55,7 +56,8 @@ LOOP_TEST(the_rule_sheet_is_whole_on_both_papers, 2 * RULE_SETS)
 
     ck_assert_int_eq(count_pages(options), 1);
     ck_assert_int_eq(occurrences(page_of(options, 0), BOARD), LESSON_COUNT);
-    assert_has(page_of(options, 0), uttt__message_text(NULL, uttt__rules_title(options.rules)));
+    assert_has(page_of(options, 0),
+               uttt__message_text(NULL, words_for_rules(options.rules)->title));
     assert_lacks(page_of(options, 0), ELLIPSIS);
 }
 END_TEST

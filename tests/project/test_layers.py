@@ -37,9 +37,13 @@ def test_includes_point_upwards(sources):
     assert {path.parts[0] for path in sources} == set(LAYERS)
     for path, code in sources.items():
         for folder, public in re.findall(r'#include (?:"(?:\.\./)*(\w+)/|<uttt/?(\w*))', code):
-            used = {"core": "base", "language": "words", "position": "rules", "tree": "game"}.get(
-                public, public or folder
-            )
+            used = {
+                "core": "base",
+                "language": "words",
+                "position": "rules",
+                "tree": "game",
+                "swiss": "coach",
+            }.get(public, public or folder)
             assert LAYERS.index(used) <= layer(path), path
 
 
