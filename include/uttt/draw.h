@@ -4,6 +4,7 @@
 
 #include <uttt/coach.h>
 #include <uttt/game.h>
+#include <uttt/swiss.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -89,18 +90,40 @@ typedef struct uttt_graph_options {
 /**
  * Something to print.
  *
- * Blank boards and the rules take one page each. Puzzles are followed by their answers, which
- * start on a page of their own. A game takes one page, and more if its comments need them.
+ * Puzzles are followed by their answers, which start on a page of their own. A game takes more
+ * pages if its comments need them, and a tournament if it has over 30 lines. The lessons take three
+ * pages, and the other sheets one. Those after `UTTT_SHEET_GAME` came with release 1.1.
  *
  * @see uttt_page_options uttt_draw_page
  */
 typedef enum uttt_sheet {
     UTTT_SHEET_INVALID = -1,
-    UTTT_SHEET_BOARDS = 0,  /* blank boards, with room for the players' names */
-    UTTT_SHEET_RULES = 1,   /* the rules, illustrated */
-    UTTT_SHEET_PUZZLES = 2, /* a worksheet and its answer key */
-    UTTT_SHEET_GAME = 3     /* a game with numbered moves */
+    UTTT_SHEET_BOARDS = 0,     /* blank boards, with room for the players' names */
+    UTTT_SHEET_RULES = 1,      /* the rules, illustrated */
+    UTTT_SHEET_PUZZLES = 2,    /* a worksheet and its answer key */
+    UTTT_SHEET_GAME = 3,       /* a game with numbered moves */
+    UTTT_SHEET_SCORESHEET = 4, /* a labelled board, with room to write the moves */
+    UTTT_SHEET_LESSONS = 5,    /* plans for three lessons of 45 minutes */
+    UTTT_SHEET_CERTIFICATE = 6,
+    UTTT_SHEET_PAIRINGS = 7, /* who plays whom in a round of a tournament */
+    UTTT_SHEET_STANDINGS = 8
 } uttt_sheet;
+
+/**
+ * What a certificate is for.
+ *
+ * Each has its own words and its own emblem.
+ *
+ * @see uttt_page_options
+ * @since 1.1
+ */
+typedef enum uttt_award {
+    UTTT_AWARD_INVALID = -1,
+    UTTT_AWARD_TAKING_PART = 0,
+    UTTT_AWARD_WINNER = 1,
+    UTTT_AWARD_SPORTSMANSHIP = 2,
+    UTTT_AWARD_EFFORT = 3
+} uttt_award;
 
 /**
  * A size of paper.
@@ -119,7 +142,8 @@ typedef enum uttt_paper {
  * What to print, and how.
  *
  * Set `size` to the size of the struct. Zero is the default of every other member. A sheet ignores
- * the members that are not for it, and a game is printed under its own rules.
+ * the members that are not for it, and a game is printed under its own rules. The members after
+ * `seed` came with release 1.1.
  *
  * A worksheet goes through its kinds of puzzle in order, sharing the puzzles among them. The same
  * options give the same puzzles on every machine and in every release.
@@ -139,7 +163,14 @@ typedef struct uttt_page_options {
     int puzzle_kinds;              /* a set in which bit n stands for kind n; 0 gives kinds 0-6 */
     uttt_difficulty difficulty;    /* of the puzzles */
     uint64_t seed;                 /* of the puzzles */
-    const uttt_language *language; /* NULL for English, or a game's own; since 1.1 */
+    const uttt_language *language; /* NULL for English, or a game's own */
+    uttt_award award;
+    int round;               /* of the pairings, from 0 */
+    int without_key;         /* nonzero to leave a worksheet's answers out */
+    const char *name;        /* on a certificate, in UTF-8; NULL leaves a line for it */
+    const uttt_swiss *swiss; /* for pairings and standings */
+    const uttt_puzzle *const *own_puzzles; /* your own, in place of the library's */
+    size_t own_puzzle_count;               /* how many there are, up to 600 */
 } uttt_page_options;
 
 /**
@@ -251,11 +282,11 @@ UTTT_API const char *uttt_colour_name(int index);
  * Text is written as by snprintf(3), in UTF-8.
  *
  * @return The length of the whole page, or an error.
- * @error UTTT_ERROR_ARGUMENT `options` is NULL, an option is out of range, a game sheet has no
- * game, `page` is negative, or `buffer` is NULL and `size` is not 0.
+ * @error UTTT_ERROR_ARGUMENT `options` is NULL, an option is out of range, a sheet lacks its
+ * game or tournament, `page` is negative, or `buffer` is NULL and `size` is not 0.
  * @error UTTT_ERROR_NOT_FOUND `page` is past the last page.
- * @error UTTT_ERROR_ENCODING The title is not UTF-8.
- * @error UTTT_ERROR_MEMORY Memory is short.
+ * @error UTTT_ERROR_ENCODING The title or the name is not UTF-8.
+ * @error UTTT_ERROR_MEMORY Memory is short for a very long sentence, which English never has.
  * @see uttt_page_options uttt_sheet uttt_draw_svg
  */
 UTTT_API int uttt_draw_page(const uttt_page_options *options, int page, char *buffer, size_t size);

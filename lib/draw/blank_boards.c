@@ -24,6 +24,23 @@ static struct box draw_names(const struct page *page, struct box slot)
     return board;
 }
 
+/* They run through the gutters, and on into the margin, where the scissors start. */
+static void draw_cutting_lines(const struct page *page)
+{
+    struct paint dashes = {.stroke = page->palette->fine_line, .width = 3, .dash = 22};
+    struct box body = page->body;
+
+    for (int i = 1; i < page->options->per_page; i++) {
+        struct box slot = slot_of(body, page->options->per_page, i);
+        struct point corner = {slot.x - GUTTER / 2, slot.y - GUTTER / 2};
+        if (slot.x == body.x)
+            uttt__svg_line(page->sink, dashes, corner, shifted(corner, body.width + GUTTER, 0));
+        else if (slot.y == body.y)
+            uttt__svg_line(page->sink, dashes, corner,
+                           shifted(corner, 0, body.height + GUTTER / 2));
+    }
+}
+
 void uttt__draw_blank_boards(const struct page *page)
 {
     const uttt_page_options *options = page->options;
@@ -35,5 +52,6 @@ void uttt__draw_blank_boards(const struct page *page)
     for (int i = 0; i < options->per_page; i++)
         uttt__page_board(page, draw_names(page, slot_of(page->body, options->per_page, i)), &empty,
                          (uttt_svg_options){.flags = UTTT_DRAW_NO_PLAYABLE});
+    draw_cutting_lines(page);
     uttt__page_end(page, page_words(page, words_for_rules(options->rules)->title));
 }

@@ -2,7 +2,6 @@
 #include "draw/sheets.h"
 
 enum {
-    PLAYERS_HEIGHT = 95,
     BOARD_SIDE = 1450,
     OUTCOME_HEIGHT = 135,
     MOVES_TOP = PLAYERS_HEIGHT + BOARD_SIDE + OUTCOME_HEIGHT,
@@ -38,14 +37,11 @@ static void draw_game(const struct page *page)
     struct box board = below(page->body, PLAYERS_HEIGHT);
     int column = page->body.width / MOVE_COLUMNS;
 
-    for (int side = SIDE_X; side <= SIDE_O; side++) {
-        struct box half = part_of(page->body, 2, 1, side);
-        uttt__page_player(page, (struct point){half.x, half.y + 45}, half.width, side,
-                          uttt_game_tag(game, side == SIDE_X ? "X" : "O"));
-    }
+    uttt__page_players(page, game);
     board.height = BOARD_SIDE;
-    uttt__page_board(page, square_in(board), game,
-                     (uttt_svg_options){.flags = UTTT_DRAW_NUMBERS | UTTT_DRAW_LABELS});
+    uttt__page_board(
+        page, square_in(board), game,
+        (uttt_svg_options){.flags = UTTT_DRAW_LABELS | (game->ply_count ? UTTT_DRAW_NUMBERS : 0)});
     uttt__svg_text(page->sink, anchored(bold(page->palette->ink, HEADING_SIZE), ANCHOR_MIDDLE),
                    (struct point){board.x + board.width / 2, board.y + BOARD_SIDE + 80},
                    board.width, uttt__draft_outcome(page->draft, page->options->language, game));
@@ -116,17 +112,24 @@ int uttt__game_sheet_pages(const struct page *page)
     return flow_comments(page, -1);
 }
 
+static struct heading tag_or(const struct page *page, const char *tag, enum message usual)
+{
+    const char *text = uttt_game_tag(page->options->game, tag);
+
+    return text && *text ? (struct heading){text, true} : own_heading(page, usual);
+}
+
 void uttt__draw_game_sheet(const struct page *page)
 {
     const uttt_game *game = page->options->game;
+    enum message rules = words_for_rules(game->now.rules)->title;
+    enum message guide = game->ply_count ? MESSAGE_PAGE_GAME_GUIDE : MESSAGE_PAGE_GAME_POSITION;
 
-    uttt__page_begin_with(page, MESSAGE_PAGE_GAME_NAME,
-                          page->number ? MESSAGE_PAGE_GAME_COMMENTS : MESSAGE_PAGE_GAME_GUIDE,
-                          uttt_game_tag(game, "Event"), uttt_game_tag(game, "Date"));
+    uttt__page_begin_with(page, page_title(page, tag_or(page, "Event", MESSAGE_PAGE_GAME_NAME)),
+                          tag_or(page, "Date", page->number ? MESSAGE_PAGE_GAME_COMMENTS : guide));
     if (page->number == 0)
         draw_game(page);
     flow_comments(page, page->number);
-    uttt__page_end(
-        page, PAGE_DRAFT(page, MESSAGE_PAGE_GAME_FOOTNOTE,
-                         with_message("rules", words_for_rules(uttt_game_rules(game))->title)));
+    uttt__page_end(page,
+                   PAGE_DRAFT(page, MESSAGE_PAGE_GAME_FOOTNOTE, with_message("rules", rules)));
 }

@@ -30,7 +30,8 @@ void uttt__draw_labels(const struct picture *picture)
         uttt__svg_text(picture->sink, board_font, shifted(top, 0, 8), tab.width,
                        uttt_place_name(board));
     }
-    FOR_EACH_BIT (board, picture_playable(picture))
+    FOR_EACH_BIT (board,
+                  picture_has(picture, DRAW_EVERY_LABEL) ? GRID_FULL : picture_playable(picture))
         FOR_EACH_BIT (cell, position_empty_cells(&picture->game->now, board))
             if (!is_taken(picture->options, move_at(board, cell)))
                 uttt__svg_text(picture->sink, cell_font,

@@ -29,36 +29,39 @@ struct box uttt__page_body(uttt_paper paper)
     return (struct box){MARGIN, BODY_TOP, size.x - 2 * MARGIN, size.y - BODY_TOP - FOOTER_HEIGHT};
 }
 
-void uttt__page_begin_with(const struct page *page, enum message title, enum message subtitle,
-                           const char *own_title, const char *own_subtitle)
+void uttt__page_open(const struct page *page, const char *title)
 {
     struct point size = paper_sizes[page->options->paper];
-    struct point rule = {MARGIN, SUBTITLE_BASELINE + 32};
-    int width = page->body.width;
-    struct font title_font = bold(page->palette->ink, TITLE_SIZE);
-    struct font subtitle_font = regular(page->palette->soft_ink, BODY_SIZE);
 
-    title_font.is_quoted = page->options->title || (own_title && *own_title);
-    subtitle_font.is_quoted = own_subtitle && *own_subtitle;
-    if (page->options->title)
-        own_title = page->options->title;
-
-    const char *heading = title_font.is_quoted ? own_title : page_words(page, title);
     uttt__svg_start(page->sink, size.x, size.y);
     uttt__sink_format(page->sink, " width=\"%d.%dmm\" height=\"%d.%dmm\">\n<title>", size.x / 10,
                       size.x % 10, size.y / 10, size.y % 10);
-    uttt__svg_escaped(page->sink, heading);
+    uttt__svg_escaped(page->sink, title);
     uttt__sink_text(page->sink, "</title>\n");
     uttt__svg_box(page->sink, fill(page->palette->paper), (struct box){0, 0, size.x, size.y}, 0);
-    uttt__svg_text(page->sink, title_font, (struct point){MARGIN, TITLE_BASELINE}, width, heading);
+}
+
+void uttt__page_begin_with(const struct page *page, struct heading title, struct heading subtitle)
+{
+    struct font title_font = bold(page->palette->ink, TITLE_SIZE);
+    struct font subtitle_font = regular(page->palette->soft_ink, BODY_SIZE);
+    struct point rule = {MARGIN, SUBTITLE_BASELINE + 32};
+    int width = page->body.width;
+
+    title_font.is_quoted = title.is_quoted;
+    subtitle_font.is_quoted = subtitle.is_quoted;
+    uttt__page_open(page, title.text);
+    uttt__svg_text(page->sink, title_font, (struct point){MARGIN, TITLE_BASELINE}, width,
+                   title.text);
     uttt__svg_text(page->sink, subtitle_font, (struct point){MARGIN, SUBTITLE_BASELINE}, width,
-                   subtitle_font.is_quoted ? own_subtitle : page_words(page, subtitle));
+                   subtitle.text);
     uttt__svg_line(page->sink, stroke(page->palette->fine_line, 2), rule, shifted(rule, width, 0));
 }
 
 void uttt__page_begin(const struct page *page, enum message title, enum message subtitle)
 {
-    uttt__page_begin_with(page, title, subtitle, NULL, NULL);
+    uttt__page_begin_with(page, page_title(page, own_heading(page, title)),
+                          own_heading(page, subtitle));
 }
 
 void uttt__page_end(const struct page *page, const char *footnote)
@@ -77,8 +80,8 @@ void uttt__page_end(const struct page *page, const char *footnote)
     uttt__sink_text(page->sink, "</svg>\n");
 }
 
-void uttt__page_board(const struct page *page, struct box area, const uttt_game *game,
-                      uttt_svg_options options)
+void uttt__page_begin_board(const struct page *page, struct box area, const uttt_game *game,
+                            uttt_svg_options options)
 {
     struct picture picture = {page->sink, game, &options, page->palette, page->options->language};
     struct speech speech = uttt__svg_speech(page->sink, picture.language);
@@ -89,6 +92,12 @@ void uttt__page_board(const struct page *page, struct box area, const uttt_game 
     uttt__describe_board(&speech, &picture);
     uttt__sink_text(page->sink, "</desc>\n");
     uttt__draw_board(&picture);
+}
+
+void uttt__page_board(const struct page *page, struct box area, const uttt_game *game,
+                      uttt_svg_options options)
+{
+    uttt__page_begin_board(page, area, game, options);
     uttt__svg_end_group(page->sink);
 }
 
@@ -114,4 +123,23 @@ void uttt__page_player(const struct page *page, struct point at, int width, int 
     else
         uttt__svg_line(page->sink, stroke(page->palette->fine_line, 2), shifted(at, indent, 4),
                        shifted(at, width, 4));
+}
+
+void uttt__page_blank(const struct page *page, enum message label, struct point at, int width)
+{
+    const int indent = 115;
+
+    uttt__svg_text(page->sink, regular(page->palette->ink, BODY_SIZE), at, indent - 8,
+                   page_words(page, label));
+    uttt__svg_line(page->sink, stroke(page->palette->fine_line, 2), shifted(at, indent, 4),
+                   shifted(at, width, 4));
+}
+
+void uttt__page_players(const struct page *page, const uttt_game *game)
+{
+    for (int side = SIDE_X; side <= SIDE_O; side++) {
+        struct box half = part_of(page->body, 2, 1, side);
+        uttt__page_player(page, (struct point){half.x, half.y + 45}, half.width, side,
+                          uttt_game_tag(game, side == SIDE_X ? "X" : "O"));
+    }
 }

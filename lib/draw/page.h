@@ -36,12 +36,29 @@ static inline const char *page_words(const struct page *page, enum message messa
 /* PAGE_DRAFT(page, message, argument...) gives any message, until the next is asked for. */
 #define PAGE_DRAFT(page, ...) DRAFT((page)->draft, (page)->options->language, __VA_ARGS__)
 
-/* Opens the document with its heading. The caller's title, if any, replaces `title`. */
-void uttt__page_begin(const struct page *page, enum message title, enum message subtitle);
+/* A title or a subtitle. */
+struct heading {
+    const char *text;
+    bool is_quoted; /* from a user */
+};
 
-/* The same, where a user's own lines may replace either: NULL or an empty one does not. */
-void uttt__page_begin_with(const struct page *page, enum message title, enum message subtitle,
-                           const char *own_title, const char *own_subtitle);
+static inline struct heading own_heading(const struct page *page, enum message message)
+{
+    return (struct heading){page_words(page, message), false};
+}
+
+/* The caller's title, or else the usual one. */
+static inline struct heading page_title(const struct page *page, struct heading usual)
+{
+    return page->options->title ? (struct heading){page->options->title, true} : usual;
+}
+
+/* Opens the document on blank paper. */
+void uttt__page_open(const struct page *page, const char *title);
+
+/* Opens it with a heading. Of these two, the first lets the caller's title replace `title`. */
+void uttt__page_begin(const struct page *page, enum message title, enum message subtitle);
+void uttt__page_begin_with(const struct page *page, struct heading title, struct heading subtitle);
 
 /* Closes it with a line of small print and the page's number. */
 void uttt__page_end(const struct page *page, const char *footnote);
@@ -49,6 +66,10 @@ void uttt__page_end(const struct page *page, const char *footnote);
 /* A board that fills the width of `area`, in the page's theme. */
 void uttt__page_board(const struct page *page, struct box area, const uttt_game *game,
                       uttt_svg_options options);
+
+/* The same, but what follows is in the board's units, until uttt__svg_end_group(). */
+void uttt__page_begin_board(const struct page *page, struct box area, const uttt_game *game,
+                            uttt_svg_options options);
 
 /* A number in a disc, BADGE_SIZE across, with its top left corner at `corner`. */
 enum { BADGE_SIZE = 68 };
@@ -58,6 +79,18 @@ void uttt__page_badge(const struct page *page, struct point corner, int number);
  */
 void uttt__page_player(const struct page *page, struct point at, int width, int side,
                        const char *name);
+
+/* Both, across the top of the body. They are named by the tags of `game`, which may be NULL. */
+enum { PLAYERS_HEIGHT = 95 };
+void uttt__page_players(const struct page *page, const uttt_game *game);
+
+/* A label such as "Date", and then a line to write on. `at` is on that line. */
+void uttt__page_blank(const struct page *page, enum message label, struct point at, int width);
+
+static inline int pages_for(int count, int per_page)
+{
+    return (count + per_page - 1) / per_page;
+}
 
 /* One of the equal parts of an area, numbered in reading order. */
 static inline struct box part_of(struct box area, int columns, int rows, int index)

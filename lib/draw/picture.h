@@ -18,8 +18,11 @@ enum {
     FRAME_ROUNDING = 10,
 };
 
-/* A flag for the rule sheet: large marks lie behind small ones, and small lines are struck. */
-enum { DRAW_WORKINGS = 1 << 15 };
+/* Flags that only pages use. */
+enum {
+    DRAW_WORKINGS = 1 << 15,   /* large marks lie behind small ones, and small lines are struck */
+    DRAW_EVERY_LABEL = 1 << 14 /* all empty cells are named, and not only the playable */
+};
 
 /* One board being drawn. */
 struct picture {

@@ -1,11 +1,11 @@
-/* The rules on one page: six lessons, and three ideas for playing well. */
-#include "draw/lessons.h"
+/* The rules on one page: six steps, and three ideas for playing well. */
+#include "draw/rule_steps.h"
 #include "draw/sheets.h"
 
 enum {
-    LESSON_HEADING = BADGE_SIZE + 16,
-    LESSON_SIZE = 38,
-    LESSON_TEXT = 5 * 50 + 12, /* five lines and a gap */
+    STEP_HEADING = BADGE_SIZE + 16,
+    STEP_SIZE = 38,
+    STEP_TEXT = 5 * 50 + 12, /* five lines and a gap */
     IDEAS_HEIGHT = 370,
     IDEAS_PADDING = 30,
     DIAGRAM_SIZE = 190,
@@ -23,24 +23,24 @@ static const struct idea {
     {MESSAGE_IDEA_FORCING_HEADING, MESSAGE_IDEA_FORCING, "XOXXO*OXO"},
 };
 
-static void draw_lesson(const struct page *page, struct box area, int index)
+static void draw_step(const struct page *page, struct box area, int index)
 {
-    const struct lesson *lesson = uttt__lesson(page->options->rules, index);
+    const struct rule_step *step = uttt__rule_step(page->options->rules, index);
     const char *ink = page->palette->ink;
-    struct box board = below(area, LESSON_HEADING);
+    struct box board = below(area, STEP_HEADING);
     uttt_game game;
 
-    board.height -= LESSON_TEXT;
+    board.height -= STEP_TEXT;
     board.width = board.height = smaller(board.width, board.height);
     uttt__page_badge(page, (struct point){area.x, area.y}, index + 1);
     uttt__svg_text(page->sink, bold(ink, HEADING_SIZE),
                    (struct point){area.x + BADGE_SIZE + 18, area.y + 49},
-                   area.width - BADGE_SIZE - 18, page_words(page, lesson->heading));
-    if (uttt__lesson_play(lesson, page->options->rules, &game) == UTTT_OK)
-        uttt__page_board(page, board, &game, (uttt_svg_options){.flags = lesson->flags});
-    uttt__svg_paragraph(page->sink, regular(ink, LESSON_SIZE),
-                        below(area, LESSON_HEADING + board.height + 12),
-                        page_words(page, lesson->text));
+                   area.width - BADGE_SIZE - 18, page_words(page, step->heading));
+    if (uttt__rule_step_play(step, page->options->rules, &game) == UTTT_OK)
+        uttt__page_board(page, board, &game, (uttt_svg_options){.flags = step->flags});
+    uttt__svg_paragraph(page->sink, regular(ink, STEP_SIZE),
+                        below(area, STEP_HEADING + board.height + 12),
+                        page_words(page, step->text));
 }
 
 static void draw_diagram(const struct page *page, struct point centre, const char *cells)
@@ -86,12 +86,12 @@ static void draw_ideas(const struct page *page, struct box area)
 
 void uttt__draw_rule_sheet(const struct page *page)
 {
-    struct box lessons = page->body;
+    struct box steps = page->body;
 
-    lessons.height -= IDEAS_HEIGHT + IDEAS_PADDING;
+    steps.height -= IDEAS_HEIGHT + IDEAS_PADDING;
     uttt__page_begin(page, MESSAGE_PAGE_RULES_TITLE, words_for_rules(page->options->rules)->gist);
-    for (int i = 0; i < LESSON_COUNT; i++)
-        draw_lesson(page, part_of(lessons, 3, 2, i), i);
-    draw_ideas(page, below(page->body, lessons.height + IDEAS_PADDING));
+    for (int i = 0; i < STEP_COUNT; i++)
+        draw_step(page, part_of(steps, 3, 2, i), i);
+    draw_ideas(page, below(page->body, steps.height + IDEAS_PADDING));
     uttt__page_end(page, page_words(page, words_for_rules(page->options->rules)->footnote));
 }

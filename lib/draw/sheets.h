@@ -4,13 +4,22 @@
 
 #include "draw/page.h"
 
-/* Each sheet draws a whole page. The options are valid and the page exists. */
+/* Each draws a whole page, which exists, from valid options. */
 void uttt__draw_blank_boards(const struct page *page);
 void uttt__draw_rule_sheet(const struct page *page);
-int uttt__draw_worksheet(const struct page *page); /* UTTT_OK, or UTTT_ERROR_MEMORY */
+void uttt__draw_worksheet(const struct page *page);
 void uttt__draw_game_sheet(const struct page *page);
+void uttt__draw_scoresheet(const struct page *page);
+void uttt__draw_lesson_plan(const struct page *page);
+void uttt__draw_certificate(const struct page *page);
+void uttt__draw_pairings(const struct page *page);
+void uttt__draw_standings(const struct page *page);
 
+/* Those that have more than one page count them. */
 int uttt__worksheet_pages(const struct page *page);
 int uttt__game_sheet_pages(const struct page *page);
+int uttt__lesson_plan_pages(const struct page *page);
+int uttt__pairings_pages(const struct page *page);
+int uttt__standings_pages(const struct page *page);
 
 #endif

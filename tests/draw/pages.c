@@ -1,33 +1,10 @@
 #include <stdlib.h>
 
-#include "draw/lessons.h"
 #include "draw/markup.h"
+#include "draw/rule_steps.h"
 #include "game/handle.h"
 #include "words/catalogue.h"
 #include "words/rule_sets.h"
-
-#define OPTIONS(...) ((uttt_page_options){.size = sizeof(uttt_page_options), __VA_ARGS__})
-#define BOARD "<g transform"
-
-/* The text lasts until the next call. */
-static const char *page_of(uttt_page_options options, int page)
-{
-    static char svg[MARKUP_SIZE];
-    int length = uttt_draw_page(&options, page, svg, sizeof svg);
-
-    ck_assert_int_eq(length, (int)strlen(svg));
-    return svg;
-}
-
-static int count_pages(uttt_page_options options)
-{
-    int count = 0;
-
-    while (uttt_draw_page(&options, count, NULL, 0) > 0)
-        count++;
-    ck_assert_int_eq(uttt_draw_page(&options, count, NULL, 0), UTTT_ERROR_NOT_FOUND);
-    return count;
-}
 
 TEST(pages_have_the_size_of_their_paper)
 {
@@ -55,16 +32,16 @@ LOOP_TEST(the_rule_sheet_is_whole_on_both_papers, 2 * RULE_SETS)
                                         .paper = (uttt_paper)(_i % 2));
 
     ck_assert_int_eq(count_pages(options), 1);
-    ck_assert_int_eq(occurrences(page_of(options, 0), BOARD), LESSON_COUNT);
+    ck_assert_int_eq(occurrences(page_of(options, 0), BOARD), STEP_COUNT);
     assert_has(page_of(options, 0),
                uttt__message_text(NULL, words_for_rules(options.rules)->title));
     assert_lacks(page_of(options, 0), ELLIPSIS);
 }
 END_TEST
 
-static void check_lesson(const struct lesson *lesson, const uttt_game *game)
+static void check_step(const struct rule_step *step, const uttt_game *game)
 {
-    const char *text = uttt__message_text(NULL, lesson->text);
+    const char *text = uttt__message_text(NULL, step->text);
     char status[128];
 
     uttt_game_status(game, status, sizeof status);
@@ -80,19 +57,19 @@ static void check_lesson(const struct lesson *lesson, const uttt_game *game)
         ck_assert_int_eq(uttt_game_ending(game), UTTT_ENDING_MOST_BOARDS);
     else
         ck_assert_int_eq(uttt_game_result(game),
-                         strcmp(uttt__message_text(NULL, lesson->heading), "Win the game") == 0
+                         strcmp(uttt__message_text(NULL, step->heading), "Win the game") == 0
                              ? UTTT_RESULT_X_WINS
                              : UTTT_RESULT_ONGOING);
 }
 
-LOOP_TEST(each_lesson_shows_a_legal_game_that_fits_its_words, RULE_SETS)
+LOOP_TEST(each_step_shows_a_legal_game_that_fits_its_words, RULE_SETS)
 {
-    for (int i = 0; i < LESSON_COUNT; i++) {
-        const struct lesson *lesson = uttt__lesson((uttt_rules)_i, i);
+    for (int i = 0; i < STEP_COUNT; i++) {
+        const struct rule_step *step = uttt__rule_step((uttt_rules)_i, i);
         uttt_game game;
 
-        ck_assert_int_eq(uttt__lesson_play(lesson, (uttt_rules)_i, &game), UTTT_OK);
-        check_lesson(lesson, &game);
+        ck_assert_int_eq(uttt__rule_step_play(step, (uttt_rules)_i, &game), UTTT_OK);
+        check_step(step, &game);
     }
 }
 END_TEST
@@ -108,7 +85,8 @@ TEST(answers_start_on_a_page_of_their_own)
         const char *svg = page_of(options, page);
         ck_assert_int_eq(occurrences(svg, BOARD), boards[page]);
         ck_assert_int_eq(occurrences(svg, "A star is"), page < 2 ? 0 : boards[page]);
-        ck_assert_int_eq(occurrences(svg, "Answer key"), page >= 2);
+        ck_assert_int_eq(occurrences(svg, ">Answer key: Ultimate Tic-Tac-Toe puzzles</text>"),
+                         page >= 2);
     }
     assert_has(page_of(options, 3), ">7</text>");
     assert_has(page_of(options, 3), "Page 4 of 4");
@@ -138,22 +116,12 @@ LOOP_TEST(no_question_or_answer_is_cut_short, RULE_SETS)
 }
 END_TEST
 
-TEST(a_failed_allocation_leaves_the_buffer_alone)
+TEST(a_worksheet_needs_no_memory)
 {
-    uttt_page_options options = OPTIONS(.sheet = UTTT_SHEET_PUZZLES, .puzzle_count = 3);
-    long nth = 1;
+    long before = allocations_made();
 
-    for (;; nth++) {
-        char svg[] = "as was";
-        fail_allocation(nth);
-        int outcome = uttt_draw_page(&options, 0, svg, sizeof svg);
-        if (!allocation_failed())
-            break;
-        ck_assert_int_eq(outcome, UTTT_ERROR_MEMORY);
-        ck_assert_str_eq(svg, "as was");
-    }
-    fail_allocation(0);
-    ck_assert_int_gt(nth, 3);
+    ck_assert_int_eq(count_pages(OPTIONS(.sheet = UTTT_SHEET_PUZZLES, .puzzle_count = 3)), 2);
+    ck_assert_int_eq(allocations_made(), before);
 }
 END_TEST
 
@@ -220,7 +188,11 @@ TEST(bad_options_are_refused)
 {
     const uttt_page_options bad[] = {
         {0},
-        OPTIONS(.sheet = (uttt_sheet)4),
+        OPTIONS(.sheet = (uttt_sheet)9),
+        OPTIONS(.sheet = UTTT_SHEET_PAIRINGS),
+        OPTIONS(.sheet = UTTT_SHEET_STANDINGS),
+        OPTIONS(.award = (uttt_award)4),
+        OPTIONS(.own_puzzle_count = 1),
         OPTIONS(.sheet = UTTT_SHEET_GAME),
         OPTIONS(.paper = (uttt_paper)2),
         OPTIONS(.theme = (uttt_draw_theme)-1),
@@ -230,7 +202,7 @@ TEST(bad_options_are_refused)
         OPTIONS(.per_page = -2),
         OPTIONS(.puzzle_count = -1),
         OPTIONS(.puzzle_count = 601),
-        OPTIONS(.puzzle_kinds = 1 << 7),
+        OPTIONS(.puzzle_kinds = 1 << 9),
         OPTIONS(.difficulty = (uttt_difficulty)3),
     };
     uttt_page_options good = OPTIONS(.per_page = 1);

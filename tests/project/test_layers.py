@@ -48,7 +48,8 @@ def test_includes_point_upwards(sources):
 
 
 def test_calls_point_upwards(root, sources, homes):
-    assert set(re.findall(r"uttt_\w+", (root / "lib/libuttt.map").read_text())) < set(homes)
+    headers = "".join(path.read_text("utf-8") for path in (root / "include/uttt").glob("*.h"))
+    assert set(re.findall(r"^UTTT_API[^(]*?(\w+)\(", headers, re.M)) < set(homes)
     for path, code in sources.items():
         for name in homes.keys() & re.findall(r"\w+", code):
             assert layer(homes[name]) <= layer(path), f"{path} uses {name}"
