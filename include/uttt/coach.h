@@ -297,7 +297,8 @@ UTTT_API int uttt_review_verdict(const uttt_review *review, int index, uttt_verd
  * Put the verdict on a move in words.
  *
  * The text says what the move did. After an inaccuracy or worse, it goes on to name the better
- * move and why it is better. Text is written as by snprintf(3).
+ * move and why it is better. Where every move is proven to lose, it says so. Text is written as by
+ * snprintf(3).
  *
  * @return The length of the whole text, or an error.
  * @error UTTT_ERROR_ARGUMENT `review` is NULL, `index` is out of range, or `buffer` is NULL and

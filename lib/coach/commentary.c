@@ -106,6 +106,13 @@ static void say_better(struct speech *speech, const struct effect *played,
         uttt__say_about(speech, cost_of(verdict), &best);
 }
 
+/* Without this, a best move would sound like a good one. */
+static bool is_hopeless(const uttt_verdict *verdict)
+{
+    return verdict->grade != UTTT_GRADE_FORCED && verdict->proven &&
+           score_for(player_side(verdict->player), verdict->best_x_score) == 0;
+}
+
 int uttt_review_verdict_text(const uttt_review *review, int index, char *buffer, size_t size)
 {
     struct sink sink;
@@ -119,6 +126,8 @@ int uttt_review_verdict_text(const uttt_review *review, int index, char *buffer,
     uttt__say_effect(&speech, &played);
     if (is_error_grade(verdict->grade))
         say_better(&speech, &played, verdict);
+    else if (is_hopeless(verdict))
+        SAY(&speech, MESSAGE_COST_ALL_LOSE, with_player(played.side));
     return uttt__sink_close(&sink);
 }
 

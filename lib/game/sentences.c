@@ -1,14 +1,28 @@
 /* The state of a game, the faults of a move and the contents of a square, in words for a child. */
 #include "game/sentences.h"
 
+static enum message line_ending(const struct position *position, int side)
+{
+    if (!has_won(position, side))
+        return MESSAGE_STATUS_BOTH_LINES;
+    return grid_has_line(position->won[side]) ? MESSAGE_STATUS_LINE : MESSAGE_STATUS_LINE_WITH_TIE;
+}
+
+static enum message drawn_ending(const struct position *position)
+{
+    if (traits_of(position->rules)->first_board_wins)
+        return MESSAGE_STATUS_ALL_TIED;
+    return traits_of(position->rules)->most_boards_win ? MESSAGE_STATUS_EQUAL_BOARDS
+                                                       : MESSAGE_STATUS_CATS_GAME;
+}
+
 static void say_ending(struct speech *speech, const struct position *position)
 {
     int winner = has_won(position, SIDE_X) ? SIDE_X : SIDE_O;
 
     switch (uttt__position_ending(position)) {
     case UTTT_ENDING_LINE:
-        SAY(speech, has_won(position, winner) ? MESSAGE_STATUS_LINE : MESSAGE_STATUS_BOTH_LINES,
-            with_player(winner));
+        SAY(speech, line_ending(position, winner), with_player(winner));
         break;
     case UTTT_ENDING_MOST_BOARDS:
         SAY(speech, MESSAGE_STATUS_MOST_BOARDS, with_player(winner),
@@ -19,7 +33,7 @@ static void say_ending(struct speech *speech, const struct position *position)
         SAY(speech, MESSAGE_STATUS_FIRST_BOARD, with_player(winner));
         break;
     default:
-        SAY(speech, MESSAGE_STATUS_CATS_GAME);
+        SAY(speech, drawn_ending(position), with_number("count", grid_size(position->won[SIDE_X])));
         break;
     }
 }

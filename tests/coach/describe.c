@@ -67,7 +67,7 @@ static const char *false_claim(const struct table *before, uttt_move move, const
     if (says(text, "one mark away from winning the @", mover, board) &&
         !can_win(&after, board, mover))
         return "a threat";
-    if ((strstr(text, " tied") || strstr(text, " ties ")) && after.boards[board] != 'C')
+    if ((strstr(text, "it is tied") || strstr(text, " ties ")) && after.boards[board] != 'C')
         return "a tie";
     for (int other = 0; other < UTTT_BOARDS; other++) {
         if (says(text, "sends P to the @ board", mover, other) && after.target != other &&

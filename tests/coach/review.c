@@ -88,6 +88,10 @@ LONG_TEST(verdicts_hold_together_and_proofs_are_true, RULE_SETS * 4)
         check_verdict(&verdict, &before);
 
         ck_assert_int_lt(uttt_review_verdict_text(review, i, text, sizeof text), TEXT_SIZE);
+        ck_assert_int_eq(
+            strstr(text, "had here loses") != NULL,
+            verdict.proven && verdict.best_x_score == (verdict.player == UTTT_PLAYER_O) &&
+                (verdict.grade == UTTT_GRADE_BEST || verdict.grade == UTTT_GRADE_GOOD));
         ck_assert_int_eq(strstr(text, uttt_move_name(verdict.best)) != NULL,
                          verdict.grade >= UTTT_GRADE_INACCURACY);
     }

@@ -87,7 +87,9 @@ static const struct {
      "It is a draw, a cat's game: nobody has three boards in a row.", UTTT_ENDING_CATS_GAME},
     {"no line, and most boards wins", "O wins with more boards, ", UTTT_ENDING_MOST_BOARDS},
     {"a line beats more boards", "X wins with three boards in a row.", UTTT_ENDING_LINE},
-    {"a tie gives the other player a line", "O wins with three boards in a row.", UTTT_ENDING_LINE},
+    {"a tie gives the other player a line",
+     "O wins with three boards in a row, as a tied board counts for both players.",
+     UTTT_ENDING_LINE},
     {"one tie gives both a line", "It is a draw: X and O both have three boards in a row.",
      UTTT_ENDING_LINE},
     {"three opening moves", "O must play in the bottom right board.", UTTT_ENDING_NONE},
@@ -216,6 +218,49 @@ LOOP_TEST(a_square_has_a_label, COUNT_OF(labels))
                            sizeof text);
     ck_assert_str_eq(text, labels[_i].label);
     ck_assert_int_eq(uttt_game_square_label(game, 81, 0, text, sizeof text), UTTT_ERROR_OFF_BOARD);
+    uttt_game_free(game);
+}
+END_TEST
+
+LOOP_TEST(an_ending_names_the_rule_that_decided_it, UTTT_RULES_FIRST_BOARD)
+{
+    static const char *const draws[] = {"a cat's game", "the boards are level", "a cat's game",
+                                        "a cat's game"};
+    int drawn = 0;
+    int through_ties = 0;
+    char text[120];
+
+    for (uint64_t seed = 0; seed < 400; seed++) {
+        uttt_game *game = random_game((uttt_rules)_i, seed, UTTT_SQUARES);
+        int line = uttt_game_line(
+            game, uttt_game_result(game) == UTTT_RESULT_X_WINS ? UTTT_PLAYER_X : UTTT_PLAYER_O);
+        bool has_tie = false;
+
+        for (int board = 0; board < UTTT_BOARDS; board++)
+            has_tie |= (line >> board & 1) && uttt_game_board_state(game, board) == UTTT_BOARD_TIED;
+        uttt_game_status(game, text, sizeof text);
+        if (uttt_game_ending(game) == UTTT_ENDING_CATS_GAME && ++drawn)
+            ck_assert_ptr_nonnull(strstr(text, draws[_i]));
+        if (strstr(text, "a tied board counts") && ++through_ties)
+            ck_assert(has_tie);
+        uttt_game_free(game);
+    }
+    ck_assert_int_gt(drawn, 0);
+    ck_assert_int_eq(through_ties > 0, _i == UTTT_RULES_SHARED_TIES);
+}
+END_TEST
+
+TEST(nine_ties_are_a_draw_under_first_board)
+{
+#define X_ROWS "XOXXOXXOX/XOOXOOXOO/OXXOXXOXX/"
+#define O_ROWS "OXOOXOOXO/OXXOXXOXX/XOOXOOXOO/"
+    uttt_game *game =
+        game_from(UTTT_RULES_FIRST_BOARD, X_ROWS O_ROWS "XOXXOXOXO/XOOXOOOXX/OXXOXXXOO O any");
+    char text[120];
+
+    uttt_game_status(game, text, sizeof text);
+    ck_assert_str_eq(text,
+                     "It is a draw: all nine boards are tied, so nobody took the first board.");
     uttt_game_free(game);
 }
 END_TEST
