@@ -51,7 +51,7 @@ def test_a_long_refusal_is_not_cut():
     assert str(refusal.value) == game.explain("SE/SE")
     assert len(str(refusal.value)) > 900
     for misread in (lambda: game.play("nonsense"), lambda: uttt.loads("C/C C/Q", language=long)):
-        with pytest.raises(uttt.ParseError, match="é{900}") as refusal:
+        with pytest.raises(uttt.ParseError, match="é" * 900) as refusal:
             misread()
         assert refusal.value.cause in long.texts
 

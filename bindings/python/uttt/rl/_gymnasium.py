@@ -99,7 +99,7 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
         return self._episode.render()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(_episode.renamed(state))
+        self.__dict__.update(_episode.renamed(state))
 
     def _reply(self) -> None:
         game = self._episode.game

@@ -86,7 +86,7 @@ class TwoPlayerEnv(AECEnv[str, Observation, MoveLike | None]):  # type: ignore[m
         return self._episode.render()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(_episode.renamed(state))
+        self.__dict__.update(_episode.renamed(state))
 
     def close(self) -> None:
         """Do nothing, as there is nothing to release."""
