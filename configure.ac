@@ -20,7 +20,7 @@ AM_PROG_AR
 LT_INIT([win32-dll])
 LT_LIB_M
 
-dnl UTTT_TRY_CFLAG(flag) adds the flag if the compiler knows it.
+dnl UTTT_TRY_CFLAG(flags) adds the flags if the compiler knows them.
 AC_DEFUN([UTTT_TRY_CFLAG], [
     saved_CFLAGS=$CFLAGS
     CFLAGS="$CFLAGS -Werror $1"
@@ -29,6 +29,14 @@ AC_DEFUN([UTTT_TRY_CFLAG], [
 for flag in -std=c11 -fvisibility=hidden -ffp-contract=off -Wall -Wextra; do
     UTTT_TRY_CFLAG([$flag])
 done
+
+dnl Only the DLL's objects mark their exports, and the DLL holds what it needs of GCC's runtime.
+dnl lib/base/processor.h explains the vector flags.
+AS_CASE([$host_os], [mingw*], [is_windows=yes], [is_windows=no])
+AS_IF([test "$is_windows" = yes], [
+    lt_prog_compiler_pic="$lt_prog_compiler_pic -DUTTT_BUILD_DLL"
+    CC="$CC -static-libgcc"
+    UTTT_TRY_CFLAG([[-Wa,-muse-unaligned-vector-move -DUTTT_UNALIGNED_VECTORS]])])
 AC_SUBST([UTTT_CFLAGS])
 
 AC_MSG_CHECKING([whether the linker takes a version script])
@@ -52,12 +60,14 @@ AC_DEFUN([UTTT_LACKS], [
 
 UTTT_FEATURE([threads], [run everything on the caller's thread])
 AS_IF([test "$build_threads" = yes], [
+    AC_CHECK_HEADER([stdatomic.h], [], [UTTT_LACKS([threads], [the compiler has no atomics])])])
+AS_IF([test "$build_threads" = yes && test "$is_windows" = no], [
     saved_LIBS=$LIBS
     LIBS="$LIBS -pthread"
-    AC_CHECK_FUNC([pthread_create],
-                  [AC_DEFINE([UTTT_HAVE_THREADS]) THREAD_LIBS=-pthread],
+    AC_CHECK_FUNC([pthread_create], [THREAD_LIBS=-pthread],
                   [UTTT_LACKS([threads], [pthreads not found])])
     LIBS=$saved_LIBS])
+AS_IF([test "$build_threads" = yes], [AC_DEFINE([UTTT_HAVE_THREADS])])
 AC_SUBST([THREAD_LIBS])
 
 UTTT_FEATURE([tests], [do not build the C tests])

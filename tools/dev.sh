@@ -32,13 +32,18 @@ quietly() {
     rm "$log"
 }
 
-# alone LOCK COMMAND... lets checks that run side by side take turns at what they share.
-alone() {
-    mkdir -p "$build"
+# holding LOCK_FILE COMMAND...
+holding() {
     (
         ! command -v flock >/dev/null || flock 9
         "${@:2}" 9>&-
-    ) 9>"$build/$1.lock"
+    ) 9>"$1"
+}
+
+# alone NAME COMMAND... lets checks that run side by side take turns at what they share.
+alone() {
+    mkdir -p "$build"
+    holding "$build/$1.lock" "${@:2}"
 }
 
 install_missing() {
@@ -55,7 +60,7 @@ install_missing() {
     say "installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
     quietly "${as_root[@]}" apt-get update
     quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y --no-install-recommends "${missing[@]}"
+        apt-get -o DPkg::Lock::Timeout=600 install -y --no-install-recommends "${missing[@]}"
 }
 
 # Even looking waits its turn: a package that another check is installing may be only half there.
@@ -126,6 +131,18 @@ build_all() {
     configure_in all --prefix="$prefix" --enable-python --enable-tests --disable-static \
         PYTHON="$venv/bin/python"
     make_in all "$@"
+}
+
+make_tarball_alone() {
+    configure_in tarball --enable-python --disable-tests PYTHON="$venv/bin/python"
+    rm -f "$build"/tarball/libuttt-*.tar.gz
+    make_in tarball "$@"
+}
+
+# make_tarball TARGET [VARIABLE=VALUE...] leaves one in build/tarball.
+make_tarball() {
+    use_venv
+    alone tarball make_tarball_alone "$@"
 }
 
 # Tests and benchmarks use the library as its users do: installed.

@@ -1,41 +1,45 @@
 # Building and running the C tests for other compilers and processors. Source it after tools/dev.sh.
+. "$root/tools/downloads.sh"
 
 need_packages "${TEST_PACKAGES[@]}"
 
-# test_with NAME RUNNER [OPTION...] builds the suite in build/NAME, and runs it through RUNNER.
-test_with() {
-    configure_in "$1" --enable-tests --disable-python --disable-shared CFLAGS="-O2 -Werror" "${@:3}"
-    make_in "$1" tests/suite
-    $2 "$build/$1/tests/suite"
+compile_alone() {
+    local folder=$build/$1 target=$2
+    shift 2
+    if [ "$(cat "$folder/options" 2>/dev/null)" != "$root $*" ]; then
+        rm -rf "$folder"
+        mkdir -p "$folder"
+        echo "$root $*" >"$folder/options"
+    fi
+    quietly make -rs -C "$folder" -f "$root/tools/platforms.mk" -j "$jobs" root="$root" \
+        CFLAGS="-O2 -Werror" CHECK_CFLAGS="$(pkg-config --cflags check)" \
+        LIBS="$(pkg-config --libs check)" "$@" "$target"
 }
 
-# emulator PROCESSOR [OPTION...] prints a RUNNER. UTTT_QUICK=0 runs every round of the long tests.
+# compile NAME TARGET [VARIABLE=VALUE...] makes a target of tools/platforms.mk in build/NAME.
+compile() {
+    alone "$1" compile_alone "$@"
+}
+
+# test_with NAME RUNNER [VARIABLE=VALUE...] builds the suite in build/NAME, and runs it through RUNNER.
+test_with() {
+    compile "$1" suite "${@:3}"
+    $2 "$build/$1/suite"
+}
+
+# A RUNNER that runs only the first round of each long test, unless UTTT_QUICK=0 asks for them all.
+quickly="env UTTT_QUICK=${UTTT_QUICK-1}"
+
+# emulator PROCESSOR [OPTION...] prints a RUNNER.
 emulator() {
     need_packages "qemu-user:command -v qemu-$1"
-    echo "env UTTT_QUICK=${UTTT_QUICK-1} qemu-$*"
+    echo "$quickly qemu-$*"
 }
 
 # Prints a RUNNER for sanitizers. GCC 12's cannot start where addresses are as random as some kernels
 # make them, and a container may forbid turning that off.
 fixed_addresses() {
     if setarch -R true 2>/dev/null; then echo setarch -R; fi
-}
-
-# Unpacks Debian's Check for another architecture into build/foreign. Installing it would mean
-# adding that architecture to the whole system.
-need_foreign_check() {
-    local folder=$build/foreign/$1
-    local apt=(apt-get -o "APT::Architectures=$1" -o "APT::Architecture=$1" -o Debug::NoLocking=1
-        -o "Dir::State::Lists=$folder/lists" -o Dir::State::status=/dev/null -o "Dir::Cache=$folder"
-        -o Acquire::Languages=none)
-    [ ! -f "$folder/usr/include/check.h" ] || return 0
-    say "fetching Check for $1"
-    mkdir -p "$folder/lists/partial"
-    # A source that lacks the architecture fails the update, and the download shows if that matters.
-    "${apt[@]}" update >"$folder/update.log" 2>&1 || true
-    (cd "$folder" && quietly "${apt[@]}" download libsubunit-dev check)
-    dpkg-deb --extract "$folder"/libsubunit-dev_*.deb "$folder"
-    dpkg-deb --extract "$folder"/check_*.deb "$folder"
 }
 
 # need_cross_compiler DEBIAN_ARCHITECTURE GNU_HOST
@@ -45,9 +49,9 @@ need_cross_compiler() {
 
 # test_cross DEBIAN_ARCHITECTURE GNU_HOST RUNNER
 test_cross() {
-    local check=$build/foreign/$1/usr
+    local check=$downloads/check-$1/usr
     need_cross_compiler "$1" "$2"
-    need_foreign_check "$1"
-    test_with "$1" "$3" --host="$2" CHECK_CFLAGS="-I$check/include -pthread" \
-        CHECK_LIBS="-L$(echo "$check"/lib/*-linux-gnu) -lcheck_pic -lsubunit -lm"
+    need_download "check-$1" fetch_foreign_check "$1"
+    test_with "$1" "$3" CC="$2-gcc" AR="$2-ar" CHECK_CFLAGS="-I$check/include" \
+        LIBS="-L$(echo "$check"/lib/*-linux-gnu) -lcheck_pic -lsubunit -lm -pthread"
 }

@@ -170,8 +170,9 @@ bool uttt__file_replace(const char *path, const char *text, size_t length)
         return false;
 
     DWORD attributes = GetFileAttributesW(target);
-    if (attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_DIRECTORY) {
-        errno = EISDIR;
+    if (attributes != INVALID_FILE_ATTRIBUTES &&
+        attributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_READONLY)) {
+        errno = attributes & FILE_ATTRIBUTE_DIRECTORY ? EISDIR : EACCES;
         return false;
     }
 

@@ -1,6 +1,5 @@
 /* What the manual allows threads to do at once. ThreadSanitizer runs these too. */
-#include <pthread.h>
-
+#include "base/system.h"
 #include "support/support.h"
 
 enum { THREADS = 8, TEXT_LIMIT = 1 << 16 };
@@ -16,7 +15,6 @@ struct shared {
 /* Check's assertions are not for threads, so a worker adds up what its calls return. */
 struct worker {
     const struct shared *shared;
-    pthread_t thread;
     uint64_t total;
     int errors;
 };
@@ -73,11 +71,12 @@ static void use_own_handles(struct worker *worker)
     uttt_engine_free(engine);
 }
 
-static void *work(void *worker)
+static void work(void *workers, int index)
 {
+    struct worker *worker = (struct worker *)workers + index;
+
     read_shared_handles(worker);
     use_own_handles(worker);
-    return NULL;
 }
 
 LONG_TEST(many_threads_get_what_one_gets, RULE_SETS)
@@ -93,18 +92,15 @@ LONG_TEST(many_threads_get_what_one_gets, RULE_SETS)
 
     const struct shared shared = {game, batch, review, puzzle};
     struct worker workers[THREADS];
-    for (int i = 0; i < THREADS; i++) {
+    for (int i = 0; i < THREADS; i++)
         workers[i] = (struct worker){.shared = &shared};
-        ck_assert_int_eq(pthread_create(&workers[i].thread, NULL, work, &workers[i]), 0);
-    }
+    uttt__run_parallel(THREADS, work, workers);
 
     struct worker alone = {.shared = &shared};
-    work(&alone);
+    work(&alone, 0);
     ck_assert_int_eq(alone.errors, 0);
-    for (int i = 0; i < THREADS; i++) {
-        pthread_join(workers[i].thread, NULL);
+    for (int i = 0; i < THREADS; i++)
         ck_assert_uint_eq(workers[i].total, alone.total);
-    }
     uttt_review_free(review);
     uttt_puzzle_free(puzzle);
     uttt_batch_free(batch);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/processor.h"
 #include "support/support.h"
 
 enum { TEST_LIMIT = 2048, NAME_LIMIT = 128, TIMEOUT_SECONDS = 300 };
@@ -39,9 +40,20 @@ void register_test(const char *file, const TTest *test, int count, bool is_long)
     *strrchr(entry->file, '.') = '\0';
 }
 
+/* On Windows the tests share one process, and what one leaves must not fail the next. */
+static long held_before;
+
+static void start_afresh(void)
+{
+    fail_allocation(0);
+    held_before = allocations_held();
+}
+
 static void expect_no_leak(void)
 {
-    ck_assert_msg(allocations_held() == 0, "%ld allocations were not released", allocations_held());
+    long leaked = allocations_held() - held_before;
+
+    ck_assert_msg(leaked == 0, "%ld allocations were not released", leaked);
 }
 
 int main(void)
@@ -60,13 +72,14 @@ int main(void)
         if (new_suite || strcmp(entry->file, entry[-1].file) != 0) {
             test_case = tcase_create(entry->file);
             tcase_set_timeout(test_case, TIMEOUT_SECONDS);
-            tcase_add_checked_fixture(test_case, NULL, expect_no_leak);
+            tcase_add_checked_fixture(test_case, start_afresh, expect_no_leak);
             suite_add_tcase(suite, test_case);
         }
         tcase_add_loop_test(test_case, entry->test, 0, entry->count);
     }
     if (is_quick_run())
         puts("UTTT_QUICK=1: each long test runs only its first round.");
+    printf("AVX2 is %s.\n", uttt__use_avx2() ? "in use" : "not in use");
     srunner_run_all(runner, CK_ENV);
 
     bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;

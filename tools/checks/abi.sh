@@ -13,7 +13,8 @@ keeps_abi_after() {
     find include lib -name '*.[ch]' -exec sed -i "$1" {} +
     if diff -rq include "$root/include" >/dev/null; then say "nothing matches $1" && exit 1; fi
     quietly cc -std=c11 -g -fPIC -shared -Iinclude -Ilib -I"$(generate_words generated)" \
-        $(find lib -name '*.c') -o libuttt.so -Wl,--version-script=lib/libuttt.map,-soname,libuttt.so.1
+        $(find lib -name '*.c') -o libuttt.so \
+        -Wl,--version-script="$build/all/generated/libuttt.map",-soname,libuttt.so.1
     keeps_abi libuttt.so >report
 }
 

@@ -1,4 +1,4 @@
 # The C tests, built by Clang.
 . "$root/tools/platforms.sh"
 need_packages "clang:clang --version"
-test_with clang "" CC=clang
+test_with clang "$quickly" CC=clang
