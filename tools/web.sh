@@ -4,11 +4,25 @@ web=$build/web
 app=$build/classroom.html
 
 WEB_SOURCES=(bindings/javascript bindings/python/uttt/widget examples/classroom
-    tests/bindings/javascript tests/classroom)
+    tests/bindings/javascript tests/classroom tests/platforms/vite)
 NODE_PACKAGES=("nodejs:node --version" "npm:npm --version")
 WEB_PACKAGES=("${NODE_PACKAGES[@]}" "clang:clang --version"
     "lld:test -x \"\$(clang --target=wasm32-wasi -print-prog-name=wasm-ld)\" || command -v wasm-ld"
     "wasi-libc:clang --target=wasm32-wasi -E -include stdio.h -xc /dev/null")
+
+# Checks that run side by side take turns at build/web. The lock lasts until the script ends.
+hold_web() {
+    mkdir -p "$build"
+    exec 8>"$build/web.lock"
+    ! command -v flock >/dev/null || flock 8
+}
+
+need_chromium() {
+    local find="command -v chromium || command -v chromium-browser || command -v google-chrome"
+    need_packages "chromium:$find"
+    UTTT_CHROMIUM=$(bash -c "$find")
+    export UTTT_CHROMIUM
+}
 
 need_wasm_compiler() {
     local version

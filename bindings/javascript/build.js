@@ -76,3 +76,10 @@ if (!isCurrent) {
   }
   fs.writeFileSync(STAMP, stamp);
 }
+
+// For src/wasm-bundled.ts.
+for (const file of Object.keys(VARIANTS)) {
+  const base64 = fs.readFileSync(file, "base64");
+  const module = `export const base64: string = "${base64}";\n`;
+  fs.writeFileSync(`src/generated/${path.basename(file, ".wasm")}.ts`, module);
+}

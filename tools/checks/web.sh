@@ -1,8 +1,7 @@
 # The JavaScript package, as installed from its tarball, and the classroom app in Chromium.
 . "$root/tools/web.sh"
-
-find_chromium="command -v chromium || command -v chromium-browser || command -v google-chrome"
-need_packages "chromium:$find_chromium"
+hold_web
+need_chromium
 build_app >/dev/null
 if [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
     say "Playwright needs Node 20 or later, and this is $(node --version)"
@@ -23,7 +22,7 @@ cp "$root"/tests/bindings/javascript/* "$outside"
 (
     cd "$outside"
     export UTTT_SOURCE=$root
-    quietly npm pack "$web/bindings/javascript"
+    quietly npm pack --ignore-scripts "$web/bindings/javascript"
     quietly npm install --offline --no-audit --no-fund ./libuttt-*.tgz
     tsc --typeRoots "$web/tests/classroom/node_modules/@types"
     node --test --test-reporter=spec ./*.test.js
@@ -32,4 +31,4 @@ cp "$root"/tests/bindings/javascript/* "$outside"
 
 say "the app's tests"
 cd "$web/tests/classroom"
-UTTT_APP=$app UTTT_CHROMIUM=$(bash -c "$find_chromium") playwright test
+UTTT_APP=$app playwright test

@@ -1,12 +1,7 @@
 /** The package in a browser: ready as soon as it is imported. */
 import { hasSimd, init } from "./library.js";
+import { loadWasm } from "./wasm-fetched.js";
 
-// Bundlers recognise this form of URL, and copy the files.
-const url = hasSimd()
-  ? new URL("./simd.wasm", import.meta.url)
-  : new URL("./plain.wasm", import.meta.url);
-const response = await fetch(url);
-if (!response.ok) throw new Error(`libuttt cannot load ${url}: status ${response.status}`);
-await init(await response.arrayBuffer());
+await init(await loadWasm(hasSimd()));
 
 export * from "./index.js";
