@@ -3,15 +3,24 @@
 import os
 import re
 import sys
+import sysconfig
 from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
+from setuptools.errors import CompileError
 
 INTERFACE = "bindings/python/swig/uttt.i"
 GENERATED = ("_declared_enums.py", "_uttt.pyi")
-POSIX_MACROS = [("UTTT_HAVE_THREADS", "1"), ("_FILE_OFFSET_BITS", "64")]
+
+# The platform that is built for, which _PYTHON_HOST_PLATFORM names in a cross build.
+PLATFORM = sysconfig.get_platform()
+IS_WINDOWS = PLATFORM.startswith(("win", "mingw"))
+HAS_THREADS = not PLATFORM.startswith(("emscripten", "pyodide", "wasi"))
+
+# The library as an archive, where one build of it serves several Pythons.
+LIBRARY = os.environ.get("UTTT_LIBRARY")
 
 
 def version() -> str:
@@ -31,10 +40,42 @@ def generator(script: str, *arguments: str) -> list[str]:
 
 
 class BuildExtension(build_ext):
-    """Runs SWIG into the build folder; setuptools would write beside the sources."""
+    """Gives each compiler its own flags, and runs SWIG."""
+
+    def build_extension(self, extension: Extension) -> None:
+        """Choose the flags, now that the compiler is known."""
+        if self.compiler.compiler_type == "msvc":
+            extension.extra_compile_args = ["/std:c11", "/utf-8", "/D_CRT_SECURE_NO_WARNINGS"]
+        else:
+            extension.extra_compile_args = self._unix_flags()
+            if IS_WINDOWS:
+                extension.extra_link_args = ["-static"]  # MinGW's own DLLs are not on the system
+            elif HAS_THREADS:
+                extension.libraries = ["m", "pthread"]
+        super().build_extension(extension)
+
+    def _unix_flags(self) -> list[str]:
+        wanted = ["-std=c11", "-g0", "-fvisibility=hidden", "-ffp-contract=off"]
+        if "-O" not in os.environ.get("CFLAGS", ""):
+            wanted.append("-O2")
+        if PLATFORM in ("win-amd64", "mingw_x86_64"):
+            # Before 3.12, Python's headers know of 64 bits only from MSVC. For the vectors, see
+            # lib/base/processor.h.
+            wanted += ["-DMS_WIN64=", "-Wa,-muse-unaligned-vector-move -DUTTT_UNALIGNED_VECTORS"]
+        return [flag for flags in map(str.split, wanted) if self._accepts(flags) for flag in flags]
+
+    def _accepts(self, flags: list[str]) -> bool:
+        probe = Path(self.build_temp, "probe.c")
+        self.mkpath(self.build_temp)
+        probe.write_text("int number;\n", encoding="ascii")
+        try:
+            self.compiler.compile([str(probe)], self.build_temp, extra_postargs=flags)
+        except CompileError:
+            return False
+        return True
 
     def swig_sources(self, sources: list[str], extension: Extension) -> list[str]:
-        """Replace the interface file by its wrapper."""
+        """Write the wrapper in the build folder; setuptools would put it beside the sources."""
         wrapper = os.path.join(self.build_temp, "uttt_wrap.c")
         self.mkpath(self.build_temp)
         self.spawn(generator("words.py", "lib/words/po", self.build_temp))
@@ -46,7 +87,7 @@ class BuildExtension(build_ext):
 
 
 class BuildPackage(build_py):
-    """Also generates the enums, the extension's stubs and the command's man page."""
+    """Adds the enums, the extension's stubs, the widget's board and the command's man page."""
 
     def run(self) -> None:
         """Copy the package, and run the generators."""
@@ -54,10 +95,11 @@ class BuildPackage(build_py):
         # An editable install imports the package from its sources.
         package = os.path.join("bindings/python" if self.editable_mode else self.build_lib, "uttt")
         self.spawn(generator("declare.py", *(os.path.join(package, name) for name in GENERATED)))
+        for script in files("bindings/javascript/src/board-*.js"):
+            self.copy_file(script, os.path.join(package, "widget"))
         self.spawn(generator("pages.py", ".", "build/pages"))
 
 
-is_posix = sys.platform != "win32"
 setup(
     version=version(),
     cmdclass={"build_ext": BuildExtension, "build_py": BuildPackage},
@@ -65,7 +107,8 @@ setup(
     ext_modules=[
         Extension(
             "uttt._uttt",
-            sources=[INTERFACE, *files("lib/**/*.c")],
+            sources=[INTERFACE] if LIBRARY else [INTERFACE, *files("lib/**/*.c")],
+            extra_objects=[LIBRARY] if LIBRARY else [],
             depends=files(
                 "include/**/*.h",
                 "lib/*/*.*",
@@ -75,15 +118,11 @@ setup(
             ),
             include_dirs=["include", "lib"],
             # An empty UTTT_API keeps this copy of the library private to the extension.
-            define_macros=[("UTTT_API", ""), *(POSIX_MACROS if is_posix else [])],
-            extra_compile_args=[
-                "-std=c11",
-                "-O2",
-                "-g0",
-                "-fvisibility=hidden",
-                "-ffp-contract=off",
+            define_macros=[
+                ("UTTT_API", ""),
+                ("_FILE_OFFSET_BITS", "64"),
+                *([("UTTT_HAVE_THREADS", "1")] if HAS_THREADS else []),
             ],
-            libraries=["m", "pthread"] if is_posix else [],
         )
     ],
 )

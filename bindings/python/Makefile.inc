@@ -47,6 +47,7 @@ install-package: bindings/python/_uttt.la $(generated_package)
 	@for file in $(generated_package); do \
 	    $(INSTALL_DATA) "`test -f $$file || echo $(srcdir)/`$$file" "$(package)" || exit 1; \
 	done
+	@$(INSTALL_DATA) $(srcdir)/bindings/javascript/src/board-*.js "$(package)/widget"
 	@$(INSTALL_PROGRAM) bindings/python/.libs/_uttt.so "$(package)/_uttt$(PYTHON_SUFFIX)"
 
 install-data-hook:

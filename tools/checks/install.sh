@@ -1,5 +1,5 @@
 # Each way to install, tried as its user would: from a copy of the sources, in a clean environment.
-use_venv
+. "$root/tools/wheels.sh"
 need_packages "git:git --version"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -19,7 +19,7 @@ try_package() {
 try_pip() {
     say "pip install: $1"
     python -m venv --without-pip "$scratch/$1"
-    quietly pip --python "$scratch/$1/bin/python" install --no-compile "$2"
+    quietly pip --python "$scratch/$1/bin/python" install --no-compile --no-cache-dir "$2"
     try_package "$scratch/$1/bin/python" "$scratch/$1/bin/uttt"
     test -f "$scratch/$1/share/man/man1/uttt.1"
 }
@@ -34,9 +34,8 @@ check_pip_routes() {
     git -C "$scratch/repository" -c user.name=check -c user.email=check@localhost commit -qm sources
     try_pip from-git "git+file://$scratch/repository"
 
-    quietly python -m build --outdir "$scratch/dist" "$scratch/repository"
-    try_pip from-sdist "$scratch"/dist/libuttt-*.tar.gz
-    try_pip from-wheel "$scratch"/dist/libuttt-*.whl
+    need_sdist
+    try_pip from-sdist "$wheels"/sdist/libuttt-*.tar.gz
 }
 
 try_c_program() {
@@ -52,14 +51,14 @@ hide() {
 }
 
 check_make_routes() {
-    local stage=$scratch/stage python=$scratch/plain/bin/python
+    local symbols stage=$scratch/stage python=$scratch/plain/bin/python
     copy_sources "$scratch/tree"
     cd "$scratch/tree"
     quietly autoreconf -fi
 
     say "make install: the default prefix, staged"
     python -m venv --without-pip "$scratch/plain"
-    quietly ./configure --enable-python PYTHON="$python"
+    quietly ./configure --enable-python --disable-static PYTHON="$python"
     quietly make install DESTDIR="$stage"
     quietly make dist
     # The package must be where that Python looks, even though that is outside the prefix.
@@ -69,21 +68,24 @@ check_make_routes() {
     quietly make uninstall DESTDIR="$stage"
     test -z "$(find "$stage" ! -type d)"
 
-    say "make install: a tarball, another prefix, and no Autotools, Python, SWIG or Check"
+    say "make install: a tarball, another prefix, no threads, and no Autotools, Python, SWIG or Check"
     hide aclocal{,-1.1{5..9}} auto{conf,header,m4te,make,reconf} automake-1.1{5..9} libtoolize swig
     tar -xf libuttt-*.tar.gz -C "$scratch"
     mkdir "$scratch/objects"
     cd "$scratch/objects"
-    ../libuttt-*/configure --prefix="$scratch/prefix" PYTHON=/none SWIG=/none PKG_CONFIG=/none |
-        grep "Python package *no"
+    ../libuttt-*/configure --prefix="$scratch/prefix" --disable-threads \
+        PYTHON=/none SWIG=/none PKG_CONFIG=/none | grep "Python package *no"
     quietly make install
+    symbols=$(nm "$scratch/prefix/lib/libuttt.a")
+    [[ $symbols == *uttt__run_parallel* && $symbols != *pthread_* ]]
     test -f "$scratch/prefix/share/man/man7/libuttt.7"
     export PKG_CONFIG_PATH=$scratch/prefix/lib/pkgconfig
     try_c_program -static $(pkg-config --static --cflags --libs libuttt)
     LD_LIBRARY_PATH=$scratch/prefix/lib try_c_program $(pkg-config --cflags --libs libuttt)
 
     say "make install: the tarball's Python package, still without SWIG"
-    ../libuttt-*/configure --prefix="$scratch/prefix" PYTHON="$python" | grep "Python package *yes"
+    ../libuttt-*/configure --prefix="$scratch/prefix" --disable-threads PYTHON="$python" |
+        grep "Python package *yes"
     quietly make install
     rm -r "$scratch"/plain/lib/python*/site-packages/uttt
     PYTHONPATH=$(echo "$scratch"/prefix/lib/python*/site-packages) \
@@ -100,4 +102,5 @@ wait $make_routes || status=1
 [ $status = 0 ]
 
 say "./dev run"
-echo "C/C C/NW NW/SE" | env -u CFLAGS "$root/dev" run | grep "O must play in the bottom right board"
+copy_sources "$scratch/clone"
+echo "C/C C/NW NW/SE" | "$scratch/clone/dev" run | grep "O must play in the bottom right board"

@@ -1,46 +1,32 @@
-# On the oldest and the newest Python: a wheel is built from the sdist, passes auditwheel, and passes
-# the package's quick tests once installed. The wheels are left in build/wheels.
+# The Linux wheels for the oldest, the newest and a free-threaded Python install, and pass the
+# package's quick tests.
+. "$root/tools/wheels.sh"
 use_installed_copy # for the tests that build a bot in C
 unset PYTHONPATH
-folder=$build/pythons
-tests=$root/tests/bindings/python
-versions=$(sed -n 's/.*"Programming Language :: Python :: \(3\.[0-9]*\)",/\1/p' "$root/pyproject.toml")
+cd "$root"
 
-# Prints the path of a Python: the one on PATH, or else conda-forge's.
-find_python() {
-    if "python$1" -c 'import ensurepip' 2>/dev/null; then
-        command -v "python$1"
-    elif command -v micromamba >/dev/null; then
-        [ -d "$build/python$1" ] ||
-            quietly micromamba create --yes --prefix "$build/python$1" -c conda-forge "python=$1"
-        echo "$build/python$1/bin/python"
-    else
-        say "please put python$1 or micromamba on PATH"
-        exit 1
-    fi
-}
-
+# try_python VERSION EXTRAS PYTEST_ARGUMENT...
 try_python() {
-    local base python=$folder/$1/bin/python tag=cp${1/./} wheel
+    local folder=$build/pythons/$1 python=$build/pythons/$1/bin/python
     say "Python $1"
-    base=$(find_python "$1")
-    quietly "$base" -m venv "$folder/$1"
-    quietly "$python" -m pip wheel --no-deps --no-cache-dir --wheel-dir . libuttt-*.tar.gz
-    quietly auditwheel repair --wheel-dir "$build/wheels" libuttt-*-"$tag"-*.whl
-    wheel=$(echo "$build"/wheels/libuttt-*-"$tag"-*manylinux*.whl)
-    say "auditwheel made ${wheel##*/}"
-    quietly "$python" -m pip install --no-compile "$wheel[all]" pytest pypdf
-    "$python" "$root/tests/project/installed_package.py" "$root/bindings/python/uttt"
-    test -f "$folder/$1/share/man/man1/uttt.1"
-    # Jupyter and OpenSpiel are left to the usual Python: they lag behind the newest.
-    PATH=$folder/$1/bin:$PATH "$python" -m pytest -q -o cache_dir="$folder/cache" \
-        -m 'not slow' -k 'not agree_with_openspiel' \
-        --ignore="$tests/test_notebooks.py" --ignore="$tests/test_widget_browser.py" "$tests"
+    need_wheel "$1"
+    rm -rf "$folder"
+    quietly "$downloads/python$1/bin/python" -m venv --without-pip "$folder"
+    quietly pip --python "$python" install --no-compile "$(echo "$wheels/$1"/*.whl)[$2]" pytest pypdf
+    "$python" tests/project/installed_package.py bindings/python/uttt
+    test -f "$folder/share/man/man1/uttt.1"
+    PATH=$folder/bin:$PATH "$python" -m pytest "${WHEEL_TESTS[@]}" "${@:3}"
 }
 
-rm -rf "$folder" "$build/wheels"
-copy_sources "$folder/sources"
-cd "$folder"
-quietly python -m build --sdist --outdir . sources
-try_python "$(head -1 <<<"$versions")"
-try_python "$(tail -1 <<<"$versions")"
+try_python "$oldest_python" all
+try_python "$newest_python" all
+# A tournament's bots have a process each, so the GIL makes no difference to them.
+try_python $free_threaded_python all --ignore-glob='*/test_tournament*' --ignore-glob='*/test_exam*'
+
+say "the wheel runs on glibc $glibc itself"
+folder=$build/pythons/$oldest_python
+PYTHONPATH=$(echo "$folder"/lib/python*/site-packages) "$old_system/lib64/ld-linux-x86-64.so.2" \
+    --library-path "$old_system/lib64" "$downloads/python$oldest_python/bin/python" -c "
+import os, uttt
+assert os.confstr('CS_GNU_LIBC_VERSION') == 'glibc $glibc'
+print(uttt.playouts(uttt.Game(), 100_000, threads=2), uttt.Engine(level=5).best_move(uttt.Game()))"

@@ -1,0 +1,21 @@
+# The wheel for Windows needs only the system's DLLs, installs in a Windows Python under Wine, and
+# passes the package's quick tests there.
+. "$root/tools/wheels.sh"
+need_wine
+need_windows_python
+need_wheel windows
+folder=$build/windows-python
+python=$folder/Scripts/python.exe
+rm -rf "$folder"
+unset PYTHONPATH
+
+run_windows "$windows_home/python.exe" -m venv --system-site-packages --without-pip "Z:$folder"
+run_windows "$python" -m pip install --quiet --no-index --no-compile "Z:$(echo "$wheels"/windows/*.whl)"
+extension=$(echo "$folder"/Lib/site-packages/uttt/_uttt.*.pyd)
+test "$(list_dlls "$extension")" = "advapi32.dll kernel32.dll msvcrt.dll python${windows_python/./}.dll"
+test "$($mingw-objdump -d "$extension" | grep -c ymm)" -gt 0
+
+cd "$root"
+export WINEPATH=Z:$folder/Scripts
+run_windows "$python" tests/project/installed_package.py bindings/python/uttt
+run_windows "$python" -m pytest "${WHEEL_TESTS[@]}" tests/platforms/in_windows.py
