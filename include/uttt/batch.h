@@ -11,8 +11,6 @@ extern "C" {
 /* The number of planes in an observation; each holds UTTT_SQUARES values. */
 #define UTTT_PLANES 6
 
-#define UTTT_SYMMETRIES 8
-
 /**
  * How a number of games ended.
  *

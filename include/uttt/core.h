@@ -13,9 +13,11 @@
 #define UTTT_VERSION_NUMBER \
     (UTTT_VERSION_MAJOR * 10000 + UTTT_VERSION_MINOR * 100 + UTTT_VERSION_PATCH)
 
-/* Marks the exported calls. */
+/* Marks the exported calls. Define UTTT_BUILD_DLL when compiling the library itself as a DLL. */
 #ifndef UTTT_API
-#if defined(__GNUC__) && !defined(_WIN32)
+#if defined(_WIN32) && defined(UTTT_BUILD_DLL)
+#define UTTT_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define UTTT_API __attribute__((visibility("default")))
 #else
 #define UTTT_API
@@ -28,6 +30,7 @@ extern "C" {
 
 #define UTTT_SQUARES 81
 #define UTTT_BOARDS 9
+#define UTTT_SYMMETRIES 8
 
 /* Stands for the target board when a move is free. */
 #define UTTT_ANY_BOARD 9

@@ -2,7 +2,7 @@
 #ifndef UTTT_ENGINE_H
 #define UTTT_ENGINE_H
 
-#include <uttt/game.h>
+#include <uttt/position.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -70,6 +70,9 @@ typedef struct uttt_engine_options {
  * its level. Either one replaces the level: the engine then plays as well as it can until the first
  * limit is reached. A node is a position whose moves are all weighed, or a playout of plain MCTS.
  *
+ * With `keep_level` set, since release 1.1, a limit does not replace the level, and can only cut
+ * its work short. Plain MCTS likewise keeps to its 1000 playouts.
+ *
  * A search spends little on moves that look bad, so their scores are rough. With `every_move` set,
  * half of the work is shared equally, and goes on after the best move is proven. That suits a
  * review or a heat map.
@@ -78,10 +81,25 @@ typedef struct uttt_engine_options {
  */
 typedef struct uttt_search_limits {
     size_t size;
-    int every_move; /* nonzero to judge all moves with care, and not only find the best */
-    double time;    /* in seconds, kept to within a few milliseconds; may be infinite */
-    uint64_t nodes; /* of all threads together */
+    int every_move;      /* nonzero to judge all moves with care, and not only find the best */
+    double time;         /* in seconds, kept to within a few milliseconds; may be infinite */
+    uint64_t nodes;      /* of all threads together */
+    uint64_t keep_level; /* nonzero to play at the engine's level within the limits */
 } uttt_search_limits;
+
+/**
+ * Whose scores an analysis holds.
+ *
+ * Levels 1 and 2 and the baselines do not score each move, so the network does it for them.
+ *
+ * @see uttt_analysis
+ * @since 1.1
+ */
+typedef enum uttt_scorer {
+    UTTT_SCORER_INVALID = -1,
+    UTTT_SCORER_SEARCH = 0, /* the search that chose the move */
+    UTTT_SCORER_NETWORK = 1 /* the network's first impression, which had no part in the choice */
+} uttt_scorer;
 
 /**
  * What a search found.
@@ -93,7 +111,11 @@ typedef struct uttt_search_limits {
  *
  * The choice may not have the best score: the search prefers a score that rests on more work, and a
  * low level errs on purpose. Levels 1 and 2 and the baselines choose without the network, and
- * report its first impression of the moves.
+ * report its first impression of the moves. `scored_by` says when that is so.
+ *
+ * `value` is a baseline's own verdict for the player to move. From alpha-beta it is in the units of
+ * the evaluation, and from MCTS it is the mean score of the playouts through `move`. Otherwise it
+ * is NaN. The members from `value` on were added in release 1.1.
  *
  * @see uttt_engine_best_move
  */
@@ -109,7 +131,21 @@ typedef struct uttt_analysis {
     uttt_move line[UTTT_SQUARES];     /* the play that the engine expects, starting with `move` */
     uttt_result proofs[UTTT_SQUARES]; /* of each move */
     double scores[UTTT_SQUARES];      /* of each move, for the player who makes it */
+    double value;                     /* of the position, by alpha-beta or MCTS */
+    int depth;             /* the moves that alpha-beta looked ahead in full; otherwise 0 */
+    uttt_scorer scored_by; /* whose the scores and proofs are */
 } uttt_analysis;
+
+/**
+ * Say how good a position is for the player to move.
+ *
+ * Higher is better for that player, on any scale on which 0 is a draw. The game is not over.
+ * `context` is the pointer that was passed with the function. Return NaN to abandon the search.
+ *
+ * @see uttt_engine_set_evaluation uttt_position
+ * @since 1.1
+ */
+typedef double (*uttt_evaluate_fn)(void *context, const uttt_position *position);
 
 /**
  * Make an engine.
@@ -134,10 +170,42 @@ UTTT_API uttt_engine *uttt_engine_new(const uttt_engine_options *options);
 UTTT_API void uttt_engine_free(uttt_engine *engine);
 
 /**
+ * Start an engine's random numbers again.
+ *
+ * By level or by nodes, it then plays as a new engine with this seed would.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `engine` is NULL.
+ * @see uttt_engine_options uttt_engine_best_move
+ * @since 1.1
+ */
+UTTT_API int uttt_engine_reseed(uttt_engine *engine, uint64_t seed);
+
+/**
+ * Give the alpha-beta baseline your own evaluation function.
+ *
+ * The engine then runs the textbook's negamax search, as a reference to check your own against. It
+ * tries moves in ascending order, cuts off when alpha reaches beta, and plays the first of the
+ * best. A finished game is worth infinity, 0 or minus infinity, and any other position at the
+ * engine's `depth` is given to `evaluate`. The analysis has the `value`, and its `nodes` counts
+ * each position visited, the first one and the leaves included.
+ *
+ * Without a limit there is one search, to the full depth. With one, the engine deepens a move at a
+ * time and counts the nodes of all those searches. NULL brings the built-in evaluation back.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `engine` is NULL, or its strategy is not alpha-beta.
+ * @see uttt_evaluate_fn uttt_analysis uttt_engine_best_move
+ * @since 1.1
+ */
+UTTT_API int uttt_engine_set_evaluation(uttt_engine *engine, uttt_evaluate_fn evaluate,
+                                        void *context);
+
+/**
  * Choose a move, and judge the position.
  *
- * Without `limits`, the engine plays at its level. A limit of time or nodes replaces the level, so
- * give an easy opponent none: every level is quick.
+ * Without `limits`, the engine plays at its level. A limit of time or nodes replaces the level,
+ * unless `keep_level` is set.
  *
  * `limits`, `analysis` and `progress` may each be NULL. The search ends early once it has proven
  * the result. `analysis` is also brought up to date before each call of `progress`, which can so
@@ -152,6 +220,7 @@ UTTT_API void uttt_engine_free(uttt_engine *engine);
  * @error UTTT_ERROR_ARGUMENT `engine` or `game` is NULL, a struct lacks its size, or `time` is
  * negative or not a number.
  * @error UTTT_ERROR_GAME_OVER The game has ended.
+ * @error UTTT_ERROR_STOPPED The function of uttt_engine_set_evaluation() returned NaN.
  * @see uttt_search_limits uttt_analysis uttt_engine_new
  */
 UTTT_API uttt_move uttt_engine_best_move(uttt_engine *engine, const uttt_game *game,

@@ -13,6 +13,9 @@
 #include "batch/slice.h"
 #include "rules/random.h"
 
+_Static_assert(RULES_COUNT == 5,
+               "settle(), aim() and judge() restate the rules: teach them the set");
+
 /* Tuned for speed. Any change gives other tallies for a seed. */
 enum { BOARD_TRIES = 2, CELL_TRIES = 4, STEPS_PER_REFILL = 8 };
 
@@ -168,12 +171,12 @@ SLICED_APART void settle(struct games *restrict games, int side, uttt_rules rule
                          const struct step *restrict step)
 {
     slice won = step->lined;
-    slice ended = traits_of(rules)->first_board_wins ? won : NO_LANES;
+    slice ended = HAS_TRAIT(rules, first_board_wins) ? won : NO_LANES;
 
-    if (traits_of(rules)->won_boards_stay_open) {
+    if (HAS_TRAIT(rules, won_boards_stay_open)) {
         FOR_EACH_SLICE (board, UTTT_BOARDS)
             won &= ~(games->target[board] & games->decided[board]);
-    } else if (traits_of(rules)->ties_count_for_both) {
+    } else if (HAS_TRAIT(rules, ties_count_for_both)) {
         add_target(games->held[!side], games, step->filled & ~won);
         ended = grid_lined(games->held[!side]);
         won |= step->filled;
@@ -189,7 +192,7 @@ SLICED_APART void aim(struct games *restrict games, uttt_rules rules,
                       const struct step *restrict step)
 {
     slice closing =
-        step->filled | (traits_of(rules)->won_boards_stay_open ? NO_LANES : step->lined);
+        step->filled | (HAS_TRAIT(rules, won_boards_stay_open) ? NO_LANES : step->lined);
     slice lost[CELL_BITS];
     slice changed[CELL_BITS];
 
@@ -241,9 +244,9 @@ SLICED_APART void judge(const struct games *games, uttt_rules rules, slice ended
     slice winning[2];
 
     for (int side = 0; side < 2; side++)
-        winning[side] = traits_of(rules)->first_board_wins ? any_of(games->held[side], UTTT_BOARDS)
+        winning[side] = HAS_TRAIT(rules, first_board_wins) ? any_of(games->held[side], UTTT_BOARDS)
                                                            : grid_lined(games->held[side]);
-    if (traits_of(rules)->most_boards_win) {
+    if (HAS_TRAIT(rules, most_boards_win)) {
         slice no_line = ~(winning[0] | winning[1]);
         struct grid_counts boards[2] = {grid_count(games->held[0]), grid_count(games->held[1])};
         for (int side = 0; side < 2; side++)

@@ -1,10 +1,9 @@
 /* Shares playouts out among threads. The games themselves are played in kernel.h. */
 #include "batch/playouts.h"
 
-#include <stdatomic.h>
-
 #include <uttt/batch.h>
 
+#include "base/atomic.h"
 #include "base/sized.h"
 #include "game/handle.h"
 #include "rules/random.h"
@@ -21,9 +20,9 @@ struct run {
 
     uint64_t first_task; /* of this round */
     unsigned tasks;
-    atomic_uint next_task;
-    atomic_uint wins[2];
-    atomic_bool is_stopped;
+    struct shared_number next_task;
+    struct shared_number wins[2];
+    struct shared_number is_stopped;
 };
 
 static uint64_t least(uint64_t a, uint64_t b)
@@ -45,7 +44,7 @@ static void run_task(struct run *run, uint64_t task)
     }
     run->play(run->position, streams, wins);
     for (int side = 0; side < 2; side++)
-        atomic_fetch_add(&run->wins[side], (unsigned)wins[side]);
+        shared_fetch_add(&run->wins[side], (unsigned)wins[side]);
 }
 
 static void run_tasks(void *context, int thread)
@@ -53,15 +52,15 @@ static void run_tasks(void *context, int thread)
     struct run *run = context;
 
     for (;;) {
-        unsigned next = atomic_fetch_add(&run->next_task, 1);
+        unsigned next = shared_fetch_add(&run->next_task, 1);
         uint64_t task = run->first_task + next;
 
         if (next >= run->tasks)
             return;
         if (thread == 0 &&
             !uttt__report(&run->reporter, (double)task * TASK_GAMES / (double)run->count))
-            atomic_store(&run->is_stopped, true);
-        if (atomic_load(&run->is_stopped))
+            shared_store(&run->is_stopped, true);
+        if (shared_load(&run->is_stopped))
             return;
         run_task(run, task);
     }
@@ -75,13 +74,13 @@ static bool run_rounds(struct run *run, int threads, uttt_tally *tally)
 
     for (; run->first_task < tasks; run->first_task += ROUND_TASKS) {
         run->tasks = (unsigned)least(tasks - run->first_task, ROUND_TASKS);
-        atomic_store(&run->next_task, 0);
+        shared_store(&run->next_task, 0);
         uttt__run_parallel((int)least(least((uint64_t)threads, THREAD_LIMIT), run->tasks),
                            run_tasks, run);
-        if (atomic_load(&run->is_stopped))
+        if (shared_load(&run->is_stopped))
             return false;
-        tally->x += atomic_exchange(&run->wins[turn != SIDE_X], 0);
-        tally->o += atomic_exchange(&run->wins[turn != SIDE_O], 0);
+        tally->x += shared_exchange(&run->wins[turn != SIDE_X], 0);
+        tally->o += shared_exchange(&run->wins[turn != SIDE_O], 0);
     }
     return true;
 }

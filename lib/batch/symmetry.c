@@ -6,24 +6,6 @@
 #include "game/handle.h"
 #include "rules/symmetry.h"
 
-static bool is_symmetry(int symmetry)
-{
-    return symmetry >= 0 && symmetry < UTTT_SYMMETRIES;
-}
-
-/* Orders the images of one position. Callers store canonical forms, so this is fixed for ever. */
-static bool comes_before(const struct position *a, const struct position *b)
-{
-    for (int side = SIDE_X; side <= SIDE_O; side++)
-        for (int board = 0; board < UTTT_BOARDS; board++)
-            if (a->cells[side][board] != b->cells[side][board])
-                return a->cells[side][board] > b->cells[side][board];
-    /* Under open-boards, the same marks can leave boards with other owners. */
-    if (a->won[SIDE_X] != b->won[SIDE_X])
-        return a->won[SIDE_X] > b->won[SIDE_X];
-    return a->target < b->target;
-}
-
 uttt_move uttt_move_transform(uttt_move move, int symmetry)
 {
     if (!is_symmetry(symmetry))
@@ -80,15 +62,5 @@ int uttt_game_canonical_symmetry(const uttt_game *game)
 {
     if (!game)
         return UTTT_ERROR_ARGUMENT;
-
-    struct position first = game->now;
-    int best = 0;
-    for (int symmetry = 1; symmetry < UTTT_SYMMETRIES; symmetry++) {
-        struct position image = position_image(&game->now, symmetry);
-        if (comes_before(&image, &first)) {
-            first = image;
-            best = symmetry;
-        }
-    }
-    return best;
+    return position_canonical_symmetry(&game->now);
 }

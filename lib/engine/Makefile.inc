@@ -4,9 +4,9 @@ pkginclude_HEADERS += include/uttt/engine.h
 libcore_la_SOURCES += \
 	lib/engine/baselines.c \
 	lib/engine/beginner.c \
-	lib/engine/effort.h \
 	lib/engine/engine.c \
 	lib/engine/mcts.c \
+	lib/engine/negamax.c \
 	lib/engine/net.c \
 	lib/engine/net.h \
 	lib/engine/players.h \
@@ -20,6 +20,7 @@ libcore_la_SOURCES += \
 	lib/engine/weights.inc
 
 tests_suite_SOURCES += \
+	tests/engine/baselines.c \
 	tests/engine/interface.c \
 	tests/engine/levels.c \
 	tests/engine/positions.h \

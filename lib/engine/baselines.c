@@ -57,7 +57,7 @@ static int assets(const struct position *position, int side)
 }
 
 struct alpha_beta {
-    struct baseline *baseline;
+    struct budget *budget;
     bool is_cut_short;
     bool met_horizon;
 };
@@ -78,12 +78,10 @@ static int try_move(struct alpha_beta *search, const struct position *position, 
         search->met_horizon = true;
         return assets(&next, side) - assets(&next, !side);
     }
-    if (search->is_cut_short ||
-        !effort_allows(search->baseline->effort, search->baseline->nodes, NODES_BETWEEN_CHECKS)) {
+    if (budget_spend(search->budget) != UTTT_OK) {
         search->is_cut_short = true;
         return 0;
     }
-    search->baseline->nodes++;
 
     uttt_move replies[UTTT_SQUARES];
     int count = uttt__position_moves(&next, replies);
@@ -98,10 +96,10 @@ uttt_move uttt__alpha_beta_move(struct baseline *baseline, int depth)
 {
     uttt_move moves[UTTT_SQUARES];
     int count = shuffled_moves(baseline->position, moves, baseline->random);
-    struct alpha_beta search = {.baseline = baseline, .met_horizon = true};
+    struct alpha_beta search = {.budget = baseline->budget, .met_horizon = true};
     uttt_move choice = moves[0];
 
-    baseline->nodes = 1;
+    budget_pace(baseline->budget, 1, NODES_BETWEEN_CHECKS);
     for (int reach = 1; reach <= depth && search.met_horizon; reach++) {
         uttt_move best = moves[0];
         int alpha = -BEYOND_ALL;
@@ -117,6 +115,8 @@ uttt_move uttt__alpha_beta_move(struct baseline *baseline, int depth)
         if (search.is_cut_short)
             break;
         choice = best;
+        baseline->value = alpha;
+        baseline->depth = reach;
     }
     return choice;
 }

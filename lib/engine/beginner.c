@@ -26,11 +26,6 @@ enum {
     GIVES_GAME = -500
 };
 
-static bool can_win_a_board(const struct position *position)
-{
-    return target_feature(position) % 2;
-}
-
 static int appeal(const struct position *position, uttt_move move, const bool thinks_of[IDEA_COUNT])
 {
     int side = position->turn;

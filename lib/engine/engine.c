@@ -1,6 +1,8 @@
 /* The engine's handle: its options and memory, the levels, and who answers a search. */
 #include <uttt/engine.h>
 
+#include <math.h>
+
 #include "base/memory.h"
 #include "base/sized.h"
 #include "base/unicode.h"
@@ -32,10 +34,12 @@ static const struct level {
 static const char *const strategy_names[STRATEGY_COUNT] = {"best-first", "random", "greedy",
                                                            "alpha-beta", "mcts"};
 
-/* One block holds this, the workers and then their rings. */
+/* One block holds this, the workers and then their rings. Plain MCTS grows in the first ring's
+ * room. */
 struct uttt_engine {
     uttt_engine_options options;
     uint64_t random;
+    struct evaluation evaluation;
     struct worker *workers;
 };
 
@@ -44,6 +48,7 @@ _Static_assert(sizeof(uttt_engine) + ALIGNMENT + sizeof(struct worker) <= OVERHE
                "the overhead holds the engine and a worker");
 _Static_assert(OVERHEAD + TREE_MIN_NODES * sizeof(struct node) <= UTTT_ENGINE_MIN_MEMORY,
                "the least memory holds a ring");
+_Static_assert(MCTS_NODE_SIZE <= sizeof(struct node), "the room of a ring holds as many of either");
 
 static bool is_strategy(uttt_strategy strategy)
 {
@@ -117,17 +122,34 @@ void uttt_engine_free(uttt_engine *engine)
     uttt__release(engine);
 }
 
-static bool has_limit(const uttt_search_limits *limits)
+int uttt_engine_reseed(uttt_engine *engine, uint64_t seed)
 {
-    return limits->time > 0 || limits->nodes > 0;
+    if (!engine)
+        return UTTT_ERROR_ARGUMENT;
+    engine->options.seed = seed;
+    engine->random = random_mix(seed);
+    return UTTT_OK;
 }
 
-/* The node limit, or `usual` if the caller gave no limit at all. */
+int uttt_engine_set_evaluation(uttt_engine *engine, uttt_evaluate_fn evaluate, void *context)
+{
+    if (!engine || engine->options.strategy != UTTT_STRATEGY_ALPHA_BETA)
+        return UTTT_ERROR_ARGUMENT;
+    engine->evaluation = (struct evaluation){evaluate, context};
+    return UTTT_OK;
+}
+
+static bool replaces_level(const uttt_search_limits *limits)
+{
+    return (limits->time > 0 || limits->nodes > 0) && !limits->keep_level;
+}
+
+/* `usual` is the work that the engine does if it is given no limit. */
 static uint64_t node_limit(const uttt_search_limits *limits, uint64_t usual)
 {
-    if (!has_limit(limits))
-        return usual;
-    return limits->nodes ? limits->nodes : UINT64_MAX;
+    uint64_t given = limits->nodes ? limits->nodes : NO_NODE_LIMIT;
+
+    return replaces_level(limits) || given < usual ? given : usual;
 }
 
 static void play_best_first(const uttt_engine *engine, const uttt_search_limits *limits,
@@ -141,10 +163,10 @@ static void play_best_first(const uttt_engine *engine, const uttt_search_limits 
     if (threads > 1 + nodes / TREE_MIN_NODES)
         threads = 1 + nodes / TREE_MIN_NODES;
     search->worker_count = (int)threads;
-    search->effort->nodes = nodes / threads;
+    search->budget->node_limit = nodes / threads;
     search->every_move = limits->every_move;
-    search->noise = has_limit(limits) ? 0 : level->noise * SCORE_WIN / 100;
-    if (limits->time > 0 && limits->nodes == 0) {
+    search->noise = replaces_level(limits) ? 0 : level->noise * SCORE_WIN / 100;
+    if (replaces_level(limits) && limits->nodes == 0) {
         search->keeps_trees = true;
         search->symmetry = (int)(random_mix(engine->options.seed) % GRID_SYMMETRIES);
     }
@@ -154,19 +176,19 @@ static void play_best_first(const uttt_engine *engine, const uttt_search_limits 
 static uttt_move choose_without_net(const uttt_engine *engine, const uttt_search_limits *limits,
                                     struct baseline *baseline)
 {
-    const struct tree *tree = &engine->workers->tree;
-
     switch (engine->options.strategy) {
     case UTTT_STRATEGY_RANDOM:
         return position_random_move(baseline->position, baseline->random);
     case UTTT_STRATEGY_GREEDY:
         return uttt__greedy_move(baseline->position, baseline->random);
     case UTTT_STRATEGY_ALPHA_BETA:
-        baseline->effort->nodes = node_limit(limits, UINT64_MAX);
+        baseline->budget->node_limit = node_limit(limits, NO_NODE_LIMIT);
+        if (engine->evaluation.evaluate)
+            return uttt__negamax_move(baseline, engine->options.depth, engine->evaluation);
         return uttt__alpha_beta_move(baseline, engine->options.depth);
     case UTTT_STRATEGY_MCTS:
-        baseline->effort->nodes = node_limit(limits, DEFAULT_PLAYOUTS);
-        return uttt__mcts_move(baseline, tree->ring, tree->capacity);
+        baseline->budget->node_limit = node_limit(limits, DEFAULT_PLAYOUTS);
+        return uttt__mcts_move(baseline, engine->workers + 1, ring_capacity(&engine->options));
     default:
         return uttt__beginner_move(baseline->position, engine->options.level, baseline->random);
     }
@@ -176,19 +198,25 @@ static uttt_move choose_without_net(const uttt_engine *engine, const uttt_search
 static void play_without_net(const uttt_engine *engine, const uttt_search_limits *limits,
                              struct search *search, uttt_analysis *found)
 {
-    struct baseline baseline = {search->position, search->effort, &search->seed, 0};
+    struct baseline baseline = {.position = search->position,
+                                .budget = search->budget,
+                                .random = &search->seed,
+                                .value = NAN};
 
     if (search->analysis) {
         search->worker_count = 1;
-        search->effort->nodes = 1;
+        search->budget->node_limit = 1;
         uttt__search_run(search, found);
+        found->scored_by = UTTT_SCORER_NETWORK;
         sized_give(search->analysis, found, sizeof *found);
     }
     found->move = found->line[0] = choose_without_net(engine, limits, &baseline);
     found->line_length = 1;
-    found->nodes = baseline.nodes ? baseline.nodes : 1;
-    found->stopped = search->effort->was_stopped;
-    found->time = effort_elapsed(search->effort);
+    found->nodes = search->budget->nodes ? search->budget->nodes : 1;
+    found->value = baseline.value;
+    found->depth = baseline.depth;
+    found->stopped = search->budget->was_stopped;
+    found->time = budget_elapsed(search->budget);
 }
 
 uttt_move uttt_engine_best_move(uttt_engine *engine, const uttt_game *game,
@@ -205,25 +233,25 @@ uttt_move uttt_engine_best_move(uttt_engine *engine, const uttt_game *game,
 
     /* A copy, since the progress function may change the game. */
     struct position position = game->now;
-    uint64_t seed = taken.nodes ? random_mix(engine->options.seed ^ uttt__position_hash(&position))
-                                : random_next(&engine->random);
-    struct effort effort = {.start = uttt__seconds(),
-                            .time = taken.time,
-                            .reporter = {.progress = progress, .context = context}};
+    uint64_t seed = taken.nodes && !taken.keep_level
+                        ? random_mix(engine->options.seed ^ uttt__position_hash(&position))
+                        : random_next(&engine->random);
+    struct budget budget;
     struct search search = {.position = &position,
                             .workers = engine->workers,
                             .symmetry = (int)(seed % GRID_SYMMETRIES),
                             .seed = seed,
-                            .effort = &effort,
+                            .budget = &budget,
                             .analysis = analysis};
     uttt_analysis found;
 
+    budget_open(&budget, taken.time, taken.nodes, progress, context);
     if (engine->options.strategy == UTTT_STRATEGY_BEST_FIRST &&
-        (engine->options.level > BEGINNER_LEVELS || has_limit(&taken)))
+        (engine->options.level > BEGINNER_LEVELS || replaces_level(&taken)))
         play_best_first(engine, &taken, &search, &found);
     else
         play_without_net(engine, &taken, &search, &found);
-    if (analysis)
+    if (analysis && found.move >= 0)
         sized_give(analysis, &found, sizeof found);
     return found.move;
 }

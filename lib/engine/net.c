@@ -25,7 +25,7 @@ static inline const int16_t *board_rows(const struct net *net, int board)
     return row_at(net->weights, ROW_BOARDS + board * BOARD_FEATURES);
 }
 
-/* What sets a position apart from a view's: one board's features, and the target. */
+/* What sets a position apart from an accumulator's: one board's features, and the target. */
 struct step {
     const int16_t *rows;
     uint64_t before, after;
@@ -59,7 +59,7 @@ static inline v128_t load(const int16_t *strip, int vector)
     return wasm_v128_load(strip + vector * STRIP_LANES);
 }
 
-static int32_t output_portable(const struct view *view, const struct step *step)
+static int32_t output_portable(const struct accumulator *accumulator, const struct step *step)
 {
     v128_t total = wasm_i32x4_splat(0);
 
@@ -68,7 +68,8 @@ static int32_t output_portable(const struct view *view, const struct step *step)
 
         UNROLLED
         for (int i = 0; i < STRIP_VECTORS; i++)
-            sums[i] = wasm_i16x8_add(load(view->sums + start, i), load(step->target + start, i));
+            sums[i] =
+                wasm_i16x8_add(load(accumulator->sums + start, i), load(step->target + start, i));
         for (uint64_t gained = step->after & ~step->before; gained; gained &= gained - 1) {
             const int16_t *row = row_at(step->rows, lowest_feature(gained)) + start;
             UNROLLED
@@ -95,13 +96,13 @@ static int32_t output_portable(const struct view *view, const struct step *step)
 
 #else
 
-static int32_t output_portable(const struct view *view, const struct step *step)
+static int32_t output_portable(const struct accumulator *accumulator, const struct step *step)
 {
     int16_t sums[NET_WIDTH];
     int32_t output = 0;
 
     for (int i = 0; i < NET_WIDTH; i++)
-        sums[i] = (int16_t)(view->sums[i] + step->target[i]);
+        sums[i] = (int16_t)(accumulator->sums[i] + step->target[i]);
     change_plain(sums, step->rows, step->before, step->after);
     for (int i = 0; i < NET_WIDTH; i++) {
         int16_t positive = (int16_t)(sums[i] < 0 ? 0 : sums[i]);
@@ -140,28 +141,29 @@ change_avx2(__m256i sums[VECTORS], const int16_t *rows, uint64_t before, uint64_
     }
 }
 
-TARGET_AVX2 static void update_avx2(struct view *view, const struct net *net,
+TARGET_AVX2 static void update_avx2(struct accumulator *accumulator, const struct net *net,
                                     const uint64_t features[UTTT_BOARDS])
 {
     __m256i sums[VECTORS];
 
     UNROLLED
     for (int i = 0; i < VECTORS; i++)
-        sums[i] = load(view->sums, i);
+        sums[i] = load(accumulator->sums, i);
     for (int board = 0; board < UTTT_BOARDS; board++)
-        change_avx2(sums, board_rows(net, board), view->features[board], features[board]);
+        change_avx2(sums, board_rows(net, board), accumulator->features[board], features[board]);
     UNROLLED
     for (int i = 0; i < VECTORS; i++)
-        _mm256_storeu_si256((__m256i *)(void *)view->sums + i, sums[i]);
+        _mm256_storeu_si256((__m256i *)(void *)accumulator->sums + i, sums[i]);
 }
 
-TARGET_AVX2 static int32_t output_avx2(const struct view *view, const struct step *step)
+TARGET_AVX2 static int32_t output_avx2(const struct accumulator *accumulator,
+                                       const struct step *step)
 {
     __m256i sums[VECTORS];
 
     UNROLLED
     for (int i = 0; i < VECTORS; i++)
-        sums[i] = _mm256_add_epi16(load(view->sums, i), load(step->target, i));
+        sums[i] = _mm256_add_epi16(load(accumulator->sums, i), load(step->target, i));
     change_avx2(sums, step->rows, step->before, step->after);
 
     __m256i total = _mm256_setzero_si256();
@@ -180,57 +182,61 @@ TARGET_AVX2 static int32_t output_avx2(const struct view *view, const struct ste
 
 #endif
 
-static void update(struct view *view, const struct net *net, const uint64_t features[UTTT_BOARDS])
+static void update(struct accumulator *accumulator, const struct net *net,
+                   const uint64_t features[UTTT_BOARDS])
 {
 #ifdef UTTT_HAVE_AVX2
     if (net->use_avx2) {
-        update_avx2(view, net, features);
+        update_avx2(accumulator, net, features);
         return;
     }
 #endif
     for (int board = 0; board < UTTT_BOARDS; board++)
-        change_plain(view->sums, board_rows(net, board), view->features[board], features[board]);
+        change_plain(accumulator->sums, board_rows(net, board), accumulator->features[board],
+                     features[board]);
 }
 
-static int32_t output(const struct view *view, const struct net *net, const struct step *step)
+static int32_t output(const struct accumulator *accumulator, const struct net *net,
+                      const struct step *step)
 {
 #ifdef UTTT_HAVE_AVX2
     if (net->use_avx2)
-        return output_avx2(view, step);
+        return output_avx2(accumulator, step);
 #else
     (void)net;
 #endif
-    return output_portable(view, step);
+    return output_portable(accumulator, step);
 }
 
-void uttt__view_clear(struct view *view, const struct net *net, int rules)
+void uttt__accumulator_clear(struct accumulator *accumulator, const struct net *net, int rules)
 {
-    memcpy(view->sums, row_at(net->weights, ROW_RULES + rules), sizeof view->sums);
-    memset(view->features, 0, sizeof view->features);
+    memcpy(accumulator->sums, row_at(net->weights, ROW_RULES + rules), sizeof accumulator->sums);
+    memset(accumulator->features, 0, sizeof accumulator->features);
 }
 
-void uttt__view_update(struct view *view, const struct net *net, const struct position *position)
+void uttt__accumulator_update(struct accumulator *accumulator, const struct net *net,
+                              const struct position *position)
 {
     uint64_t features[UTTT_BOARDS];
 
     for (int board = 0; board < UTTT_BOARDS; board++)
         features[board] = board_features(position, board, !position->turn);
-    update(view, net, features);
-    memcpy(view->features, features, sizeof features);
+    update(accumulator, net, features);
+    memcpy(accumulator->features, features, sizeof features);
 }
 
-int uttt__view_score(const struct view *view, const struct net *net, const struct position *next,
-                     int board)
+int uttt__accumulator_score(const struct accumulator *accumulator, const struct net *net,
+                            const struct position *next, int board)
 {
     int target = target_feature(next);
     int head = next->rules * NET_TARGETS + target;
     struct step step = {.rows = board_rows(net, board),
-                        .before = view->features[board],
+                        .before = accumulator->features[board],
                         .after = board_features(next, board, next->turn),
                         .target = row_at(net->weights, ROW_TARGETS + target),
                         .head = row_at(net->weights, ROW_HEADS + head)};
 
     /* HIDDEN_ONE squared is near enough to SCORE_WIN. */
-    return fixed_logistic(output(view, net, &step) / HEAD_ONE +
+    return fixed_logistic(output(accumulator, net, &step) / HEAD_ONE +
                           row_at(net->weights, ROW_BIASES)[head] * (SCORE_WIN / BIAS_ONE));
 }

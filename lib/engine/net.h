@@ -9,7 +9,7 @@
 #define UTTT_ENGINE_NET_H
 
 #include "base/system.h"
-#include "rules/position.h"
+#include "rules/wins.h"
 
 /* Where a board's features lie in a set of bits. Of a pair, the viewer's comes first. */
 enum {
@@ -51,8 +51,9 @@ enum {
 /* It has no size here, or a compiler would fill a short list of weights with zeros. */
 extern const int16_t uttt__net_weights[];
 
-/* The hidden sums for some features. Any view can be brought to any position under its rules. */
-struct view {
+/* The hidden sums for some features. Any accumulator can be brought to any position under its
+ * rules. */
+struct accumulator {
     _Alignas(64) int16_t sums[NET_WIDTH];
     uint64_t features[UTTT_BOARDS];
 };
@@ -90,11 +91,7 @@ static inline uint64_t board_features(const struct position *position, int board
 /* From 0 to NET_TARGETS - 1. */
 static inline int target_feature(const struct position *position)
 {
-    unsigned wins = 0;
-
-    FOR_EACH_BIT (board, position_playable(position))
-        wins |= position_winning_cells(position, board, position->turn);
-    return 2 * position->target + (wins != 0);
+    return 2 * position->target + can_win_a_board(position);
 }
 
 /* There must be a feature in the set. */
@@ -108,14 +105,16 @@ static inline int lowest_feature(uint64_t features)
 #endif
 }
 
-/* Makes a view of the empty board. */
-void uttt__view_clear(struct view *view, const struct net *net, int rules);
+/* Makes an accumulator of the empty board. */
+void uttt__accumulator_clear(struct accumulator *accumulator, const struct net *net, int rules);
 
-/* Brings a view to a position, as the side sees it that is to move after the next move. */
-void uttt__view_update(struct view *view, const struct net *net, const struct position *position);
+/* Brings an accumulator to a position, as seen by the side that is not to move. */
+void uttt__accumulator_update(struct accumulator *accumulator, const struct net *net,
+                              const struct position *position);
 
-/* The score of the side to move in `next`, which is the view's position after a move in `board`. */
-int uttt__view_score(const struct view *view, const struct net *net, const struct position *next,
-                     int board);
+/* The score of the side to move in `next`, which is the accumulator's position after a move in
+ * `board`. */
+int uttt__accumulator_score(const struct accumulator *accumulator, const struct net *net,
+                            const struct position *next, int board);
 
 #endif

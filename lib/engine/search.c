@@ -99,7 +99,7 @@ static void sum_up(const struct search *search, int worker_count, uttt_analysis 
     int mover = search->position->turn;
     bool all_proven = true;
 
-    *found = (uttt_analysis){.stopped = search->effort->was_stopped};
+    *found = (uttt_analysis){.stopped = search->budget->was_stopped, .value = NAN};
     for (const struct worker *worker = search->workers; worker_count--; worker++) {
         const struct node *moves = uttt__tree_children(&worker->tree, &worker->tree.root);
         for (int i = 0; i < worker->tree.root.count; i++)
@@ -120,7 +120,7 @@ static void sum_up(const struct search *search, int worker_count, uttt_analysis 
         found->proof = found->proofs[best];
     found->move = choose(findings, search->noise, search->seed);
     trace_line(&findings[found->move], found);
-    found->time = effort_elapsed(search->effort);
+    found->time = budget_elapsed(search->budget);
 }
 
 static void report(const struct search *search)
@@ -130,7 +130,7 @@ static void report(const struct search *search)
         sum_up(search, 1, &so_far);
         sized_give(search->analysis, &so_far, sizeof so_far);
     }
-    effort_report(search->effort, search->workers->nodes);
+    uttt__budget_report(search->budget, search->workers->nodes);
 }
 
 /* Shares steps equally among the unproven moves, going round. Returns how many it took. */
@@ -162,7 +162,7 @@ static int grow(struct worker *worker, int steps, bool every_move)
 static void work(void *context, int index)
 {
     const struct search *search = context;
-    struct effort *effort = search->effort;
+    struct budget *budget = search->budget;
     struct worker *worker = &search->workers[index];
     struct tree *tree = &worker->tree;
 
@@ -175,15 +175,15 @@ static void work(void *context, int index)
 
     worker->branch = 0;
     worker->nodes = 1;
-    while (worker->nodes < effort->nodes && !effort_is_over(effort)) {
-        uint64_t left = effort->nodes - worker->nodes;
+    while (worker->nodes < budget->node_limit && !budget_is_over(budget)) {
+        uint64_t left = budget->node_limit - worker->nodes;
         int steps = left < STEPS_BETWEEN_CHECKS ? (int)left : STEPS_BETWEEN_CHECKS;
         int taken = grow(worker, steps, search->every_move);
 
         worker->nodes += (uint64_t)taken;
         if (taken == 0)
-            effort->is_over = true;
-        else if (index == 0 && effort_report_is_due(effort))
+            budget_end(budget);
+        else if (index == 0 && budget_report_is_due(budget))
             report(search);
     }
 }

@@ -7,7 +7,7 @@
 
 #include <uttt/engine.h>
 
-#include "engine/effort.h"
+#include "base/budget.h"
 #include "engine/tree.h"
 
 struct worker {
@@ -26,7 +26,7 @@ struct search {
     bool every_move;
     int noise;     /* the most that chance adds to a move's score before the choice */
     uint64_t seed; /* of that chance */
-    struct effort *effort;
+    struct budget *budget;
     uttt_analysis *analysis; /* the caller's, or NULL; kept up to date for the progress function */
 };
 

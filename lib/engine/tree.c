@@ -31,7 +31,7 @@ static inline int32_t final_mean(const struct position *position)
     return position->result == side_wins(position->turn) ? MEAN_WIN - MEAN_WON_NOW : MEAN_WON_NOW;
 }
 
-static inline struct node judge_move(const struct tree *tree, const struct view *view,
+static inline struct node judge_move(const struct tree *tree, const struct accumulator *accumulator,
                                      const struct position *position, int board, int cell)
 {
     struct node node = {.place = node_place(board, cell), .is_proven = true};
@@ -43,7 +43,8 @@ static inline struct node judge_move(const struct tree *tree, const struct view 
     } else if (can_win_at_once(&next)) {
         node.mean = proof_before(MEAN_WON_NOW);
     } else {
-        node.mean = (SCORE_WIN - uttt__view_score(view, &tree->net, &next, board)) << MEAN_SHIFT;
+        node.mean = (SCORE_WIN - uttt__accumulator_score(accumulator, &tree->net, &next, board))
+                    << MEAN_SHIFT;
         node.is_proven = false;
     }
     return node;
@@ -78,14 +79,14 @@ static void share_attention(struct node *nodes, int count)
 
 static void expand(struct tree *tree, struct node *node, const struct position *position)
 {
-    struct view *view = &tree->views[position->turn];
+    struct accumulator *accumulator = &tree->accumulators[position->turn];
     struct node *children = make_room(tree, node);
     int count = 0;
 
-    uttt__view_update(view, &tree->net, position);
+    uttt__accumulator_update(accumulator, &tree->net, position);
     FOR_EACH_BIT (board, position_playable(position)) {
         FOR_EACH_BIT (cell, position_empty_cells(position, board))
-            children[count++] = judge_move(tree, view, position, board, cell);
+            children[count++] = judge_move(tree, accumulator, position, board, cell);
     }
     share_attention(children, count);
     node->count = (uint8_t)count;
@@ -251,7 +252,7 @@ void uttt__tree_init(struct tree *tree, struct net net, struct node *ring, uint3
 void uttt__tree_plant(struct tree *tree, const struct position *position)
 {
     for (int side = SIDE_X; side <= SIDE_O; side++)
-        uttt__view_clear(&tree->views[side], &tree->net, position->rules);
+        uttt__accumulator_clear(&tree->accumulators[side], &tree->net, position->rules);
     tree->head = tree->lap = 0;
     tree->position = *position;
     tree->root = (struct node){0};

@@ -38,7 +38,7 @@ struct node {
 enum { TREE_MIN_NODES = 1 << 15, TREE_MAX_NODES = 1 << 28 };
 
 struct tree {
-    struct view views[2]; /* by side to move, left at the last leaf */
+    struct accumulator accumulators[2]; /* by side to move, left at the last leaf */
     struct net net;
     struct position position;
     struct node root;

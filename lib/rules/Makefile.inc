@@ -1,9 +1,16 @@
+pkginclude_HEADERS += include/uttt/position.h
+
 libcore_la_SOURCES += \
+	lib/game/position.c \
+	lib/rules/diagram.c lib/rules/diagram.h \
 	lib/rules/grid.c lib/rules/grid.h \
+	lib/rules/playout.c \
 	lib/rules/position.c lib/rules/position.h \
 	lib/rules/random.h \
 	lib/rules/symmetry.h \
 	lib/rules/traits.h \
+	lib/rules/value.c lib/rules/value.h \
 	lib/rules/wins.h
 
-tests_suite_SOURCES += tests/rules/conformance.c tests/rules/known_faults.c
+tests_suite_SOURCES += \
+	tests/rules/conformance.c tests/rules/diagram.c tests/rules/known_faults.c tests/rules/value.c

@@ -45,10 +45,21 @@ static inline unsigned grid_completions(unsigned grid)
     return uttt__grid_completions[grid];
 }
 
-/* The place in a grid that has `rank` others before it. */
+/* A grid's places as a list in one word. */
+static inline uint64_t grid_list(unsigned grid)
+{
+    return uttt__grid_places[grid];
+}
+
+/* The place in a list that has `rank` others before it. */
+static inline int list_place(uint64_t list, int rank)
+{
+    return (int)(list >> 4 * rank & 0xf);
+}
+
 static inline int grid_place(unsigned grid, int rank)
 {
-    return (int)(uttt__grid_places[grid] >> 4 * rank & 0xf);
+    return list_place(grid_list(grid), rank);
 }
 
 /* The first whole line in the grid, or 0. */
@@ -74,10 +85,12 @@ static inline int lowest_bit(unsigned bits)
 }
 
 /* Declares `bit` and runs it through the set bits of an int-sized value, lowest first. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): C++ compilers warn of a declarator in parentheses */
 #define FOR_EACH_BIT(bit, bits)                                          \
-    for (int bit##_rest = (int)(bits), (bit) = 0;                        \
+    for (int bit##_rest = (int)(bits), bit = 0;                          \
          bit##_rest && ((bit) = lowest_bit((unsigned)bit##_rest), true); \
          bit##_rest &= bit##_rest - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline int move_at(int board, int cell)
 {

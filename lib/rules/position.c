@@ -1,7 +1,5 @@
 #include "rules/position.h"
 
-#include <string.h>
-
 #include "rules/random.h"
 
 static uttt_result judge_by_count(const struct position *position)
@@ -20,12 +18,12 @@ uttt_result uttt__position_judge(const struct position *position)
         return UTTT_RESULT_DRAW;
     if (x_line || o_line)
         return side_wins(x_line ? SIDE_X : SIDE_O);
-    if (traits_of(position->rules)->first_board_wins &&
+    if (HAS_TRAIT(position->rules, first_board_wins) &&
         (position->won[SIDE_X] | position->won[SIDE_O]))
         return judge_by_count(position);
     if (position_decided(position) != GRID_FULL)
         return UTTT_RESULT_ONGOING;
-    return traits_of(position->rules)->most_boards_win ? judge_by_count(position)
+    return HAS_TRAIT(position->rules, most_boards_win) ? judge_by_count(position)
                                                        : UTTT_RESULT_DRAW;
 }
 
@@ -38,7 +36,7 @@ uttt_ending uttt__position_ending(const struct position *position)
         return UTTT_ENDING_LINE;
     if (position->result == UTTT_RESULT_DRAW)
         return UTTT_ENDING_CATS_GAME;
-    return traits_of(position->rules)->first_board_wins ? UTTT_ENDING_FIRST_BOARD
+    return HAS_TRAIT(position->rules, first_board_wins) ? UTTT_ENDING_FIRST_BOARD
                                                         : UTTT_ENDING_MOST_BOARDS;
 }
 
@@ -46,7 +44,7 @@ void uttt__position_settle(struct position *position, int board, int side)
 {
     uint16_t bit = (uint16_t)(1U << board);
 
-    if (!traits_of(position->rules)->won_boards_stay_open || !position_empty_cells(position, board))
+    if (!HAS_TRAIT(position->rules, won_boards_stay_open) || !position_empty_cells(position, board))
         position->closed |= bit;
     if (position_decided(position) & bit)
         return; /* under open-boards, the first line owns the board for good */
@@ -106,11 +104,11 @@ bool uttt__position_line_possible(const struct position *position, int side)
 
     if (!position_is_over(position)) {
         /* A board that a side cannot win, it can still tie by filling it. */
-        boards |= traits_of(position->rules)->ties_count_for_both
+        boards |= HAS_TRAIT(position->rules, ties_count_for_both)
                       ? GRID_FULL ^ position_decided(position)
                       : uttt__position_winnable(position, side);
     }
-    return traits_of(position->rules)->first_board_wins ? boards != 0 : grid_has_line(boards);
+    return HAS_TRAIT(position->rules, first_board_wins) ? boards != 0 : grid_has_line(boards);
 }
 
 int uttt__position_count_marks(const struct position *position, int side)

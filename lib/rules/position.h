@@ -1,6 +1,12 @@
-/* The rules. A position is a plain value: copy it to try a move. */
+/*
+ * The rules. A position is a plain value: copy it to try a move.
+ *
+ * uttt_mini.h is made from this folder, so what the public calls reach must also be valid C++11.
+ */
 #ifndef UTTT_RULES_POSITION_H
 #define UTTT_RULES_POSITION_H
+
+#include <string.h>
 
 #include <uttt/core.h>
 
@@ -15,12 +21,12 @@ enum { SIDE_X, SIDE_O };
 struct position {
     uint16_t cells[2][9]; /* each side's marks in each board */
     uint16_t won[2];      /* each side's boards */
+    uint16_t closed;      /* the boards that take no more marks */
     uint16_t tied;
-    uint16_t closed; /* the boards that take no more marks */
-    uint8_t turn;    /* the side to move */
-    uint8_t target;  /* never a closed board; UTTT_ANY_BOARD if free or finished */
-    uint8_t rules;   /* a uttt_rules */
-    uint8_t result;  /* a uttt_result */
+    uint8_t turn;   /* the side to move */
+    uint8_t target; /* never a closed board; UTTT_ANY_BOARD if free or finished */
+    uint8_t rules;  /* a uttt_rules */
+    uint8_t result; /* a uttt_result */
 };
 
 static inline bool is_player(uttt_player player)
@@ -60,8 +66,13 @@ static inline char side_letter(int side)
 
 static inline struct position position_empty(uttt_rules rules, int first)
 {
-    return (struct position){
-        .turn = (uint8_t)first, .target = UTTT_ANY_BOARD, .rules = (uint8_t)rules};
+    struct position position;
+
+    memset(&position, 0, sizeof position);
+    position.turn = (uint8_t)first;
+    position.target = UTTT_ANY_BOARD;
+    position.rules = (uint8_t)rules;
+    return position;
 }
 
 static inline bool position_is_over(const struct position *position)
@@ -80,20 +91,25 @@ static inline unsigned position_decided(const struct position *position)
     return position->won[SIDE_X] | position->won[SIDE_O] | position->tied;
 }
 
+static inline uttt_board_state boards_state(const uint16_t won[2], unsigned tied, int board)
+{
+    if (grid_has(won[SIDE_X], board))
+        return UTTT_BOARD_X;
+    if (grid_has(won[SIDE_O], board))
+        return UTTT_BOARD_O;
+    return grid_has(tied, board) ? UTTT_BOARD_TIED : UTTT_BOARD_UNDECIDED;
+}
+
 static inline uttt_board_state position_board_state(const struct position *position, int board)
 {
-    if (grid_has(position->won[SIDE_X], board))
-        return UTTT_BOARD_X;
-    if (grid_has(position->won[SIDE_O], board))
-        return UTTT_BOARD_O;
-    return grid_has(position->tied, board) ? UTTT_BOARD_TIED : UTTT_BOARD_UNDECIDED;
+    return boards_state(position->won, position->tied, board);
 }
 
 /* The boards that count towards a side's line. */
 static inline unsigned position_held(const struct position *position, int side)
 {
     return position->won[side] |
-           (traits_of(position->rules)->ties_count_for_both ? position->tied : 0);
+           (HAS_TRAIT(position->rules, ties_count_for_both) ? position->tied : 0);
 }
 
 static inline unsigned position_playable(const struct position *position)
@@ -103,12 +119,17 @@ static inline unsigned position_playable(const struct position *position)
     return position_is_over(position) ? 0 : GRID_FULL ^ position->closed;
 }
 
-static inline uttt_player position_mark(const struct position *position, uttt_move square)
+static inline uttt_player cells_mark(const uint16_t cells[2][9], uttt_move square)
 {
     for (int side = SIDE_X; side <= SIDE_O; side++)
-        if (grid_has(position->cells[side][move_board(square)], move_cell(square)))
+        if (grid_has(cells[side][move_board(square)], move_cell(square)))
             return side_player(side);
     return UTTT_PLAYER_NONE;
+}
+
+static inline uttt_player position_mark(const struct position *position, uttt_move square)
+{
+    return cells_mark(position->cells, square);
 }
 
 /* The cells with which a side would win a board; none if the board is decided. */
@@ -174,14 +195,19 @@ struct ply {
     bool was_decided; /* whether its board already was */
 };
 
-/* Plays a legal move, and returns what position_undo() needs to take it back. */
-static inline struct ply position_play_ply(struct position *position, uttt_move move)
+/* What position_undo() will need to take back a legal move that is about to be played. */
+static inline struct ply position_ply(const struct position *position, uttt_move move)
 {
-    struct ply ply = {
+    return (struct ply){
         .move = (uint8_t)move,
         .target_before = position->target,
         .was_decided = grid_has(position_decided(position), move_board(move)),
     };
+}
+
+static inline struct ply position_play_ply(struct position *position, uttt_move move)
+{
+    struct ply ply = position_ply(position, move);
 
     position_play_move(position, move);
     return ply;

@@ -4,6 +4,11 @@
 
 #include "rules/position.h"
 
+static inline bool is_symmetry(int symmetry)
+{
+    return symmetry >= 0 && symmetry < UTTT_SYMMETRIES;
+}
+
 static inline uttt_move move_image(uttt_move move, int symmetry)
 {
     const uint8_t *image = uttt__place_image[symmetry];
@@ -39,6 +44,34 @@ static inline struct position position_image(const struct position *position, in
     image.closed = grid_image(position->closed, symmetry);
     image.target = target_image(position->target, symmetry);
     return image;
+}
+
+/* Orders the images of one position. Callers store canonical forms, so this is fixed for ever. */
+static inline bool image_comes_before(const struct position *a, const struct position *b)
+{
+    for (int side = SIDE_X; side <= SIDE_O; side++)
+        for (int board = 0; board < UTTT_BOARDS; board++)
+            if (a->cells[side][board] != b->cells[side][board])
+                return a->cells[side][board] > b->cells[side][board];
+    /* Under open-boards, the same marks can leave boards with other owners. */
+    if (a->won[SIDE_X] != b->won[SIDE_X])
+        return a->won[SIDE_X] > b->won[SIDE_X];
+    return a->target < b->target;
+}
+
+static inline int position_canonical_symmetry(const struct position *position)
+{
+    struct position first = *position;
+    int best = 0;
+
+    for (int symmetry = 1; symmetry < UTTT_SYMMETRIES; symmetry++) {
+        struct position image = position_image(position, symmetry);
+        if (image_comes_before(&image, &first)) {
+            first = image;
+            best = symmetry;
+        }
+    }
+    return best;
 }
 
 #endif

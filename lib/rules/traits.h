@@ -14,13 +14,19 @@ struct traits {
     bool most_boards_win; /* if all are decided and nobody has a line */
 };
 
-/* In the header, so that a kernel which is compiled for one rule set folds its traits away. */
+/*
+ * In the order of uttt_rules. It is in the header, so that code which is compiled for one rule set
+ * folds its traits away.
+ */
 static const struct traits rules_traits[] = {
-    [UTTT_RULES_STANDARD] = {.name = "standard"},
-    [UTTT_RULES_MOST_BOARDS] = {.name = "most-boards", .most_boards_win = true},
-    [UTTT_RULES_OPEN_BOARDS] = {.name = "open-boards", .won_boards_stay_open = true},
-    [UTTT_RULES_SHARED_TIES] = {.name = "shared-ties", .ties_count_for_both = true},
-    [UTTT_RULES_FIRST_BOARD] = {.name = "first-board", .first_board_wins = true},
+    /* clang-format off */
+    /* name          open   ties   first  most */
+    {"standard",    false, false, false, false},
+    {"most-boards", false, false, false, true},
+    {"open-boards", true,  false, false, false},
+    {"shared-ties", false, true,  false, false},
+    {"first-board", false, false, true,  false},
+    /* clang-format on */
 };
 
 enum { RULES_COUNT = sizeof rules_traits / sizeof *rules_traits };
@@ -34,5 +40,13 @@ static inline const struct traits *traits_of(int rules)
 {
     return &rules_traits[rules];
 }
+
+/* The same as traits_of(rules)->trait, for inner loops: it folds to one comparison with `rules`. */
+#define HAS_TRAIT(rules, trait)                                                          \
+    (IS_WITH(rules, 0, trait) || IS_WITH(rules, 1, trait) || IS_WITH(rules, 2, trait) || \
+     IS_WITH(rules, 3, trait) || IS_WITH(rules, 4, trait))
+#define IS_WITH(rules, set, trait) (rules_traits[set].trait && (rules) == (set))
+
+_Static_assert(RULES_COUNT == 5, "HAS_TRAIT looks at each rule set");
 
 #endif

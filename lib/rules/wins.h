@@ -4,12 +4,22 @@
 
 #include "rules/position.h"
 
+/* Whether the side to move has a move that wins a board. */
+static inline bool can_win_a_board(const struct position *position)
+{
+    unsigned wins = 0;
+
+    FOR_EACH_BIT (board, position_playable(position))
+        wins |= position_winning_cells(position, board, position->turn);
+    return wins != 0;
+}
+
 /* The boards whose outcome might win the game for a side. No other board's can. */
 static inline unsigned position_critical_boards(const struct position *position, int side)
 {
     unsigned undecided = GRID_FULL ^ position_decided(position);
 
-    if (traits_of(position->rules)->first_board_wins || !(undecided & (undecided - 1)))
+    if (HAS_TRAIT(position->rules, first_board_wins) || !(undecided & (undecided - 1)))
         return undecided;
     return grid_completions(position_held(position, side)) & undecided;
 }

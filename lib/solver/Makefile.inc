@@ -1,14 +1,14 @@
 ## Sources and tests of lib/solver.
 pkginclude_HEADERS += include/uttt/solver.h
 libcore_la_SOURCES += \
-	lib/solver/budget.c lib/solver/budget.h \
+	lib/base/budget.c lib/base/budget.h \
 	lib/solver/cost.c lib/solver/cost.h \
 	lib/solver/lines.c lib/solver/lines.h \
 	lib/solver/node.c lib/solver/node.h \
 	lib/solver/proof.c lib/solver/proof.h \
 	lib/solver/solve.c \
-	lib/solver/table.c lib/solver/table.h \
+	lib/solver/transpositions.c lib/solver/transpositions.h \
 	lib/solver/weights.h
 
 tests_suite_SOURCES += \
-	tests/solver/limits.c tests/solver/solve.c tests/solver/table.c
+	tests/solver/limits.c tests/solver/solve.c tests/solver/transpositions.c

@@ -70,7 +70,7 @@ static int board_chance(const struct position *position, int board, int side)
               (weights.begun_line * begun + weights.open_line * grid_size(open)) / 4;
     int chance = threats ? near : far;
 
-    if (traits_of(position->rules)->ties_count_for_both)
+    if (HAS_TRAIT(position->rules, ties_count_for_both))
         chance += open_to_rival ? weights.tie_possible : weights.tie_assured;
     return clamp(chance, CERTAIN);
 }
@@ -117,11 +117,11 @@ static inline int prospect(const struct chances *chances, int rules, int side, i
 {
     uint32_t sum = power(weights.least_prospect[side == attacker]) << 8;
 
-    if (traits_of(rules)->first_board_wins)
+    if (HAS_TRAIT(rules, first_board_wins))
         sum += first_board_prospect(chances->of[side]);
     else
         sum += line_prospect(chances->of[side]);
-    if (traits_of(rules)->most_boards_win)
+    if (HAS_TRAIT(rules, most_boards_win))
         sum += majority_prospect(chances, side);
     return logarithm(sum) - USUAL_PROSPECT;
 }
@@ -163,8 +163,8 @@ static void weigh_moves(int features[FEATURE_COUNT], const struct node *node)
         return;
     }
 
-    unsigned gifts = position->closed | (node->threats[rival] & lines_cover(node->reach[rival]));
-    int quiet = grid_size(position_empty_cells(position, position->target) & ~gifts);
+    unsigned tactical = position->closed | (node->threats[rival] & lines_cover(node->reach[rival]));
+    int quiet = grid_size(position_empty_cells(position, position->target) & ~tactical);
     features[FEATURE_QUIET_MOVES] = logarithm((uint32_t)quiet + 1) - UNIT;
 }
 

@@ -2,6 +2,8 @@
 
 #include "solver/lines.h"
 
+_Static_assert(RULES_COUNT == 5, "the shortcuts here restate the rules: teach them the set");
+
 /*
  * A mark that is on no open line only fills its cell, so it is stored as both players' mark. A
  * decided board is stored as if X had all of its marks, or all of its cells once it is closed: it
@@ -36,7 +38,7 @@ static inline unsigned spoiling_cells(const struct node *node, int board)
     const struct position *position = &node->position;
     unsigned marks = position->cells[!node->attacker][board];
     unsigned blocks =
-        traits_of(position->rules)->ties_count_for_both ? 0 : lines_share(GRID_FULL ^ marks);
+        HAS_TRAIT(position->rules, ties_count_for_both) ? 0 : lines_share(GRID_FULL ^ marks);
 
     return (grid_completions(marks) | blocks) & position_empty_cells(position, board);
 }
@@ -46,7 +48,7 @@ static inline void survey_board(struct node *node, int board)
 {
     const struct position *position = &node->position;
     bool is_decided = grid_has(position_decided(position), board);
-    bool ties_count = traits_of(position->rules)->ties_count_for_both;
+    bool ties_count = HAS_TRAIT(position->rules, ties_count_for_both);
 
     for (int side = SIDE_X; side <= SIDE_O; side++) {
         bool is_winnable = grid_has_line(GRID_FULL ^ position->cells[!side][board]);
@@ -67,7 +69,7 @@ static unsigned vital_boards(const struct node *node)
 {
     unsigned reach = node->reach[node->attacker];
 
-    if (traits_of(node->position.rules)->most_boards_win &&
+    if (HAS_TRAIT(node->position.rules, most_boards_win) &&
         grid_size(reach) - 1 > grid_size(node->position.won[!node->attacker]))
         return 0;
     return lines_share(reach);
@@ -76,7 +78,7 @@ static unsigned vital_boards(const struct node *node)
 /* Either side can win the game; the defender can also spoil a board that the attacker must have. */
 static inline void find_decisive_boards(struct node *node)
 {
-    if (traits_of(node->position.rules)->first_board_wins) {
+    if (HAS_TRAIT(node->position.rules, first_board_wins)) {
         node->decisive[SIDE_X] = node->threats[SIDE_X];
         node->decisive[SIDE_O] = node->threats[SIDE_O];
         return;
@@ -92,7 +94,7 @@ static unsigned useful_boards(const struct node *node, int side)
 {
     unsigned held = position_held(&node->position, side);
 
-    if (traits_of(node->position.rules)->most_boards_win)
+    if (HAS_TRAIT(node->position.rules, most_boards_win))
         return held;
     return held & lines_cover(node->reach[side]);
 }
@@ -111,15 +113,15 @@ static bool may_win(const struct node *node, int side)
 {
     unsigned reach = node->reach[side];
 
-    if (traits_of(node->position.rules)->first_board_wins)
+    if (HAS_TRAIT(node->position.rules, first_board_wins))
         return reach != 0;
-    return grid_has_line(reach) || (traits_of(node->position.rules)->most_boards_win &&
+    return grid_has_line(reach) || (HAS_TRAIT(node->position.rules, most_boards_win) &&
                                     grid_size(reach) > grid_size(node->position.won[!side]));
 }
 
 static bool must_win(const struct node *node, int side)
 {
-    return traits_of(node->position.rules)->most_boards_win && !grid_has_line(node->reach[!side]) &&
+    return HAS_TRAIT(node->position.rules, most_boards_win) && !grid_has_line(node->reach[!side]) &&
            grid_size(node->position.won[side]) > grid_size(node->reach[!side]);
 }
 
@@ -133,7 +135,7 @@ static unsigned defusing_cells(const struct node *node, int board)
 {
     const struct position *position = &node->position;
     bool faces_spoiling = position->turn == node->attacker &&
-                          !traits_of(position->rules)->first_board_wins &&
+                          !HAS_TRAIT(position->rules, first_board_wins) &&
                           grid_has(node->spoilable & vital_boards(node), board);
     unsigned theirs = faces_spoiling ? spoiling_cells(node, board)
                                      : position_winning_cells(position, board, !position->turn);
@@ -152,7 +154,7 @@ static inline unsigned safe_cells(const struct node *node, int board)
 
     if (!decisive)
         return cells;
-    if (traits_of(position->rules)->ties_count_for_both && grid_size(cells) == 1)
+    if (HAS_TRAIT(position->rules, ties_count_for_both) && grid_size(cells) == 1)
         return cells; /* the tie may end the game first */
     if (decisive & ~here)
         cells &= ~((decisive & ~here) | position->closed);
@@ -167,7 +169,7 @@ static unsigned needless_wins(const struct position *position, int board)
     unsigned wins = position_winning_cells(position, board, position->turn);
     unsigned freeing = wins & (position->closed | 1U << board);
 
-    if (traits_of(position->rules)->won_boards_stay_open)
+    if (HAS_TRAIT(position->rules, won_boards_stay_open))
         return 0;
     return wins == freeing ? freeing ^ lowest_of(freeing) : freeing;
 }

@@ -6,20 +6,21 @@
 #include "rules/wins.h"
 #include "solver/proof.h"
 
-enum { LEAST_MEMORY = 1 << 20, DEFAULT_MEMORY = 64 << 20 };
+enum { LEAST_MEMORY = 1 << 20, DEFAULT_MEMORY = 64 << 20, NODES_PER_REVIEW = 2048 };
 
 /* Leaves the solution as it is unless it returns UTTT_OK. */
-static int solve(const struct position *position, struct budget *budget, uttt_solution *solution)
+static int solve(const struct position *position, size_t memory, struct budget *budget,
+                 uttt_solution *solution)
 {
     int attacker = position->turn;
     struct verdict verdict = {.attacker_wins = true, .move = position_winning_move(position)};
     int status = UTTT_OK;
 
     if (verdict.move == NO_MOVE)
-        status = uttt__prove(position, attacker, budget, &verdict);
+        status = uttt__prove(position, attacker, memory, budget, &verdict);
     if (status == UTTT_OK && !verdict.attacker_wins) {
         attacker = !attacker;
-        status = uttt__prove(position, attacker, budget, &verdict);
+        status = uttt__prove(position, attacker, memory, budget, &verdict);
     }
     if (status == UTTT_OK) {
         solution->result = verdict.attacker_wins ? side_wins(attacker) : UTTT_RESULT_DRAW;
@@ -40,16 +41,18 @@ static bool take_limits(uttt_solve_limits *ours, const uttt_solve_limits *theirs
 int uttt_solve(const uttt_game *game, const uttt_solve_limits *limits, uttt_solution *solution,
                uttt_progress_fn progress, void *context)
 {
-    struct budget budget = {.reporter = {.progress = progress, .context = context}};
+    uttt_solve_limits taken;
+    struct budget budget;
 
-    if (!game || !sized_is_valid(solution) || !take_limits(&budget.limits, limits))
+    if (!game || !sized_is_valid(solution) || !take_limits(&taken, limits))
         return UTTT_ERROR_ARGUMENT;
-    if (budget.limits.time > 0)
-        budget.start = uttt__seconds();
+    budget_open(&budget, taken.time, taken.nodes, progress, context);
+    budget_pace(&budget, 0, NODES_PER_REVIEW);
 
     struct position position = game->now; /* `progress` may change the game */
     uttt_solution found = {.result = (uttt_result)position.result, .move = NO_MOVE};
-    int status = position_is_over(&position) ? UTTT_OK : solve(&position, &budget, &found);
+    int status =
+        position_is_over(&position) ? UTTT_OK : solve(&position, taken.memory, &budget, &found);
 
     if (status < 0)
         return status;

@@ -32,15 +32,16 @@ static double plain_score(const struct position *position)
     return 1 / (1 + exp2(-log_odds));
 }
 
-/* The views are never cleared, so they also jump from each game's end to the next one's start. */
+/* The accumulators are never cleared, so they also jump from each game's end to the next one's
+ * start. */
 LOOP_TEST(both_paths_give_the_network_s_score, RULE_SETS)
 {
     const struct net nets[2] = {{uttt__net_weights, false}, {uttt__net_weights, uttt__use_avx2()}};
-    struct view views[2];
+    struct accumulator accumulators[2];
     uint64_t seed = 1;
 
     for (int path = 0; path < 2; path++)
-        uttt__view_clear(&views[path], &nets[path], _i);
+        uttt__accumulator_clear(&accumulators[path], &nets[path], _i);
     for (int round = 0; round < 5; round++) {
         uttt_game *game = uttt_game_new((uttt_rules)_i);
         while (!position_is_over(&game->now)) {
@@ -50,9 +51,9 @@ LOOP_TEST(both_paths_give_the_network_s_score, RULE_SETS)
 
             uttt_game_play(game, move);
             for (int path = 0; path < 2; path++) {
-                uttt__view_update(&views[path], &nets[path], &before);
-                scores[path] =
-                    uttt__view_score(&views[path], &nets[path], &game->now, move_board(move));
+                uttt__accumulator_update(&accumulators[path], &nets[path], &before);
+                scores[path] = uttt__accumulator_score(&accumulators[path], &nets[path], &game->now,
+                                                       move_board(move));
             }
             ck_assert_int_eq(scores[0], scores[1]);
             ck_assert_double_eq_tol((double)scores[0] / SCORE_WIN, plain_score(&game->now), 0.01);

@@ -56,7 +56,8 @@ static double nodes_to_solve(const uttt_game *game, uint64_t limit)
 /* A position from random play that is not solved at sight; more than half are standard. */
 static void pick_game(uttt_game *game, uint64_t *random)
 {
-    static const int usual_plies[RULES_COUNT] = {38, 39, 46, 39, 26};
+    static const int usual_plies[] = {38, 39, 46, 39, 26};
+    _Static_assert(sizeof usual_plies == RULES_COUNT * sizeof(int), "each rule set has a length");
     int rules = random_below(random, 2) ? UTTT_RULES_STANDARD : random_below(random, RULES_COUNT);
     struct position start = position_empty((uttt_rules)rules, SIDE_X);
     uttt_move moves[UTTT_SQUARES];

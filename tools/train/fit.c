@@ -13,14 +13,19 @@
 
 enum {
     BATCH = 4096,
-    CHUNK = 128, /* samples that go forward together, so that the weights stay in the cache */
-    LANES = 8,
+    CHUNK = 128,      /* samples that go forward together, so that the weights stay in the cache */
     TILE = 8,         /* vectors that fit in registers */
     HELD_OUT = 50000, /* at most; the last samples only measure the fit */
     WARM_UP_STEPS = 50
 };
 
+#ifdef __GNUC__
+enum { LANES = 8 };
 typedef float vector __attribute__((vector_size(LANES * sizeof(float)), may_alias));
+#else
+enum { LANES = 1 };
+typedef float vector;
+#endif
 
 struct example {
     _Alignas(64) float hidden[NET_WIDTH]; /* the clipped sums on the way forward, their gradients on

@@ -14,11 +14,13 @@ enum {
 };
 
 /* Percentages of the games. Those under first-board are very short. */
-static const int rules_share[RULES_COUNT] = {[UTTT_RULES_STANDARD] = 20,
-                                             [UTTT_RULES_MOST_BOARDS] = 60,
-                                             [UTTT_RULES_OPEN_BOARDS] = 6,
-                                             [UTTT_RULES_SHARED_TIES] = 7,
-                                             [UTTT_RULES_FIRST_BOARD] = 7};
+static const int rules_share[] = {[UTTT_RULES_STANDARD] = 20,
+                                  [UTTT_RULES_MOST_BOARDS] = 60,
+                                  [UTTT_RULES_OPEN_BOARDS] = 6,
+                                  [UTTT_RULES_SHARED_TIES] = 7,
+                                  [UTTT_RULES_FIRST_BOARD] = 7};
+
+_Static_assert(sizeof rules_share == RULES_COUNT * sizeof(int), "each rule set has a share");
 
 struct turn {
     struct position position;

@@ -18,7 +18,7 @@ compile() {
         "$top"/lib/rules/*.c "$@" -lm
 }
 compile -o generate "$top/tools/train/generate.c" "$top/lib/engine/net.c" \
-    "$top/lib/engine/tree.c" "$top/lib/base/system.c"
+    "$top/lib/engine/tree.c" "$top/lib/base/processor.c"
 compile -o fit -ffast-math "$top/tools/train/fit.c"
 
 ./fit weights-0

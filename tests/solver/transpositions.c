@@ -1,5 +1,5 @@
-/* The solver's table, and the keys that go into it. */
-#include "solver/table.h"
+/* The solver's transposition table, and the keys that go into it. */
+#include "solver/transpositions.h"
 #include "game/handle.h"
 #include "support/support.h"
 
@@ -27,27 +27,28 @@ END_TEST
 LOOP_TEST(the_table_grows_within_its_cap_and_keeps_what_took_most_work, 3)
 {
     const size_t cap = (size_t[]){500000, 1 << 20, 3333333}[_i];
-    struct key dearest = key_numbered(0);
-    struct budget budget = {0};
-    struct table table;
+    struct key most_work = key_numbered(0);
+    struct budget budget;
+    struct transposition_table table;
 
-    ck_assert(uttt__table_open(&table, cap));
+    budget_open(&budget, 0, 0, NULL, NULL);
+    ck_assert(uttt__transpositions_open(&table, cap));
     ck_assert_uint_le(table.bucket_count * sizeof(struct bucket), 8192);
-    uttt__table_store(&table, &dearest, (struct cost){3, 4}, 1000);
+    uttt__transpositions_store(&table, &most_work, (struct cost){3, 4}, 1000);
     for (uint32_t number = 1; number < 200000; number++) {
         struct key key = key_numbered(number);
         size_t before = table.bucket_count;
 
-        uttt__table_store(&table, &key, (struct cost){number, 1}, 1);
-        if (!table_should_grow(&table))
+        uttt__transpositions_store(&table, &key, (struct cost){number, 1}, 1);
+        if (!transpositions_should_grow(&table))
             continue;
-        ck_assert_uint_eq(table_find(&table, &key)->success, number);
-        ck_assert_int_eq(uttt__table_grow(&table, &budget), UTTT_OK);
+        ck_assert_uint_eq(transpositions_find(&table, &key)->success, number);
+        ck_assert_int_eq(uttt__transpositions_grow(&table, &budget), UTTT_OK);
         ck_assert_uint_le((before + 1 + table.bucket_count + 1) * sizeof(struct bucket), cap);
     }
     ck_assert_uint_gt(table.bucket_count * sizeof(struct bucket), cap * 3 / 4);
-    ck_assert_uint_eq(table_find(&table, &dearest)->failure, 4);
-    uttt__table_close(&table);
+    ck_assert_uint_eq(transpositions_find(&table, &most_work)->failure, 4);
+    uttt__transpositions_close(&table);
 }
 END_TEST
 

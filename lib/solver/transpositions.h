@@ -1,10 +1,10 @@
-/* What a proof has learnt about positions. The table starts small and grows up to a cap. */
-#ifndef UTTT_SOLVER_TABLE_H
-#define UTTT_SOLVER_TABLE_H
+/* The transposition table: what a proof has learnt. It starts small and grows up to a cap. */
+#ifndef UTTT_SOLVER_TRANSPOSITIONS_H
+#define UTTT_SOLVER_TRANSPOSITIONS_H
 
 #include <stddef.h>
 
-#include "solver/budget.h"
+#include "base/budget.h"
 #include "solver/cost.h"
 #include "solver/node.h"
 
@@ -13,13 +13,13 @@ struct entry {
     struct cost cost;
 };
 
-/* One cache line: the entry that took most work, and the latest of the others. */
+/* Two tiers in one cache line: the entry that took most work, and the latest of the others. */
 struct bucket {
-    struct entry dearest;
+    struct entry most_work;
     struct entry latest;
 };
 
-struct table {
+struct transposition_table {
     void *memory;
     struct bucket *buckets; /* the aligned part of the memory */
     size_t bucket_count;
@@ -28,21 +28,23 @@ struct table {
 };
 
 /* Allocates at most `bytes` at any time. False if memory ran out. */
-bool uttt__table_open(struct table *table, size_t bytes);
-void uttt__table_close(struct table *table);
+bool uttt__transpositions_open(struct transposition_table *table, size_t bytes);
+void uttt__transpositions_close(struct transposition_table *table);
 
 /* `work` is the number of nodes that the cost is based on. */
-void uttt__table_store(struct table *table, const struct key *key, struct cost cost, uint64_t work);
+void uttt__transpositions_store(struct transposition_table *table, const struct key *key,
+                                struct cost cost, uint64_t work);
 
-static inline bool table_should_grow(const struct table *table)
+static inline bool transpositions_should_grow(const struct transposition_table *table)
 {
     return table->additions >= table->bucket_count && table->bucket_count < table->bucket_limit;
 }
 
 /* Returns UTTT_OK, UTTT_ERROR_MEMORY, or what the budget said if it cut the move short. */
-int uttt__table_grow(struct table *table, struct budget *budget);
+int uttt__transpositions_grow(struct transposition_table *table, struct budget *budget);
 
-static inline struct bucket *table_bucket(const struct table *table, const struct key *key)
+static inline struct bucket *transpositions_bucket(const struct transposition_table *table,
+                                                   const struct key *key)
 {
     uint64_t hash = key->words[0] * UINT64_C(0x9e3779b97f4a7c15) +
                     (key->words[1] ^ key->words[1] >> 29) * UINT64_C(0xbf58476d1ce4e5b9) +
@@ -52,9 +54,10 @@ static inline struct bucket *table_bucket(const struct table *table, const struc
     return &table->buckets[((hash >> 32) * table->bucket_count) >> 32];
 }
 
-static inline void table_prefetch(const struct table *table, const struct key *key)
+static inline void transpositions_prefetch(const struct transposition_table *table,
+                                           const struct key *key)
 {
-    const struct bucket *bucket = table_bucket(table, key);
+    const struct bucket *bucket = transpositions_bucket(table, key);
 
 #ifdef __GNUC__
     __builtin_prefetch(bucket);
@@ -70,12 +73,13 @@ static inline bool entry_matches(const struct entry *entry, const struct key *ke
 }
 
 /* The stored cost, or NULL. */
-static inline const struct cost *table_find(const struct table *table, const struct key *key)
+static inline const struct cost *transpositions_find(const struct transposition_table *table,
+                                                     const struct key *key)
 {
-    const struct bucket *bucket = table_bucket(table, key);
+    const struct bucket *bucket = transpositions_bucket(table, key);
 
-    if (entry_matches(&bucket->dearest, key))
-        return &bucket->dearest.cost;
+    if (entry_matches(&bucket->most_work, key))
+        return &bucket->most_work.cost;
     return entry_matches(&bucket->latest, key) ? &bucket->latest.cost : NULL;
 }
 
