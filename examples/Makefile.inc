@@ -1,3 +1,5 @@
+include bindings/cmake/Makefile.inc
+
 ## The examples see the public headers only.
 example_flags = -I$(srcdir)/include
 

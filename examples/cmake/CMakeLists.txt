@@ -4,8 +4,7 @@
 cmake_minimum_required(VERSION 3.13)
 project(hint C)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(UTTT REQUIRED IMPORTED_TARGET libuttt>=1.0)
+find_package(uttt CONFIG REQUIRED)
 
 add_executable(hint hint.c)
-target_link_libraries(hint PRIVATE PkgConfig::UTTT)
+target_link_libraries(hint PRIVATE uttt::uttt)

@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import shutil
 import subprocess
 
 import pytest
@@ -35,6 +36,29 @@ def test_the_minimal_program(root, build):
     assert uttt.loads(record).status == status
 
 
+@pytest.mark.parametrize("search", ["minimax", "mcts"])
+def test_the_searches_beat_random_moves(root, build, search):
+    program = build(
+        root / f"examples/c/{search}.c", ("cc", "-std=c99", "-Wl,--no-as-needed", "-lm")
+    )
+    moves, verdict = subprocess.check_output([program], text=True).splitlines()
+    assert (uttt.loads(moves).winner, verdict) == ("X", "Won.")
+
+
+def test_the_engine_on_a_thread_can_be_cancelled(root, build):
+    program = build(root / "examples/c/cancel.c", ("cc", "-std=c11", "-pthread"))
+    output = subprocess.check_output([program], input="\n", text=True, timeout=60)
+    assert uttt.Move(output.split()[-1]) in uttt.Game().legal_moves()
+
+
+def test_the_drawing_shows_marks_and_the_target(root, build):
+    program = build(root / "examples/c/drawing.c")
+    head, *pixels = subprocess.check_output([program, "C/C C/NW"], text=True).splitlines()
+    assert (head, len(pixels)) == ("P3 240 240 255", 240 * 240)
+    assert pixels[120 * 240 + 120] == "20 90 200"
+    assert (pixels[0], pixels[-1]) == ("250 200 40", "60 60 60")
+
+
 def test_the_cpp_example(root, build):
     program = build(root / "examples/cpp/match.cpp", ("c++", "-std=c++17"))
     game = uttt.loads(subprocess.check_output([program]))
@@ -49,6 +73,25 @@ def test_the_cmake_example(root, prefix, tmp_path, monkeypatch):
     subprocess.check_call(["cmake", "--build", tmp_path])
     output = subprocess.check_output([tmp_path / "hint", "C/C C/NW"], text=True)
     assert tuple(output.splitlines()) == uttt.coach.hint(uttt.loads("C/C C/NW")).steps
+
+
+@pytest.mark.parametrize(("version", "is_found"), [("1.0", True), ("99", False), ("0...<1", False)])
+def test_cmake_finds_a_moved_copy_of_a_fitting_version(prefix, tmp_path, version, is_found):
+    moved = tmp_path / "moved"
+    for part in ("lib", "include"):
+        shutil.copytree(prefix / part, moved / part, ignore=shutil.ignore_patterns("python*"))
+    (tmp_path / "CMakeLists.txt").write_text(
+        f"""cmake_minimum_required(VERSION 3.19)
+        project(user NONE)
+        set(CMAKE_FIND_LIBRARY_PREFIXES lib)
+        set(CMAKE_FIND_LIBRARY_SUFFIXES .so)
+        find_package(uttt {version} CONFIG REQUIRED PATHS "{moved}" NO_DEFAULT_PATH)
+        get_target_property(headers uttt::uttt INTERFACE_INCLUDE_DIRECTORIES)
+        message("headers in ${{headers}}")"""
+    )
+    done = subprocess.run(["cmake", "-S", tmp_path, "-B", tmp_path / "build"], capture_output=True)
+    assert (done.returncode == 0) == is_found
+    assert (f"headers in {moved.resolve()}/include".encode() in done.stderr) == is_found
 
 
 def test_the_terminal_game_plays_and_explains(play):
