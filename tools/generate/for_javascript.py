@@ -54,6 +54,7 @@ def _type(role: Role, variable: Variable) -> str:
         Role.TEXT: "string",
         Role.BYTES: "string | Uint8Array",
         Role.HANDLE: "Pointer",
+        Role.HANDLES: "Pointer[]",
         Role.STRUCT: f"Partial<{struct}>",
         Role.VALUE: "Uint8Array",
         Role.TEXT_OUT: "string",
@@ -83,7 +84,8 @@ def _structs(library: Library) -> Iterator[str]:
     for struct in library.structs:
         yield f"  {class_name(struct)}: {{"
         for role, member in members_of(library, struct):
-            yield f"    {_camel(member.name)}: {_type(role, member)}{' | null' * member.stars};"
+            or_null = " | null" if member.stars else ""
+            yield f"    {_camel(member.name)}: {_type(role, member)}{or_null};"
         yield "  };"
     yield "}\n\nexport const SHAPES: Record<keyof Structs, Shape> = {"
     for number, struct in enumerate(library.structs):

@@ -50,7 +50,7 @@ def _struct(library: Library, struct: str) -> Iterator[str]:
     yield f"%{{\nSWIGUNUSED static const struct member {struct}_members[] = {{"
     for role, member in members_of(library, struct):
         macro = "ARRAY_MEMBER" if role in (Role.ARRAY, Role.CHARACTERS) else "MEMBER"
-        size = "0" if role is Role.HANDLE else f"sizeof({member.base})"
+        size = "0" if role in (Role.HANDLE, Role.HANDLES) else f"sizeof({member.base})"
         yield f"    {macro}({struct}, {member.name}, {_kind(role, member)}, {member.base}, {size}),"
     yield "    {0}\n};\n%}"
     if not library.is_sized(struct):
@@ -109,6 +109,7 @@ def _type(role: Role, variable: Variable) -> str:
         Role.PATH: "bytes",
         Role.BYTES: "bytes",
         Role.HANDLE: f"{name}Handle",
+        Role.HANDLES: f"tuple[{name}Handle, ...]",
         Role.STRUCT: name,
         Role.VALUE: f"{name}Value",
         Role.PROGRESS: "Callable[[float], object] | None",
@@ -145,7 +146,7 @@ def _struct_stubs(library: Library, struct: str) -> Iterator[str]:
     name, short = class_name(struct), short_name(struct)
     yield f'{name} = TypedDict("{name}", {{'
     for role, member in members_of(library, struct):
-        yield f'    "{member.name}": {_type(role, member)}{" | None" * member.stars},'
+        yield f'    "{member.name}": {_type(role, member)}{" | None" * bool(member.stars)},'
     yield "}, total=False)"
     if not library.is_sized(struct):
         yield f'{name}Value = NewType("{name}Value", bytes)'

@@ -20,6 +20,7 @@ class Role(Enum):
     PATH = auto()
     BYTES = auto()
     HANDLE = auto()
+    HANDLES = auto()  # a member that points to several
     STRUCT = auto()  # a const pointer to a struct that starts with its size
     VALUE = auto()  # a const pointer to a struct that does not
     PROGRESS = auto()
@@ -76,6 +77,8 @@ def _member_role(library: Library, member: Variable) -> Role | None:
         return Role.ARRAY
     if library.is_number(member.base) and (member.stars, member.dimensions) == (1, 0):
         return Role.NUMBERS
+    if member.base in library.handles and (member.stars, member.dimensions) == (2, 0):
+        return Role.HANDLES
     return _common_role(library, member)
 
 

@@ -51,6 +51,11 @@ export class Frame {
     return pointer;
   }
 
+  /** Lend an array of handles. */
+  handles(pointers: readonly Pointer[]): Pointer {
+    return this.numbers(Uint32Array.from(pointers));
+  }
+
   /** Lend bytes, which a NUL follows, with their length. */
   bytes(text: string | Uint8Array): [Pointer, number] {
     const bytes = typeof text === "string" ? encoder.encode(text) : text;

@@ -15,7 +15,15 @@ interface NumbersClass {
 /** A struct's member, of a kind that tools/generate/roles.py has recognised. */
 export type Member = [
   name: string,
-  kind: "number" | "array" | "characters" | "text" | "handle" | "numbers" | "numbersToFill",
+  kind:
+    | "number"
+    | "array"
+    | "characters"
+    | "text"
+    | "handle"
+    | "handles"
+    | "numbers"
+    | "numbersToFill",
   numbers: NumbersClass,
 ];
 

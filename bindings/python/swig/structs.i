@@ -11,6 +11,7 @@ enum member_kind {
     MEMBER_CHARACTERS,
     MEMBER_TEXT,
     MEMBER_HANDLE,
+    MEMBER_HANDLES,
     MEMBER_NUMBERS,
     MEMBER_NUMBERS_TO_FILL
 };
@@ -151,6 +152,23 @@ static bool to_pointer(PyObject *object, void **at, const struct member *member,
     return is_good;
 }
 
+/* The array of pointers lies in a bytearray, which `kept` holds. */
+static bool to_handles(PyObject *tuple, void ***at, const struct member *member, PyObject *kept)
+{
+    if (!PyTuple_Check(tuple))
+        return refuse_type(tuple, "a tuple");
+
+    Py_ssize_t count = PyTuple_GET_SIZE(tuple);
+    PyObject *room = PyByteArray_FromStringAndSize(NULL, count * (Py_ssize_t)sizeof **at);
+    bool is_good = room && PyList_Append(kept, room) == 0;
+
+    *at = is_good ? (void **)PyByteArray_AS_STRING(room) : NULL;
+    for (Py_ssize_t i = 0; is_good && i < count; i++)
+        is_good = to_handle(PyTuple_GET_ITEM(tuple, i), member->type, *at + i);
+    Py_XDECREF(room);
+    return is_good;
+}
+
 static bool to_member(PyObject *object, char *at, const struct member *member, PyObject *kept)
 {
     switch (member->kind) {
@@ -160,6 +178,8 @@ static bool to_member(PyObject *object, char *at, const struct member *member, P
         return object == Py_None || to_text(object, (const char **)at);
     case MEMBER_HANDLE:
         return object == Py_None || to_handle(object, member->type, (void **)at);
+    case MEMBER_HANDLES:
+        return object == Py_None || to_handles(object, (void ***)at, member, kept);
     case MEMBER_NUMBERS:
     case MEMBER_NUMBERS_TO_FILL:
         return object == Py_None || to_pointer(object, (void **)at, member, kept);
