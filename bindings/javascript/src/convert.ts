@@ -38,7 +38,9 @@ export function boardNumber(board: number): number {
   return whole("a board", board, 0, 8);
 }
 
-export function seedNumber(seed: number | bigint = 0): bigint {
+/** null draws a seed, which is short enough to copy from a worksheet's foot. */
+export function seedNumber(seed: number | bigint | null = 0): bigint {
+  if (seed === null) return BigInt(Math.floor(Math.random() * 2 ** 32));
   if (typeof seed !== "bigint") return BigInt(whole("seed", seed, 0));
   if (seed !== BigInt.asUintN(64, seed)) throw new RangeError("seed must be from 0 to 2 ** 64 - 1");
   return seed;

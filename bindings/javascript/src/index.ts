@@ -21,8 +21,10 @@ export {
 export { Language, type LanguageLike } from "./language.js";
 export { LANGUAGES, PLACE_NAMES, PLACE_WORDS, version } from "./library.js";
 export { Move, type MoveLike } from "./move.js";
+export { palette, squareAt } from "./palette.js";
 export type { SvgOptions } from "./pictures.js";
 export * as printables from "./printables.js";
 export { escapeControls, loadAll, loads, type ReadOptions } from "./reading.js";
 export { type Solution, type SolveOptions, solve } from "./solver.js";
+export { type Pairing, type Standing, Swiss, type SwissOptions } from "./swiss.js";
 export type { Tags } from "./tags.js";

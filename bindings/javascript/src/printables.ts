@@ -1,17 +1,30 @@
-/** Pages to print: blank boards, the rules, puzzle worksheets and played games. */
+/** Pages to print: boards, the rules, worksheets, games, and the rest of a teacher's pack. */
 import { bitsOf, cString, listOf, numberOf, only, seedNumber, whole } from "./convert.js";
 import { type Game, handleOf } from "./game.js";
-import { Difficulty, DrawTheme, Paper, PuzzleKind, Rules, Sheet } from "./generated/enums.js";
-import { ERROR_NOT_FOUND } from "./generated/exports.js";
-import type { Handle } from "./handle.js";
+import {
+  Award,
+  Difficulty,
+  DrawTheme,
+  Paper,
+  PuzzleKind,
+  Rules,
+  Sheet,
+} from "./generated/enums.js";
+import { ERROR_NOT_FOUND, type Structs } from "./generated/exports.js";
 import { type LanguageLike, languagePointer } from "./language.js";
 import { main } from "./library.js";
+import { type AnyPuzzle, withPuzzles } from "./puzzle.js";
+import { roundIndex, type Swiss, swissPointer } from "./swiss.js";
 
-export { Paper };
+export { Award, Paper };
+
+type Members = Partial<Structs["PageOptions"]>;
 
 const LOOK = ["paper", "theme", "title", "language"] as const;
 const PER_PAGE = [1, 2, 4, 6];
 const MOST_PUZZLES = 600;
+// Later kinds are only on request, so that a seed keeps its worksheet.
+const USUAL_KINDS = PuzzleKind.slice(0, PuzzleKind.indexOf("win-in-3") + 1);
 
 /** Pages that are ready to print. */
 export interface Printable {
@@ -27,7 +40,7 @@ export interface PageOptions {
   theme?: DrawTheme;
   /** A heading in place of the sheet's own. */
   title?: string;
-  /** By default "en", or for a game its own. */
+  /** By default "en", or for a game or a tournament its own. */
   language?: LanguageLike;
 }
 
@@ -43,21 +56,33 @@ export interface BoardsOptions extends PageOptions {
 export interface WorksheetOptions extends BoardsOptions {
   /** How many puzzles, up to 600. By default they fill one page. */
   count?: number;
-  /** One kind or several; by default all. The puzzles are shared among them. */
+  /** One kind or several to share them among; by default all but "forcing" and "safe-move". */
   kinds?: PuzzleKind | Iterable<PuzzleKind>;
   /** By default "easy". */
   difficulty?: Difficulty;
-  /** Another seed gives other puzzles. It is printed at the foot of each page. */
-  seed?: number | bigint;
+  /** Another seed gives other puzzles, and null draws one. It is printed at the foot. */
+  seed?: number | bigint | null;
+  /** false leaves the answers out. */
+  key?: boolean;
+  /** Puzzles to print instead, such as those of `coach.ownPuzzle`. */
+  own?: Iterable<AnyPuzzle>;
 }
 
-function kindBits(kinds: WorksheetOptions["kinds"] = PuzzleKind): number {
+/** What certificates take. With no names there is a blank one; with no award either, one of each. */
+export interface CertificateOptions extends PageOptions {
+  /** There is a page for each. */
+  names?: string | Iterable<string>;
+  /** By default "taking-part". */
+  award?: Award;
+}
+
+function kindBits(kinds: WorksheetOptions["kinds"] = USUAL_KINDS): number {
   const list = typeof kinds === "string" ? [kinds] : listOf("kinds", kinds);
   if (list.length === 0) throw new RangeError("a worksheet needs at least one kind of puzzle");
   return bitsOf(list.map((kind) => numberOf("a kind", PuzzleKind, kind)));
 }
 
-function layOut(sheet: Sheet, options: WorksheetOptions, game?: Handle): Printable {
+function layOut(sheet: Sheet, options: WorksheetOptions, particular: Members = {}): Printable {
   const { title, perPage, count, language } = options;
   if (perPage !== undefined && !PER_PAGE.includes(perPage)) {
     throw new RangeError(`a page holds 1, 2, 4 or 6 boards, not ${perPage}`);
@@ -74,7 +99,8 @@ function layOut(sheet: Sheet, options: WorksheetOptions, game?: Handle): Printab
     seed: seedNumber(options.seed),
     title: title === undefined ? null : cString("title", title),
     language: language === undefined ? null : languagePointer(language),
-    game: game?.pointer ?? null,
+    withoutKey: options.key === false ? 1 : 0,
+    ...particular,
   };
 
   return main.during((frame) => {
@@ -103,11 +129,56 @@ export function rules(options: PageOptions & { rules?: Rules } = {}): Printable 
 
 /** Lay out puzzles, and then their answers on pages of their own. */
 export function puzzles(options: WorksheetOptions = {}): Printable {
-  only(options, "count", "kinds", "difficulty", "seed", "perPage", "rules", ...LOOK);
-  return layOut("puzzles", options);
+  only(options, "count", "kinds", "difficulty", "seed", "perPage", "rules", "key", "own", ...LOOK);
+  if (options.own === undefined) return layOut("puzzles", options);
+  if (options.count !== undefined) {
+    throw new RangeError("a worksheet of your own puzzles has them all, so give no count");
+  }
+  const own = listOf("own", options.own);
+  const ownPuzzleCount = whole("the number of puzzles", own.length, 1, MOST_PUZZLES);
+  return withPuzzles(own, (ownPuzzles) =>
+    layOut("puzzles", options, { ownPuzzles, ownPuzzleCount }),
+  );
 }
 
 /** Lay out a game with numbered moves. The tags "X" and "O" name the players. */
 export function game(game: Game, options: PageOptions = {}): Printable {
-  return layOut("game", only(options, ...LOOK), handleOf(game));
+  only(options, ...LOOK);
+  return handleOf(game).withSnapshot((snapshot) => layOut("game", options, { game: snapshot }));
+}
+
+/** Lay out a labelled board with lines for the moves, which can then be typed in as they are. */
+export function scoresheet(options: PageOptions & { rules?: Rules } = {}): Printable {
+  return layOut("scoresheet", only(options, "rules", ...LOOK));
+}
+
+/** Lay out three lesson plans: blocking, dual threats and forcing. */
+export function lessons(options: PageOptions = {}): Printable {
+  return layOut("lessons", only(options, ...LOOK));
+}
+
+/** Lay out a certificate for each name. */
+export function certificate(options: CertificateOptions = {}): Printable {
+  const { names = [], award } = only(options, "names", "award", ...LOOK);
+  const given = typeof names === "string" ? [names] : listOf("names", names);
+  const people = given.length > 0 ? given.map((name) => cString("a name", name)) : [null];
+  const usual: readonly Award[] = given.length > 0 ? ["taking-part"] : Award;
+  const sheets = (award === undefined ? usual : [award]).flatMap((each) =>
+    people.map((name) => ({ name, award: numberOf("award", Award, each) })),
+  );
+  return { pages: sheets.flatMap((sheet) => layOut("certificate", options, sheet).pages) };
+}
+
+/** Lay out who plays whom in a round of a tournament; by default in the last. */
+export function pairings(swiss: Swiss, options: PageOptions & { round?: number } = {}): Printable {
+  const round = roundIndex(swiss, only(options, "round", ...LOOK).round);
+  const language = options.language ?? swiss.language;
+  return layOut("pairings", { ...options, language }, { swiss: swissPointer(swiss), round });
+}
+
+/** Lay out the standings of a tournament. */
+export function standings(swiss: Swiss, options: PageOptions = {}): Printable {
+  const pointer = swissPointer(swiss);
+  const language = only(options, ...LOOK).language ?? swiss.language;
+  return layOut("standings", { ...options, language }, { swiss: pointer });
 }

@@ -1,9 +1,15 @@
-import { memberOf, numberOf, only, SQUARES, seedNumber } from "./convert.js";
-import { type Game, gameOf } from "./game.js";
+import type { Hint } from "./advice.js";
+import { memberOf, numberOf, only, SQUARES, seedNumber, wrongType } from "./convert.js";
+import { type Game, gameOf, handleOf } from "./game.js";
 import { Difficulty, PuzzleKind, Rules } from "./generated/enums.js";
-import { type LanguageLike, languageAt, languagePointer } from "./language.js";
+import { ERROR_NOT_FOUND } from "./generated/exports.js";
+import { type LanguageLike, languagePointer } from "./language.js";
 import { main } from "./library.js";
+import type { Pointer } from "./memory.js";
 import { Move, type MoveLike } from "./move.js";
+
+const UNKNOWN = -1;
+const CENTRE = 4;
 
 /** Which puzzle of a kind to make. */
 export interface PuzzleOptions {
@@ -11,16 +17,27 @@ export interface PuzzleOptions {
   difficulty?: Difficulty;
   /** By default "standard". */
   rules?: Rules;
-  /** By default 0. */
-  seed?: number | bigint;
+  /** By default 0; null draws one. */
+  seed?: number | bigint | null;
   /** That of the question, the answer and the game. By default "en". */
   language?: LanguageLike;
 }
 
-/** A position, a question and its one answer. */
-export interface Puzzle extends Required<PuzzleOptions> {
+/** What to check of your own position. The default is the game's tag "Puzzle" or "Answer". */
+export interface OwnPuzzleOptions {
+  /** With no tag either, the library finds one that fits. */
+  kind?: PuzzleKind;
+  /** Likewise. */
+  answer?: MoveLike;
+}
+
+/** A position, a question and its one answer, whether it came from a seed or not. */
+export interface AnyPuzzle {
   /** What it asks: "target" asks for a board, and all the others for a move. */
   kind: PuzzleKind;
+  difficulty: Difficulty;
+  rules: Rules;
+  language: LanguageLike;
   /** The position, with the moves that lead to it. Playing on does not change the puzzle. */
   game: Game;
   /** The question, in words for a child. */
@@ -31,38 +48,129 @@ export interface Puzzle extends Required<PuzzleOptions> {
   move: Move | null;
   /** The board that is the answer, or that the answer is in. */
   board: number;
+  /** Three steps that follow the question. If a board is asked for, `move` is its centre. */
+  hint: Hint;
+  /** The moves that solve it: for a win, to the end of the game against the best defence. */
+  line: Move[];
   /** Check the square that a player points at. If a board is asked for, any of its is right. */
   isRightSquare(square: MoveLike): boolean;
+  /** Say why a square is a wrong answer, in words for a child. Empty for a right one. */
+  explain(square: MoveLike): string;
+  /** Get the reply that `explain` speaks of, such as where the opponent escapes, if any. */
+  refutation(square: MoveLike): Move | null;
+  /** Play a right answer and the best defence, and get the puzzle that is left, if any is. */
+  after(square: MoveLike): AnyPuzzle | null;
+}
+
+/** A puzzle that its seed makes again. */
+export interface Puzzle extends AnyPuzzle {
+  seed: number | bigint;
+}
+
+/** Makes a C puzzle, the same each time. So none need be kept, and users have nothing to free. */
+type Recipe = () => Pointer;
+
+const recipes = new WeakMap<AnyPuzzle, Recipe>();
+let latest: { recipe?: Recipe; pointer: Pointer } = { pointer: 0 };
+
+/** The C puzzle, which is good until another is asked for. */
+function pointerTo(recipe: Recipe): Pointer {
+  if (latest.recipe !== recipe) {
+    const pointer = recipe();
+    main.c.uttt_puzzle_free(latest.pointer);
+    latest = { recipe, pointer };
+  }
+  return latest.pointer;
+}
+
+/** @internal Lend the C puzzles of what a user passed as puzzles. */
+export function withPuzzles<T>(puzzles: AnyPuzzle[], use: (pointers: Pointer[]) => T): T {
+  const pointers: Pointer[] = [];
+  try {
+    for (const given of puzzles) {
+      const recipe = recipes.get(given);
+      if (!recipe) throw wrongType("a puzzle", "made by coach.ownPuzzle or coach.puzzle", given);
+      pointers.push(recipe());
+    }
+    return use(pointers);
+  } finally {
+    for (const pointer of pointers) main.c.uttt_puzzle_free(pointer);
+  }
+}
+
+function moveOrNull(outcome: number): Move | null {
+  return outcome === ERROR_NOT_FOUND ? null : main.check(outcome);
+}
+
+function following(recipe: Recipe, square: Move): AnyPuzzle | null {
+  const objection = main.call.uttt_puzzle_explain(pointerTo(recipe), square);
+  if (objection) throw new RangeError(objection);
+  const isLastMove = main.call.uttt_puzzle_line(pointerTo(recipe)).length <= 1;
+  return isLastMove ? null : puzzleOf(() => main.call.uttt_puzzle_after(pointerTo(recipe), square));
+}
+
+function puzzleOf(recipe: Recipe): AnyPuzzle {
+  const made = pointerTo(recipe);
+  const game = gameOf(main.c.uttt_game_copy(main.c.uttt_puzzle_game(made)));
+  const move = moveOrNull(main.c.uttt_puzzle_move(made));
+  const board = main.c.uttt_puzzle_board(made);
+  const answers = SQUARES.filter((each) => main.c.uttt_puzzle_is_right_square(made, each) === 1);
+  const step = (number: number) => main.call.uttt_puzzle_hint(made, number);
+  const puzzle: AnyPuzzle = {
+    kind: memberOf(PuzzleKind, main.c.uttt_puzzle_kind_of(made)),
+    difficulty: memberOf(Difficulty, main.c.uttt_puzzle_difficulty(made)),
+    rules: game.rules,
+    language: game.language,
+    game,
+    question: main.call.uttt_puzzle_question(made),
+    answer: main.call.uttt_puzzle_answer(made),
+    move,
+    board,
+    hint: {
+      move: move ?? Move.from({ board, cell: CENTRE }),
+      idea: null,
+      steps: [step(0), step(1), step(2)],
+    },
+    line: main.call.uttt_puzzle_line(made),
+    isRightSquare: (square) => answers.includes(Move.from(square)),
+    explain: (square) => main.call.uttt_puzzle_explain(pointerTo(recipe), Move.from(square)),
+    refutation: (square) =>
+      moveOrNull(main.c.uttt_puzzle_refutation(pointerTo(recipe), Move.from(square))),
+    after: (square) => following(recipe, Move.from(square)),
+  };
+  recipes.set(puzzle, recipe);
+  return puzzle;
 }
 
 /** Make a puzzle. The same arguments always give the same one. */
 export function puzzle(kind: PuzzleKind, options: PuzzleOptions = {}): Puzzle {
-  const { seed = 0 } = only(options, "difficulty", "rules", "seed", "language");
+  const seed = seedNumber(only(options, "difficulty", "rules", "seed", "language").seed);
   const language = languagePointer(options.language);
   const rules = numberOf("rules", Rules, options.rules ?? "standard");
   const kindNumber = numberOf("the kind", PuzzleKind, kind);
   const difficulty = numberOf("difficulty", Difficulty, options.difficulty ?? "easy");
-  const made = main.call.uttt_puzzle_new(kindNumber, difficulty, rules, seedNumber(seed));
-  try {
-    main.c.uttt_puzzle_set_language(made, language);
-    const move = main.c.uttt_puzzle_move(made);
-    const answers = SQUARES.filter(
-      (square) => main.c.uttt_puzzle_is_right_square(made, square) === 1,
-    );
-    return {
-      kind: memberOf(PuzzleKind, kindNumber),
-      difficulty: memberOf(Difficulty, difficulty),
-      rules: memberOf(Rules, rules),
-      seed,
-      language: languageAt(language),
-      game: gameOf(main.c.uttt_game_copy(main.c.uttt_puzzle_game(made))),
-      question: main.call.uttt_puzzle_question(made),
-      answer: main.call.uttt_puzzle_answer(made),
-      move: move < 0 ? null : move,
-      board: main.c.uttt_puzzle_board(made),
-      isRightSquare: (square) => answers.includes(Move.from(square)),
-    };
-  } finally {
-    main.c.uttt_puzzle_free(made);
-  }
+  const made = puzzleOf(() => {
+    const pointer = main.call.uttt_puzzle_new(kindNumber, difficulty, rules, seed);
+    main.c.uttt_puzzle_set_language(pointer, language);
+    return pointer;
+  });
+  return Object.assign(made, { seed: options.seed === null ? seed : (options.seed ?? 0) });
+}
+
+/**
+ * Make a puzzle of your own position, in the game's language.
+ *
+ * Throws `RangeError`, with the reason in a teacher's terms, if it has not exactly that one answer.
+ */
+export function ownPuzzle(game: Game, options: OwnPuzzleOptions = {}): AnyPuzzle {
+  const copy = gameOf(main.c.uttt_game_copy(handleOf(game).pointer));
+  const tag = (name: string) => copy.tags.get(name)?.trim() || undefined;
+  const { kind = tag("Puzzle"), answer = tag("Answer") } = only(options, "kind", "answer");
+  const request = [
+    kind === undefined ? UNKNOWN : numberOf<string>("the kind", PuzzleKind, kind),
+    answer === undefined ? UNKNOWN : Move.from(answer),
+  ] as const;
+  const objection = main.call.uttt_coach_objection(handleOf(copy).pointer, ...request);
+  if (objection) throw new RangeError(objection);
+  return puzzleOf(() => main.call.uttt_puzzle_from_game(handleOf(copy).pointer, ...request));
 }

@@ -16,6 +16,25 @@ static PyObject *review_turning_point(const uttt_review *review)
     return index < 0 ? Py_NewRef(Py_None) : PyLong_FromLong(index);
 }
 
+/* def puzzle_refutation(puzzle: PuzzleHandle, square: MoveLike, /) -> Move | None */
+static PyObject *puzzle_refutation(const uttt_puzzle *puzzle, uttt_move square)
+{
+    uttt_move reply = uttt_puzzle_refutation(puzzle, square);
+
+    return reply < 0 && reply != UTTT_ERROR_NOT_FOUND ? raise_error(reply) : move_object(reply);
+}
+
+/* def puzzle_after(puzzle: PuzzleHandle, square: MoveLike, /) -> PuzzleHandle | None */
+static PyObject *puzzle_after(const uttt_puzzle *puzzle, uttt_move square)
+{
+    uttt_puzzle *next;
+    int error = uttt_puzzle_after(puzzle, square, &next);
+
+    if (error == UTTT_ERROR_NOT_FOUND)
+        Py_RETURN_NONE;
+    return error ? raise_error(error) : wrap_uttt_puzzle(next);
+}
+
 /* def puzzle_move(puzzle: PuzzleHandle, /) -> Move | None */
 static PyObject *puzzle_move(const uttt_puzzle *puzzle)
 {

@@ -22,8 +22,10 @@ from ._escape import escape_controls
 from ._game import Game
 from ._language import LANGUAGES, Language
 from ._move import PLACE_NAMES, PLACE_WORDS, Move, MoveLike
+from ._palette import palette, square_at
 from ._reading import load, load_all, loads
 from ._solver import Solution, solve
+from ._swiss import Pairing, Standing, Swiss
 
 __version__ = _uttt.version()
 
@@ -44,21 +46,26 @@ __all__ = [
     "Language",
     "Move",
     "MoveLike",
+    "Pairing",
     "ParseError",
     "Plane",
     "Player",
     "Result",
     "Rules",
     "Solution",
+    "Standing",
     "Strategy",
+    "Swiss",
     "Tally",
     "escape_controls",
     "inverse_symmetry",
     "load",
     "load_all",
     "loads",
+    "palette",
     "playouts",
     "solve",
+    "square_at",
     "transform_array",
 ]
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import secrets
 from typing import SupportsIndex
 
 MEBIBYTE = 1 << 20
@@ -35,8 +36,10 @@ def symmetry_number(symmetry: SupportsIndex) -> int:
     return whole_number("a symmetry", symmetry, 0, SYMMETRIES[-1])
 
 
-def seed_number(seed: SupportsIndex) -> int:
-    """Check a seed."""
+def seed_number(seed: SupportsIndex | None) -> int:
+    """Check a seed, or draw one for None. That is short enough to copy from a worksheet's foot."""
+    if seed is None:
+        return secrets.randbits(32)
     return whole_number("seed", seed, 0, LARGEST_SEED)
 
 

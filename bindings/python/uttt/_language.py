@@ -71,10 +71,15 @@ class Language(str):
         _check_names(id, set(arguments))
         for name in sorted(_arguments_of(id) - arguments.keys()):
             raise ValueError(f"the message {id!r} needs the argument {name!r}")
-        return _ARGUMENT.sub(lambda found: str(arguments[found[1]]), self.text(id))
+        return fill_in(self.text(id), arguments)
 
     def __reduce__(self) -> tuple[type[Language], tuple[str, dict[str, str]]]:
         return Language, (str(self), self._own_texts)
+
+
+def fill_in(text: str, arguments: Mapping[str, object]) -> str:
+    """Put arguments in their places in the text of a message."""
+    return _ARGUMENT.sub(lambda found: str(arguments[found[1]]), text)
 
 
 def _arguments_of(id: str) -> set[str]:

@@ -1,10 +1,11 @@
-"""Pages to print: blank boards, the rules, puzzle worksheets and played games.
+"""Pages to print: boards, the rules, worksheets, games, and the rest of a teacher's pack.
 
 Each function lays out a `Printable`, and takes these options:
 
 * ``paper``: "a4" or "letter".
 * ``theme``: "light", "photocopy" or "dark".
 * ``title``: a heading in place of the sheet's own.
+* ``language``: one of `uttt.LANGUAGES`, or a `uttt.Language`.
 
 >>> from uttt import printables
 >>> len(printables.puzzles(count=12, seed=7).pages)  # two of puzzles, two of answers
@@ -14,120 +15,70 @@ Each function lays out a `Printable`, and takes these options:
 from __future__ import annotations
 
 import operator
-import os
-import warnings
 from collections.abc import Iterable
-from dataclasses import dataclass
-from pathlib import Path
+from itertools import count as count_up
 
 from . import _uttt
 from ._checks import seed_number, whole_number
-from ._enums import DrawTheme, Paper, Rules, Sheet, number
+from ._enums import Award, Difficulty, DrawTheme, Paper, PuzzleKind, Rules, Sheet, number
 from ._game import Game
 from ._handle import snapshot_of
+from ._language import language_of
 from ._pictures import MOST_PUZZLES, PER_PAGE
-from .coach import Difficulty, PuzzleKind
+from ._printable import MissingFontWarning, Printable
+from ._swiss import Swiss
+from .coach import Puzzle
 
-__all__ = ["MissingFontWarning", "Paper", "Printable", "boards", "game", "puzzles", "rules"]
+__all__ = [
+    "Award",
+    "MissingFontWarning",
+    "Paper",
+    "Printable",
+    "boards",
+    "certificate",
+    "game",
+    "lessons",
+    "pairings",
+    "puzzles",
+    "rules",
+    "scoresheet",
+    "standings",
+]
 
-Paper.__module__ = __name__  # which is where pickles look for it
+# Pickles name these by their public home, so the private modules are free to move.
+for _class in Award, MissingFontWarning, Paper, Printable:
+    _class.__module__ = __name__
 
-
-class MissingFontWarning(UserWarning):
-    """No font on this machine has some character of a title, a name or a comment."""
-
-
-@dataclass(frozen=True, kw_only=True, repr=False)
-class Printable:
-    """Pages that are ready to print. A notebook shows the first.
-
-    Attributes:
-        pages: Each page as an SVG document of the paper's size.
-    """
-
-    pages: tuple[str, ...]
-
-    def to_pdf(self) -> bytes:
-        """Make one vector PDF of all the pages, with its fonts. Needs the package ``typst``.
-
-        A character that no font has is printed as a box, with a `MissingFontWarning`.
-        """
-        return self._pdf()
-
-    def save(self, path: str | os.PathLike[str]) -> list[Path]:
-        """Write a .pdf or .svg file, and return the paths written.
-
-        An SVG file holds one page, so for several, ``sheet.svg`` becomes ``sheet-1.svg`` and so on.
-        """
-        path = Path(path)
-        if path.suffix.lower() == ".pdf":
-            files = {path: self._pdf()}
-        elif path.suffix.lower() != ".svg":
-            raise ValueError(f"the name of the file must end in .pdf or .svg, unlike {str(path)!r}")
-        elif len(self.pages) == 1:
-            files = {path: self.pages[0].encode()}
-        else:
-            digits = len(str(len(self.pages)))
-            files = {
-                path.with_stem(f"{path.stem}-{index:0{digits}}"): page.encode()
-                for index, page in enumerate(self.pages, 1)
-            }
-        for file, content in files.items():
-            file.write_bytes(content)
-        return list(files)
-
-    def _pdf(self) -> bytes:
-        from ._pdf import convert
-
-        pdf, spoilt_lines = convert(self.pages)
-        for line in spoilt_lines:
-            message = (
-                f"No font on this machine has every character of {line!r}, so some are printed as "
-                "boxes. Install a font for that script, such as one of the Noto fonts."
-            )
-            warnings.warn(message, MissingFontWarning, stacklevel=3)
-        return pdf
-
-    def __repr__(self) -> str:
-        return f"<Printable of {len(self.pages)} page{'s' * (len(self.pages) != 1)}>"
-
-    def _repr_svg_(self) -> str:
-        return self.pages[0]
+# Later kinds are only on request, so that a seed keeps its worksheet.
+USUAL_KINDS = tuple(PuzzleKind)[: number(PuzzleKind, "win-in-3") + 1]
 
 
-def _lay_out(
-    sheet: Sheet,
-    paper: str,
-    theme: str,
-    title: str | None,
-    *,
-    game: _uttt.GameHandle | None = None,
-    rules: str = "standard",
-    per_page: int = 1,
-    count: int = 0,
-    kinds: int = 0,
-    difficulty: str = "easy",
-    seed: int = 0,
-) -> Printable:
-    if operator.index(per_page) not in PER_PAGE:
-        raise ValueError(f"a page holds 1, 2, 4 or 6 boards, not {per_page}")
-    options: _uttt.PageOptions = {
+def _look(
+    sheet: Sheet, paper: str, theme: str, title: str | None, language: str
+) -> _uttt.PageOptions:
+    return {
         "sheet": number(Sheet, sheet),
         "paper": number(Paper, paper),
         "theme": number(DrawTheme, theme),
         "title": title,
-        "game": game,
-        "rules": number(Rules, rules),
-        "per_page": per_page,
-        "puzzle_count": count,
-        "puzzle_kinds": kinds,
-        "difficulty": number(Difficulty, difficulty),
-        "seed": seed,
+        "language": language_of(language)._handle,
     }
-    pages: list[str] = []
-    while page := _uttt.draw_page(options, len(pages)):
-        pages.append(page)
+
+
+def _lay_out(*sheets: _uttt.PageOptions) -> Printable:
+    pages = []
+    for options in sheets:
+        for index in count_up():
+            if not (page := _uttt.draw_page(options, index)):
+                break
+            pages.append(page)
     return Printable(pages=tuple(pages))
+
+
+def _per_page(per_page: int) -> int:
+    if operator.index(per_page) not in PER_PAGE:
+        raise ValueError(f"a page holds 1, 2, 4 or 6 boards, not {per_page}")
+    return per_page
 
 
 def boards(
@@ -137,62 +88,175 @@ def boards(
     paper: str = "a4",
     theme: str = "light",
     title: str | None = None,
+    language: str = "en",
 ) -> Printable:
     """Lay out a page of 1, 2, 4 or 6 blank boards, with room for names and a line on the rules."""
-    return _lay_out(Sheet.BOARDS, paper, theme, title, rules=rules, per_page=per_page)
+    look = _look(Sheet.BOARDS, paper, theme, title, language)
+    return _lay_out({**look, "rules": number(Rules, rules), "per_page": _per_page(per_page)})
 
 
 def rules(
-    rules: str = "standard", *, paper: str = "a4", theme: str = "light", title: str | None = None
+    rules: str = "standard",
+    *,
+    paper: str = "a4",
+    theme: str = "light",
+    title: str | None = None,
+    language: str = "en",
 ) -> Printable:
     """Lay out the illustrated rules on one page."""
-    return _lay_out(Sheet.RULES, paper, theme, title, rules=rules)
+    look = _look(Sheet.RULES, paper, theme, title, language)
+    return _lay_out({**look, "rules": number(Rules, rules)})
 
 
 def puzzles(
     count: int | None = None,
     *,
-    kinds: str | Iterable[str] = tuple(PuzzleKind),
+    kinds: str | Iterable[str] = USUAL_KINDS,
     difficulty: str = "easy",
-    seed: int = 0,
+    seed: int | None = 0,
     per_page: int = 6,
     rules: str = "standard",
+    key: bool = True,
+    own: Iterable[Puzzle] | None = None,
     paper: str = "a4",
     theme: str = "light",
     title: str | None = None,
+    language: str = "en",
 ) -> Printable:
     """Lay out puzzles, and then their answers on pages of their own.
 
     Args:
         count: How many puzzles, up to 600. By default they fill one page.
-        kinds: One `uttt.coach.PuzzleKind` or several. The puzzles are shared among them, with the
-            simplest kind first.
+        kinds: One `uttt.coach.PuzzleKind` or several; by default all but "forcing" and "safe-move".
+            The puzzles are shared among them, with the simplest kind first.
         difficulty: "easy", "medium" or "hard".
-        seed: Another seed gives other puzzles. It is printed at the foot of each page.
+        seed: Another seed gives other puzzles, and None draws one. It is printed at the foot.
         per_page: 1, 2, 4 or 6.
+        rules: Their rule set.
+        key: False leaves the answers out.
+        own: Puzzles to print instead, such as those of `uttt.coach.own_puzzle`.
     """
     wanted = {number(PuzzleKind, kind) for kind in ([kinds] if isinstance(kinds, str) else kinds)}
     if not wanted:
         raise ValueError("a worksheet needs at least one kind of puzzle")
-    return _lay_out(
-        Sheet.PUZZLES,
-        paper,
-        theme,
-        title,
-        rules=rules,
-        per_page=per_page,
-        count=0 if count is None else whole_number("count", count, 1, MOST_PUZZLES),
-        kinds=sum(1 << kind for kind in wanted),
-        difficulty=difficulty,
-        seed=seed_number(seed),
-    )
+    if own is not None and count is not None:
+        raise ValueError("a worksheet of your own puzzles has them all, so give no count")
+    options: _uttt.PageOptions = {
+        **_look(Sheet.PUZZLES, paper, theme, title, language),
+        "rules": number(Rules, rules),
+        "per_page": _per_page(per_page),
+        "puzzle_count": 0 if count is None else whole_number("count", count, 1, MOST_PUZZLES),
+        "puzzle_kinds": sum(1 << kind for kind in wanted),
+        "difficulty": number(Difficulty, difficulty),
+        "seed": seed_number(seed),
+        "without_key": not key,
+    }
+    return _lay_out(options if own is None else options | _own_puzzles(own))
+
+
+def _own_puzzles(given: Iterable[Puzzle]) -> _uttt.PageOptions:
+    own = list(given)
+    for puzzle in own:
+        if not isinstance(puzzle, Puzzle):
+            raise TypeError(f"expected a puzzle, not {type(puzzle).__name__}: see coach.own_puzzle")
+    return {
+        "own_puzzles": tuple(puzzle._handle for puzzle in own),
+        "own_puzzle_count": whole_number("the number of puzzles", len(own), 1, MOST_PUZZLES),
+    }
 
 
 def game(
-    game: Game, *, paper: str = "a4", theme: str = "light", title: str | None = None
+    game: Game,
+    *,
+    paper: str = "a4",
+    theme: str = "light",
+    title: str | None = None,
+    language: str | None = None,
 ) -> Printable:
-    """Lay out a game with numbered moves, its result and its comments.
+    """Lay out a game with numbered moves, its result and its comments; by default in its language.
 
     The tags "X" and "O" name the players, and "Event" and "Date" head the page.
     """
-    return _lay_out(Sheet.GAME, paper, theme, title, game=snapshot_of(game))
+    snapshot = snapshot_of(game)
+    look = _look(Sheet.GAME, paper, theme, title, language or game.language)
+    return _lay_out({**look, "game": snapshot})
+
+
+def scoresheet(
+    rules: str = "standard",
+    *,
+    paper: str = "a4",
+    theme: str = "light",
+    title: str | None = None,
+    language: str = "en",
+) -> Printable:
+    """Lay out a labelled board with lines for the moves, which can then be typed in as they are."""
+    look = _look(Sheet.SCORESHEET, paper, theme, title, language)
+    return _lay_out({**look, "rules": number(Rules, rules)})
+
+
+def lessons(
+    *, paper: str = "a4", theme: str = "light", title: str | None = None, language: str = "en"
+) -> Printable:
+    """Lay out three lesson plans: blocking, dual threats and forcing. A title goes below each's."""
+    return _lay_out(_look(Sheet.LESSONS, paper, theme, title, language))
+
+
+def certificate(
+    names: str | Iterable[str] = (),
+    *,
+    award: str | None = None,
+    paper: str = "a4",
+    theme: str = "light",
+    title: str | None = None,
+    language: str = "en",
+) -> Printable:
+    """Lay out a certificate for each name, for an `Award`: by default, for taking part.
+
+    With no names there is a blank one; with no award either, a blank one of each.
+    """
+    people: list[str | None] = [names] if isinstance(names, str) else list(names)
+    usual = [Award.TAKING_PART] if people else list(Award)
+    look = _look(Sheet.CERTIFICATE, paper, theme, title, language)
+    sheets: list[_uttt.PageOptions] = [
+        {**look, "award": number(Award, each), "name": name}
+        for each in (usual if award is None else [award])
+        for name in people or [None]
+    ]
+    return _lay_out(*sheets)
+
+
+def _snapshot(swiss: Swiss) -> Swiss:
+    """Copy a tournament, as pages are drawn while other threads run."""
+    if not isinstance(swiss, Swiss):
+        raise TypeError(f"expected a uttt.Swiss, not {type(swiss).__name__}")
+    return Swiss.loads(swiss.dumps(), language=swiss.language)
+
+
+def pairings(
+    swiss: Swiss,
+    round: int | None = None,
+    *,
+    paper: str = "a4",
+    theme: str = "light",
+    title: str | None = None,
+    language: str | None = None,
+) -> Printable:
+    """Lay out who plays whom in a round of a tournament; by default in the last."""
+    swiss = _snapshot(swiss)
+    look = _look(Sheet.PAIRINGS, paper, theme, title, language or swiss.language)
+    return _lay_out({**look, "swiss": swiss._handle, "round": swiss._round_index(round)})
+
+
+def standings(
+    swiss: Swiss,
+    *,
+    paper: str = "a4",
+    theme: str = "light",
+    title: str | None = None,
+    language: str | None = None,
+) -> Printable:
+    """Lay out the standings of a tournament."""
+    swiss = _snapshot(swiss)
+    look = _look(Sheet.STANDINGS, paper, theme, title, language or swiss.language)
+    return _lay_out({**look, "swiss": swiss._handle})

@@ -7,6 +7,7 @@ import sys
 import pypdf
 import pytest
 
+import uttt
 from uttt._commands import main
 
 
@@ -50,6 +51,35 @@ def test_numbered_files_are_listed(uttt_print, tmp_path):
     page = (tmp_path / "p-1.svg").read_text("utf-8")
     assert ">4B</text>" in page
     assert page.count("blocks") == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "pages", "words"),
+    [
+        ("scoresheet --rules most-boards", 1, "Most-boards"),
+        ("lessons", 3, "45 minutes"),
+        ("certificate --name Zoë --name Ann --award sportsmanship", 2, "Zoë"),
+        ("puzzles --kind safe-move --no-key", 1, "safe"),
+        ("puzzles --from-file own.txt --no-key", 1, "Which cell wins"),
+        ("pairings class.json", 1, "Round 1"),
+        ("standings class.json", 1, "Zoë"),
+    ],
+)
+def test_the_teachers_pack(uttt_print, tmp_path, arguments, pages, words):
+    swiss = uttt.Swiss("Ann, Zoë")
+    swiss.pair()
+    swiss.save(tmp_path / "class.json")
+    (tmp_path / "own.txt").write_text("C/NW NW/C C/NE NE/C")
+    printed = pypdf.PdfReader(io.BytesIO(uttt_print(*arguments.split(), "-o", "-").stdout)).pages
+    assert (len(printed), words in printed[0].extract_text()) == (pages, True)
+
+
+def test_a_position_that_is_no_puzzle_is_named(uttt_print, tmp_path):
+    games = [uttt.loads("C/NW NW/C C/NE NE/C"), uttt.loads('[Puzzle "block"] C/C')]
+    (tmp_path / "own.txt").write_text("\n".join(game.dumps() for game in games))
+    done = uttt_print("puzzles", "--from-file", "own.txt", "-o", "out.pdf")
+    assert (done.returncode, b"own.txt: position 2: " in done.stderr) == (1, True)
+    assert not (tmp_path / "out.pdf").exists()
 
 
 def test_a_missing_font_is_a_warning(uttt_print, tmp_path):

@@ -1,18 +1,21 @@
-"""Make pages to print: blank boards, the rules, puzzles or a game."""
+"""Make pages to print: boards, the rules, puzzles, a game, or the rest of a teacher's pack."""
 
 from __future__ import annotations
 
 import argparse
 import sys
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 from .. import printables
 from .._enums import DrawTheme
 from .._escape import escape_controls
 from .._pictures import MOST_PUZZLES, PER_PAGE
-from ..coach import Difficulty, PuzzleKind
+from .._reading import load_all
+from .._swiss import Swiss
+from ..coach import Difficulty, Puzzle, PuzzleKind, own_puzzle
 from ._input import add_input, read_game
 from ._options import add_rules, add_seed, whole_number
 
@@ -23,7 +26,7 @@ def _output(name: str) -> str:
     return name
 
 
-def _title(text: str) -> str:
+def _text(text: str) -> str:
     try:
         text.encode()
     except UnicodeEncodeError:
@@ -54,11 +57,17 @@ def _add_page_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--theme", choices=_names(DrawTheme), default="light", help="default: light"
     )
-    parser.add_argument("--title", type=_title, help="a heading in place of the sheet's own")
+    parser.add_argument("--title", type=_text, help="a heading in place of the sheet's own")
 
 
 def _add_puzzle_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument(
+        "--from-file",
+        metavar="FILE",
+        help="your own positions instead, one puzzle for each game or position in the file",
+    )
+    source.add_argument(
         "--count",
         type=whole_number(1, MOST_PUZZLES),
         metavar="N",
@@ -73,6 +82,21 @@ def _add_puzzle_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--difficulty", choices=_names(Difficulty), default="easy", help="default: easy"
+    )
+    parser.add_argument("--no-key", action="store_true", help="leave the answers out")
+
+
+def _add_certificate_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--name",
+        action="append",
+        type=_text,
+        help="whose it is; may be repeated (default: a line to write on)",
+    )
+    parser.add_argument(
+        "--award",
+        choices=_names(printables.Award),
+        help="what it is for (default: taking-part, or with no name one of each)",
     )
 
 
@@ -89,6 +113,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     rules = add_sheet("rules", "The rules, illustrated, on one page.")
     puzzles = add_sheet("puzzles", "A worksheet, with the answers on a page of their own.")
     add_input(add_sheet("game", "A game with numbered moves, and its comments."))
+    scoresheet = add_sheet("scoresheet", "A labelled board, with lines for the moves.")
+    add_rules(scoresheet, "the rules", "standard")
+    add_sheet("lessons", "Three lesson plans of 45 minutes.")
+    _add_certificate_options(add_sheet("certificate", "Certificates, named or blank."))
+    for name, summary in (
+        ("pairings", "Who plays whom in the last round of a class tournament."),
+        ("standings", "The standings of a class tournament."),
+    ):
+        add_sheet(name, summary).add_argument(
+            "file", metavar="FILE", help="a tournament that the app or uttt.Swiss saved"
+        )
 
     # The three share their options, so that one script can print a whole lesson.
     for sheet in boards, rules, puzzles:
@@ -104,23 +139,48 @@ def configure(parser: argparse.ArgumentParser) -> None:
     _add_puzzle_options(puzzles)
 
 
-def _lay_out(arguments: argparse.Namespace) -> printables.Printable:
-    look = {"paper": arguments.paper, "theme": arguments.theme, "title": arguments.title}
-    if arguments.sheet == "boards":
-        return printables.boards(arguments.per_page, rules=arguments.rules, **look)
-    if arguments.sheet == "rules":
-        return printables.rules(arguments.rules, **look)
-    if arguments.sheet == "game":
-        return printables.game(read_game(arguments), **look)
+def _own_puzzles(arguments: argparse.Namespace) -> list[Puzzle]:
+    if len(arguments.kind or ()) > 1:
+        raise ValueError('your own positions take one --kind, or a tag such as [Puzzle "block"]')
+    kind, own = next(iter(arguments.kind or ()), None), []
+    for number, game in enumerate(load_all(arguments.from_file, rules=arguments.rules), 1):
+        try:
+            own.append(own_puzzle(game, kind))
+        except ValueError as error:
+            raise ValueError(f"{arguments.from_file}: position {number}: {error}") from None
+    return own
+
+
+def _worksheet(arguments: argparse.Namespace, **look: Any) -> printables.Printable:
     return printables.puzzles(
         arguments.count,
-        kinds=arguments.kind or tuple(PuzzleKind),
+        kinds=arguments.kind or printables.USUAL_KINDS,
         difficulty=arguments.difficulty,
         seed=arguments.seed,
         per_page=arguments.per_page,
         rules=arguments.rules,
+        key=not arguments.no_key,
+        own=None if arguments.from_file is None else _own_puzzles(arguments),
         **look,
     )
+
+
+def _lay_out(arguments: argparse.Namespace) -> printables.Printable:
+    look = {"paper": arguments.paper, "theme": arguments.theme, "title": arguments.title}
+    sheets: dict[str, Callable[[], printables.Printable]] = {
+        "boards": lambda: printables.boards(arguments.per_page, rules=arguments.rules, **look),
+        "rules": lambda: printables.rules(arguments.rules, **look),
+        "puzzles": lambda: _worksheet(arguments, **look),
+        "game": lambda: printables.game(read_game(arguments), **look),
+        "scoresheet": lambda: printables.scoresheet(arguments.rules, **look),
+        "lessons": lambda: printables.lessons(**look),
+        "certificate": lambda: printables.certificate(
+            arguments.name or (), award=arguments.award, **look
+        ),
+        "pairings": lambda: printables.pairings(Swiss.load(arguments.file), **look),
+        "standings": lambda: printables.standings(Swiss.load(arguments.file), **look),
+    }
+    return sheets[arguments.sheet]()
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -7,7 +7,8 @@
 
 from .._enums import Difficulty, Grade, PuzzleKind, Theme
 from ._advice import Description, Hint, describe, hint
-from ._puzzles import Puzzle, puzzle
+from ._graph import graph
+from ._puzzles import Puzzle, own_puzzle, puzzle
 from ._review import Review, review
 from ._verdict import Verdict
 
@@ -22,7 +23,9 @@ __all__ = [
     "Theme",
     "Verdict",
     "describe",
+    "graph",
     "hint",
+    "own_puzzle",
     "puzzle",
     "review",
 ]

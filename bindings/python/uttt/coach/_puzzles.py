@@ -1,4 +1,4 @@
-"""Puzzles, made from a seed."""
+"""Puzzles, made from a seed or from a teacher's own position."""
 
 from __future__ import annotations
 
@@ -9,12 +9,16 @@ from html import escape
 
 from .. import _uttt
 from .._checks import seed_number
-from .._enums import Difficulty, PuzzleKind, Rules, number
+from .._enums import Difficulty, PuzzleKind, Rules, members, number
 from .._game import Game
-from .._language import ENGLISH, Language, language_of
+from .._handle import snapshot_of
+from .._language import Language, language_of
 from .._move import Move, MoveLike
+from .._reading import loads
+from ._advice import Hint
 
 _PICTURE_WIDTH = 340
+_UNKNOWN = -1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,8 +29,8 @@ class Puzzle:
         kind: What it asks.
         difficulty: How hard it is.
         rules: Its rule set.
-        seed: What it was made from.
-        language: That of the question, the answer and the game. Equality ignores it.
+        seed: What it was made from; None for a position of your own, or one from `after`.
+        language: That of its sentences and its game. Equality ignores it.
         question: The question, in words for a child.
         answer: The answer and why it is right, as for an answer key.
         move: The answer; for a win in two or three, the first move. None if a board is asked for.
@@ -37,63 +41,135 @@ class Puzzle:
     kind: PuzzleKind
     difficulty: Difficulty
     rules: Rules
-    seed: int
+    seed: int | None
     language: Language = field(repr=False, compare=False)
     question: str = field(compare=False)
     answer: str = field(repr=False, compare=False)
     move: Move | None = field(repr=False)
     board: int = field(repr=False)
     game: Game = field(repr=False, compare=False)
+    _position_hash: int = field(repr=False)
     _handle: _uttt.PuzzleHandle = field(repr=False, compare=False)
+    _remake: Callable[[], Puzzle | None] = field(repr=False, compare=False)
 
     def is_right_square(self, square: MoveLike) -> bool:
         """Judge the square that a player points at. If `board` is asked for, any there is right."""
         return bool(_uttt.puzzle_is_right_square(self._handle, square))
 
-    def __reduce__(self) -> tuple[Callable[..., Puzzle], tuple[str, str, str, int]]:
-        make = puzzle if self.language is ENGLISH else partial(puzzle, language=self.language)
-        return make, (self.kind, self.difficulty, self.rules, self.seed)
+    def explain(self, square: MoveLike) -> str:
+        """Say why a square is a wrong answer, in words for a child. Empty for a right one."""
+        return _uttt.puzzle_explain(self._handle, square)
+
+    def refutation(self, square: MoveLike) -> Move | None:
+        """Get the reply that `explain` speaks of, such as where the opponent escapes, if any."""
+        return _uttt.puzzle_refutation(self._handle, square)
+
+    @property
+    def hint(self) -> Hint:
+        """Three steps that follow the question. If a board is asked for, ``move`` is its centre."""
+        idea, where, answer = (_uttt.puzzle_hint(self._handle, step) for step in range(3))
+        move = Move(board=self.board, cell=4) if self.move is None else self.move
+        return Hint(move=move, idea=None, steps=(idea, where, answer))
+
+    @property
+    def line(self) -> list[Move]:
+        """The moves that solve it: for a win, to the end of the game against the best defence."""
+        return _uttt.puzzle_line(self._handle)
+
+    def after(self, square: MoveLike) -> Puzzle | None:
+        """Play a right answer and the best defence, and get the puzzle that is left, if any is."""
+        if not self.is_right_square(square):
+            raise ValueError(self.explain(square))
+        handle = _uttt.puzzle_after(self._handle, square)
+        return _puzzle_of(handle, None, partial(self.after, Move(square))) if handle else None
+
+    def __reduce__(self) -> tuple[Callable[[], Puzzle | None], tuple[()]]:
+        return self._remake, ()
 
     def _repr_html_(self) -> str:
         game = Game._from_handle(_uttt.puzzle_game(self._handle))
         picture = game.to_svg(width=_PICTURE_WIDTH, playable=self.move is not None)
         return (
             f"<div><p><b>{escape(self.question)}</b></p>{picture}"
-            f"<details><summary>Answer</summary><p>{escape(self.answer)}</p></details></div>"
+            f"<details><summary>{escape(self.language.say('puzzle.answer'))}</summary>"
+            f"<p>{escape(self.answer)}</p>{self._solved_picture(game)}</details></div>"
         )
+
+    def _solved_picture(self, game: Game) -> str:
+        line = self.line
+        if len(line) <= 1:
+            boards = [] if line else [self.board]
+            return game.to_svg(width=_PICTURE_WIDTH, stars=line, starred_boards=boards)
+        played_out = loads(game.dumps("position"), language=self.language)
+        for move in line:
+            played_out.play(move)
+        return played_out.to_svg(width=_PICTURE_WIDTH, numbers=True)
+
+
+def _puzzle_of(
+    handle: _uttt.PuzzleHandle, seed: int | None, remake: Callable[[], Puzzle | None]
+) -> Puzzle:
+    game = Game._from_handle(_uttt.puzzle_game(handle))
+    return Puzzle(
+        kind=members(PuzzleKind)[_uttt.puzzle_kind_of(handle)],
+        difficulty=members(Difficulty)[_uttt.puzzle_difficulty(handle)],
+        rules=game.rules,
+        seed=seed,
+        language=game.language,
+        question=_uttt.puzzle_question(handle),
+        answer=_uttt.puzzle_answer(handle),
+        move=_uttt.puzzle_move(handle),
+        board=_uttt.puzzle_board(handle),
+        game=game,
+        _position_hash=game.position_hash(),
+        _handle=handle,
+        _remake=remake,
+    )
 
 
 def puzzle(
     kind: str,
     difficulty: str = "easy",
     rules: str = "standard",
-    seed: int = 0,
+    seed: int | None = 0,
     *,
     language: str = "en",
 ) -> Puzzle:
-    """Make a puzzle of a `PuzzleKind`. The same arguments always give the same one.
+    """Make a puzzle of a `PuzzleKind`. A seed always gives the same one, and None a fresh one.
 
     >>> puzzle("win-in-2", "medium", seed=7).question.endswith("does.")
     True
     """
+    seed = seed_number(seed)
     handle = _uttt.puzzle_new(
-        number(PuzzleKind, kind),
-        number(Difficulty, difficulty),
-        number(Rules, rules),
-        seed_number(seed),
+        number(PuzzleKind, kind), number(Difficulty, difficulty), number(Rules, rules), seed
     )
-    language = language_of(language)
-    _uttt.puzzle_set_language(handle, language._handle)
-    return Puzzle(
-        kind=PuzzleKind(kind),
-        difficulty=Difficulty(difficulty),
-        rules=Rules(rules),
-        seed=int(seed),
-        language=language,
-        question=_uttt.puzzle_question(handle),
-        answer=_uttt.puzzle_answer(handle),
-        move=_uttt.puzzle_move(handle),
-        board=_uttt.puzzle_board(handle),
-        game=Game._from_handle(_uttt.puzzle_game(handle)),
-        _handle=handle,
+    _uttt.puzzle_set_language(handle, language_of(language)._handle)
+    remake = partial(puzzle, kind, difficulty, rules, seed, language=language)
+    return _puzzle_of(handle, seed, remake)
+
+
+def own_puzzle(game: Game, kind: str | None = None, answer: MoveLike | None = None) -> Puzzle:
+    """Make a puzzle of your own position, in the game's language.
+
+    ``kind`` and ``answer`` are checked. Where one is not given, it comes from the game's tag
+    "Puzzle" or "Answer", or else the library finds it. Raises `ValueError` with the reason if the
+    position does not have exactly that one answer.
+
+    >>> import uttt
+    >>> own_puzzle(uttt.loads("C/NW NW/C C/NE NE/C")).move
+    Move('C/N')
+    """
+    copy = Game._from_handle(snapshot_of(game))
+    kind = (copy.tags.get("Puzzle", "").strip() or None) if kind is None else kind
+    answer = (copy.tags.get("Answer", "").strip() or None) if answer is None else answer
+    request = (
+        copy._handle,
+        _UNKNOWN if kind is None else number(PuzzleKind, kind),
+        _UNKNOWN if answer is None else Move(answer),
+    )
+    if objection := _uttt.coach_objection(*request):
+        raise ValueError(objection)
+    return _puzzle_of(
+        _uttt.puzzle_from_game(*request), None, partial(own_puzzle, copy, kind, answer)
     )

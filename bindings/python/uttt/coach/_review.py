@@ -7,15 +7,15 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
 from textwrap import fill
 from typing import Any
 
 from .. import _uttt
 from .._checks import node_limit
+from .._files import replace_file
 from .._game import Game
 from .._handle import snapshot_of
-from . import _page
+from ._page import ReviewPage
 from ._verdict import ERROR_GRADES, Verdict, read_verdict
 
 _TEXT_WIDTH = 80
@@ -39,19 +39,23 @@ class Review:
 
     def to_html(self) -> str:
         """Write the review as one page that needs no other file, no network and no script."""
-        return _page.document(self)
+        return self._page().document()
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the page of `to_html` to a file."""
-        Path(path).write_bytes(self.to_html().encode())
+        replace_file(path, self.to_html().encode())
+
+    def _page(self) -> ReviewPage:
+        return ReviewPage(self.game, self.verdicts, self.turning_point, self.summary)
 
     def _repr_html_(self) -> str:
-        return _page.fragment(self)
+        return self._page().fragment()
 
     def __str__(self) -> str:
         lines = []
         for verdict in self.verdicts:
-            lines.append(f"{verdict.number:2}. {verdict.player} {verdict.move:5} {verdict.grade}")
+            grade = self.game.language.say(f"grade.{verdict.grade}")
+            lines.append(f"{verdict.number:2}. {verdict.player} {verdict.move:5} {grade}")
             if verdict.grade in ERROR_GRADES:
                 indent = " " * 6
                 lines.append(
@@ -62,14 +66,14 @@ class Review:
 
 @contextmanager
 def _follower(
-    progress: bool | Callable[[float], object] | None,
+    progress: bool | Callable[[float], object] | None, label: str
 ) -> Iterator[Callable[[float], object] | None]:
     """Turn the ``progress`` argument into a function, which for True moves a bar."""
     if callable(progress):
         yield progress
     elif progress and (tqdm := _tqdm_if_watched()):
-        layout = "Reviewing {percentage:3.0f}%|{bar}| {elapsed}"
-        with tqdm(total=100, leave=False, bar_format=layout) as bar:
+        layout = "{desc} {percentage:3.0f}%|{bar}| {elapsed}"
+        with tqdm(desc=label, total=100, leave=False, bar_format=layout) as bar:
             yield lambda done: bar.update(int(100 * done) - bar.n)
     else:
         yield None
@@ -99,7 +103,7 @@ def review(
     """
     copy = snapshot_of(game)
     limit = node_limit(nodes)
-    with _follower(progress) as follow:
+    with _follower(progress, game.language.say("review.progress")) as follow:
         handle = _uttt.coach_review(copy, {"nodes": limit}, follow)
     verdicts = tuple(read_verdict(handle, index) for index in range(_uttt.review_count(handle)))
     turn = _uttt.review_turning_point(handle)

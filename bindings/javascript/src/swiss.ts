@@ -1,0 +1,254 @@
+import {
+  cString,
+  listOf,
+  memberOf,
+  numberOf,
+  only,
+  seedNumber,
+  whole,
+  wrongType,
+} from "./convert.js";
+import { Result } from "./generated/enums.js";
+import { SWISS_MAX_PLAYERS } from "./generated/exports.js";
+import { Language, type LanguageLike } from "./language.js";
+import { main } from "./library.js";
+import type { Pointer } from "./memory.js";
+
+const FORMAT = "uttt-swiss 1";
+
+const finalizer = new FinalizationRegistry((swiss: Pointer) => main.c.uttt_swiss_free(swiss));
+
+/** One table of a round. */
+export interface Pairing {
+  /** Its number, from 1. */
+  table: number;
+  /** Who is X, and moves first. */
+  x: string;
+  /** Who is O; null if `x` has the bye, which counts as a win. */
+  o: string | null;
+  /** "ongoing" until one is set. */
+  result: Result;
+}
+
+/** How one player is doing. A win or a bye scores 1, and a draw a half. */
+export interface Standing {
+  /** From 1. Players who are level in `points` and `opponentsPoints` share one. */
+  place: number;
+  name: string;
+  points: number;
+  /** Those of all whom they have played, added up. */
+  opponentsPoints: number;
+  /** Not counting byes. */
+  wins: number;
+  draws: number;
+  losses: number;
+  byes: number;
+  /** How often they have been X. */
+  firstMoves: number;
+  /** Whether they will be paired in the next round. */
+  isPresent: boolean;
+}
+
+/** How a tournament starts. */
+export interface SwissOptions {
+  /** Draws the lots that order players with equal points. By default 0; null draws one. */
+  seed?: number | bigint | null;
+  /** That of its refusals, and by default of its printed pages. */
+  language?: LanguageLike;
+}
+
+interface Saved {
+  format: string;
+  seed: string;
+  players: { name: string; present: boolean }[];
+  rounds: Omit<Pairing, "table">[][];
+}
+
+/** @internal Get the C tournament of what a user passed as one. */
+export let swissPointer: (swiss: Swiss) => Pointer;
+
+/** @internal Check the number of a round, by default the last, and count it from 0. */
+export function roundIndex(swiss: Swiss, round?: number): number {
+  const paired = main.c.uttt_swiss_round_count(swissPointer(swiss));
+  if (paired === 0) throw new RangeError("no round has been paired yet");
+  return whole("round", round ?? paired, 1, paired) - 1;
+}
+
+/**
+ * A class tournament: no rematches, the first move shared out, and a bye for an odd number.
+ *
+ * Rounds and tables are numbered from 1, as they are printed. What cannot be done throws
+ * `RangeError`, with the reason in a teacher's terms. There is nothing to free.
+ */
+export class Swiss {
+  readonly language: Language;
+  readonly #seed: bigint;
+  readonly #pointer: Pointer;
+
+  static {
+    swissPointer = (swiss) => {
+      if (!(swiss instanceof Swiss)) throw wrongType("the tournament", "a Swiss", swiss);
+      return swiss.#pointer;
+    };
+  }
+
+  /** @param names A pasted list, as `addNames` takes it, or a list of names. */
+  constructor(names: string | Iterable<string> = [], options: SwissOptions = {}) {
+    this.#seed = seedNumber(only(options, "seed", "language").seed);
+    this.language = Language.from(options.language ?? "en");
+    this.#pointer = main.call.uttt_swiss_new(this.#seed);
+    finalizer.register(this, this.#pointer);
+    if (typeof names === "string") this.addNames(names);
+    else for (const name of listOf("names", names)) this.add(name);
+  }
+
+  /** Read what `dumps` or Python's `Swiss.save` wrote. Throws `RangeError` for anything else. */
+  static loads(text: string, options: Pick<SwissOptions, "language"> = {}): Swiss {
+    if (typeof text !== "string") throw wrongType("the text", "a string", text);
+    const language = Language.from(only(options, "language").language ?? "en");
+    let isLater: boolean;
+    try {
+      const saved: Saved = JSON.parse(text.trim());
+      if (saved.format === FORMAT) {
+        return new Swiss([], { seed: BigInt(saved.seed), language }).#restore(saved);
+      }
+      isLater = saved.format.startsWith("uttt-swiss ");
+    } catch (cause) {
+      throw new RangeError(language.say("swiss.bad-file"), { cause });
+    }
+    throw new RangeError(language.say(isLater ? "swiss.later-version" : "swiss.bad-file"));
+  }
+
+  /** The names, in the order in which they were added. */
+  get players(): string[] {
+    return main.strings((player) => main.c.uttt_swiss_name(this.#pointer, player));
+  }
+
+  /** The tables of each round so far. A bye comes last. */
+  get rounds(): Pairing[][] {
+    const length = main.c.uttt_swiss_round_count(this.#pointer);
+    return Array.from({ length }, (_, round) => this.#tables(round));
+  }
+
+  /** A line for each player, present or not, from the top. */
+  get standings(): Standing[] {
+    return this.players.map((_, index, names) => {
+      const { player, isPresent, ...line } = main.call.uttt_swiss_standing(this.#pointer, index);
+      return { name: memberOf(names, player), ...line, isPresent: isPresent !== 0 };
+    });
+  }
+
+  /** Add a player, for the next round on. Returns the name: "Sam (2)" for a namesake. */
+  add(name: string): string {
+    if (!cString("a name", name).trim()) throw new RangeError("a player's name cannot be empty");
+    return this.#adding(() => main.call.uttt_swiss_add_player(this.#pointer, name))[0] as string;
+  }
+
+  /** Add a pasted list: one name on each line, or one line with commas. Returns the names. */
+  addNames(text: string): string[] {
+    cString("the names", text);
+    return this.#adding(() => main.call.uttt_swiss_add_names(this.#pointer, text));
+  }
+
+  /** Say that a player has left, or has come back. They keep their points. */
+  setPresent(name: string, isPresent: boolean): void {
+    if (typeof isPresent !== "boolean") throw wrongType("isPresent", "true or false", isPresent);
+    main.call.uttt_swiss_set_present(this.#pointer, this.#numberOf(name), Number(isPresent));
+  }
+
+  /** Pair the next round, unless a result is missing or there is no way. */
+  pair(): Pairing[] {
+    const round = main.c.uttt_swiss_pair(this.#pointer);
+    if (round >= 0) return this.#tables(round);
+    const isUnfinished = main.reasonOf(round) === "result";
+    throw new RangeError(
+      this.language.say(isUnfinished ? "swiss.needs-results" : "swiss.no-round"),
+    );
+  }
+
+  /** Take the last round back, to pair it again, unless it has a result. */
+  removeRound(): void {
+    roundIndex(this);
+    if (main.c.uttt_swiss_remove_round(this.#pointer) < 0) {
+      throw new RangeError(this.language.say("swiss.has-results"));
+    }
+  }
+
+  /** Set or correct a result, by default in the last round. "ongoing" clears it. */
+  setResult(table: number, result: Result, options: { round?: number } = {}): void {
+    const round = roundIndex(this, only(options, "round").round);
+    const games = this.#tables(round).filter(({ o }) => o !== null).length;
+    const index = whole("table", table, 1, games) - 1;
+    main.call.uttt_swiss_set_result(
+      this.#pointer,
+      round,
+      index,
+      numberOf("result", Result, result),
+    );
+  }
+
+  /** Write the tournament as JSON, which Python opens too. */
+  dumps(): string {
+    return `${JSON.stringify(this, null, 1)}\n`;
+  }
+
+  /** What `dumps` writes. */
+  toJSON(): object {
+    const present = new Map(this.standings.map((line) => [line.name, line.isPresent]));
+    return {
+      format: FORMAT,
+      seed: String(this.#seed),
+      players: this.players.map((name) => ({ name, present: present.get(name) })),
+      rounds: this.rounds.map((tables) => tables.map(({ x, o, result }) => ({ x, o, result }))),
+    };
+  }
+
+  #restore({ players, rounds }: Saved): this {
+    for (const { name, present } of players) {
+      if (this.add(name) !== name) throw new RangeError(`"${name}" is listed twice, or wrongly`);
+      this.setPresent(name, present);
+    }
+    for (const games of rounds) {
+      const names = games.flatMap(({ x, o }) => [x, o]);
+      if (names.at(-1) === null) names.pop();
+      const seats = Int32Array.from(names, (name) => this.#numberOf(name));
+      main.call.uttt_swiss_add_round(this.#pointer, seats, seats.length);
+      for (const [index, { o, result }] of games.entries()) {
+        if (o !== null) this.setResult(index + 1, result);
+      }
+    }
+    return this;
+  }
+
+  #adding(add: () => void): string[] {
+    const before = this.players.length;
+    try {
+      add();
+    } catch (cause) {
+      throw new RangeError(this.language.say("swiss.too-many", { count: SWISS_MAX_PLAYERS }), {
+        cause,
+      });
+    }
+    return this.players.slice(before);
+  }
+
+  #numberOf(name: string | null): number {
+    const number = this.players.indexOf(name as string);
+    if (number < 0) throw new RangeError(`there is no player called "${name}"`);
+    return number;
+  }
+
+  #tables(round: number): Pairing[] {
+    const names = this.players;
+    const length = main.c.uttt_swiss_table_count(this.#pointer, round);
+    return Array.from({ length }, (_, index) => {
+      const { x, o, result } = main.call.uttt_swiss_pairing(this.#pointer, round, index);
+      return {
+        table: index + 1,
+        x: memberOf(names, x),
+        o: names[o] ?? null,
+        result: memberOf(Result, result),
+      };
+    });
+  }
+}

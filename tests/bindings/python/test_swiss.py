@@ -1,0 +1,105 @@
+"""A class tournament, as a teacher runs it from Python. The C tests cover the pairing itself."""
+
+import copy
+import json
+import pickle
+from pathlib import Path
+
+import pytest
+
+import uttt
+from uttt import printables
+
+SAVED = Path(__file__).parents[2] / "data/saved/swiss-1.json"
+
+
+@pytest.fixture
+def swiss():
+    swiss = uttt.Swiss("1. Ann\n2. Zoë\n3. Sam\n4. Sam\n5. <Cy>\n", seed=2**64 - 1)
+    swiss.pair()
+    swiss.set_result(1, "X")
+    swiss.set_result(2, "draw")
+    return swiss
+
+
+def test_a_morning_of_rounds(swiss):
+    assert swiss.players == ["Ann", "Zoë", "Sam", "Sam (2)", "<Cy>"]
+    first, _, bye = swiss.rounds[0]
+    assert (bye.table, bye.o, bye.result) == (3, None, "X")
+    assert [line.points for line in swiss.standings] == [1, 1, 0.5, 0.5, 0]
+
+    assert swiss.add("Ann") == "Ann (2)"
+    swiss.set_present(first.o, False)
+    seated = {name for game in swiss.pair() for name in (game.x, game.o)}
+    assert seated == {*swiss.players, None} - {first.o}
+
+    swiss.set_result(1, "O", round=1)
+    lines = {line.name: line for line in swiss.standings}
+    assert (lines[first.o].wins, lines[first.o].is_present, lines[first.x].losses) == (1, False, 1)
+
+
+def test_a_slip_is_refused_and_loses_nothing(swiss):
+    before = swiss.dumps()
+    for slip, words in [
+        (swiss.remove_round, "has results"),
+        (lambda: swiss.set_result(3, "O"), "from 1 to 2"),
+        (lambda: swiss.set_result(1, "O", round=2), "from 1 to 1"),
+        (lambda: swiss.set_present("Bo", False), "no player called 'Bo'"),
+        (lambda: swiss.add(" "), "cannot be empty"),
+        (lambda: swiss.add_names("Al\0"), "NUL"),
+        (lambda: swiss.add_names("Al," * 300), "at most 256"),
+        (uttt.Swiss(["Al"]).pair, "fewer than two"),
+        (uttt.Swiss().remove_round, "no round"),
+    ]:
+        with pytest.raises(ValueError, match=words):
+            slip()
+    assert swiss.dumps() == before
+    swiss.pair()
+    with pytest.raises(ValueError, match="Enter every result"):
+        swiss.pair()
+    swiss.remove_round()
+    assert swiss.dumps() == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_saved_tournament_goes_on_as_it_would_have(swiss, tmp_path, encoding):
+    path = tmp_path / "4B.json"
+    swiss.save(path)
+    path.write_text(path.read_text("utf-8"), encoding, newline="\r\n")
+    twins = uttt.Swiss.load(path), copy.copy(swiss), pickle.loads(pickle.dumps(swiss))
+    expected = swiss.pair()
+    assert [twin.pair() for twin in twins] == [expected] * 3
+
+
+def test_the_first_version_of_the_file_opens_whole():
+    swiss = uttt.Swiss.load(SAVED)
+    assert json.loads(swiss.dumps()) == json.loads(SAVED.read_bytes())
+    assert (swiss.standings[0].name, swiss.standings[0].points) == ("Zoë", 2)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"Sam (2)"', '"Sam"'),
+        ('"draw"', '"tie"'),
+        ('"x": "', '"x": "Mr '),
+        ('"present": true', '"present": "no"'),
+        ('"rounds"', '"games"'),
+        ("\n}", ""),
+    ],
+)
+def test_a_damaged_file_is_refused(swiss, old, new):
+    with pytest.raises(ValueError, match="damaged"):
+        uttt.Swiss.loads(swiss.dumps().replace(old, new))
+
+
+def test_a_later_file_says_so(swiss):
+    with pytest.raises(ValueError, match="later version"):
+        uttt.Swiss.loads(swiss.dumps().replace("uttt-swiss 1", "uttt-swiss 2"))
+
+
+def test_its_pages(swiss):
+    swiss.pair()
+    assert "Round 2" in printables.pairings(swiss).pages[0]
+    assert "X wins" in printables.pairings(swiss, 1).pages[0]
+    assert "&#60;Cy&#62;" in printables.standings(swiss).pages[0]

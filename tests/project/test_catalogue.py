@@ -1,0 +1,92 @@
+"""The catalogue is good gettext, holds just what the code says, and compiles a translation in."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import uttt
+
+MUST_PLAY = 'msgid "{player} must play in the {board} board."\nmsgstr ""'
+PROGRAM = """
+#include <stdio.h>
+#include <uttt/language.h>
+int main(void)
+{
+    const uttt_language *language = uttt_language_find("CY");
+    puts(uttt_language_text(language, "status.must-play"));
+    puts(uttt_language_text(language, "illegal.game-over"));
+}
+"""
+
+
+def sources(root, *patterns):
+    paths = [path for pattern in patterns for path in root.glob(pattern)]
+    return "".join(path.read_text("utf-8") for path in paths if "node_modules" not in path.parts)
+
+
+def test_every_message_is_used(root):
+    constants = set(re.findall(r"MESSAGE_\w+", sources(root, "lib/**/*.[ch]")))
+    scripts = sources(root, "bindings/**/*.py", "bindings/**/*.[jt]s", "examples/**/src/**/*.ts*")
+    literals = set(re.findall(r"""["'`]([a-z]+\.[a-z0-9.-]+)["'`]""", scripts))
+    templates = re.findall(r"""["`]([a-z]+\.[a-z.-]*(?:\$?\{[^}]+\}[a-z.-]*)+)["`]""", scripts)
+    patterns = [re.sub(r"\$?\{[^}]+\}", "[a-z0-9.-]+", template) for template in templates]
+    unused = [
+        id
+        for id in uttt.Language("en").texts
+        if "MESSAGE_" + re.sub("[.-]", "_", id).upper() not in constants
+        and id not in literals
+        and not any(re.fullmatch(pattern, id) for pattern in patterns)
+    ]
+    assert unused == []
+
+
+def test_every_id_that_a_script_names_exists(root):
+    scripts = sources(root, "bindings/**/*.py", "bindings/**/*.[jt]s", "examples/**/src/**/*.ts*")
+    named = set(re.findall(r"""say\(\s*["']([a-z0-9.-]+)["']""", scripts))
+    assert len(named) > 10
+    assert named - uttt.Language("en").texts.keys() == set()
+
+
+@pytest.fixture
+def translate(root, tmp_path):
+    """Start a translation as a translator would, fill one message in, and run the generator."""
+    folder = shutil.copytree(root / "lib/words/po", tmp_path / "po")
+    template = subprocess.check_output(["msgcat", "--use-first", *folder.glob("*.pot")], text=True)
+
+    def translate(old, new):
+        assert old in template
+        (folder / "cy.po").write_text(template.replace(old, new), "utf-8")
+        generator = [sys.executable, "-B", root / "tools/generate/words.py", folder, tmp_path]
+        return subprocess.run(generator, capture_output=True, text=True)
+
+    return translate
+
+
+def test_a_po_file_is_compiled_in(translate, root, tmp_path):
+    done = translate(MUST_PLAY, MUST_PLAY + '\n"{board}: \\"ŵ\\" "\n"{player}??!"')
+    assert done.returncode == 0, done.stderr
+    subprocess.run(
+        ["msgfmt", "--check-format", "-o", "cy.mo", "po/cy.po"], cwd=tmp_path, check=True
+    )
+    (tmp_path / "main.c").write_text(PROGRAM)
+    code = [root / "lib/words/catalogue.c", root / "lib/base/unicode.c", "main.c"]
+    includes = ["-I.", f"-I{root}/include", f"-I{root}/lib"]
+    subprocess.run(["cc", "-std=c11", *includes, *code], cwd=tmp_path, check=True)
+    output = subprocess.check_output([tmp_path / "a.out"], encoding="utf-8")
+    assert output.splitlines() == ['{board}: "ŵ" {player}??!', "The game is over."]
+
+
+@pytest.mark.parametrize(
+    ("new", "complaint"),
+    [
+        (MUST_PLAY + '\n"{bwrdd}"', "status.must-play has no argument {bwrdd}"),
+        (MUST_PLAY.replace("must", "shall"), "status.must-play is out of date"),
+        (MUST_PLAY.replace("msgstr", "msgstr[0]"), "expected an id, a msgid and a msgstr"),
+    ],
+)
+def test_a_bad_translation_stops_the_build(translate, new, complaint):
+    done = translate(MUST_PLAY, new)
+    assert (done.returncode, complaint in done.stderr) == (1, True)
