@@ -99,8 +99,9 @@ int uttt_game_play(uttt_game *game, uttt_move move)
 
     if (error)
         return error;
-    game->plies[game->ply_count++] = position_play_ply(&game->now, move);
+    game->plies[game->ply_count++] = position_ply(&game->now, move);
     game->declared = UTTT_RESULT_ONGOING;
+    position_play_move(&game->now, move);
     return UTTT_OK;
 }
 

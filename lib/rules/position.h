@@ -205,14 +205,6 @@ static inline struct ply position_ply(const struct position *position, uttt_move
     };
 }
 
-static inline struct ply position_play_ply(struct position *position, uttt_move move)
-{
-    struct ply ply = position_ply(position, move);
-
-    position_play_move(position, move);
-    return ply;
-}
-
 static inline void position_undo(struct position *position, struct ply ply)
 {
     int side = !position->turn;
