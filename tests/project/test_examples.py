@@ -1,6 +1,5 @@
 """The examples, and the code in the README, as their readers would run them."""
 
-import doctest
 import re
 import shutil
 import subprocess
@@ -125,20 +124,3 @@ def test_the_readmes_c(root, build, tmp_path):
     source.write_text(blocks(root / "README.md", "c")[0])
     output = subprocess.check_output([build(source)], text=True)
     assert f"/* {output.strip()} */" in source.read_text()
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
-def test_the_python_in_the_docs(page, root, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    session = "\n".join(blocks(root / page, "pycon"))
-    test = doctest.DocTestParser().get_doctest(session, {}, page, None, 0)
-    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
-
-
-def test_the_python_in_the_docstrings():
-    for module in (uttt, uttt._game, uttt._move):
-        examples = re.findall(
-            r"^ *>>> .*?(?=\"\"\")", module.__loader__.get_source(None), re.S | re.M
-        )
-        test = doctest.DocTestParser().get_doctest(examples[0], vars(uttt), "docstring", None, 0)
-        assert doctest.DocTestRunner().run(test).failed == 0

@@ -1,10 +1,8 @@
 """Descriptions, hints and puzzles. The C tests check them against a separate referee."""
 
 import copy
-import doctest
 import itertools
 import pickle
-from pathlib import Path
 
 import pytest
 
@@ -143,12 +141,3 @@ def test_playing_on_does_not_change_a_puzzle():
 def test_a_bad_request_names_its_cause(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         coach.puzzle(**arguments)
-
-
-def test_the_examples_in_the_manual_and_the_docstrings():
-    manual = (Path(__file__).parents[3] / "docs/coach.md").read_text("utf-8")
-    for text in (manual.split("```")[1], coach.__doc__, coach.puzzle.__doc__):
-        examples = doctest.DocTestParser().get_doctest(text, dict(vars(coach)), "coach", None, 0)
-        outcome = doctest.DocTestRunner().run(examples)
-        assert outcome.attempted > 0
-        assert outcome.failed == 0

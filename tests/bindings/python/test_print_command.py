@@ -59,7 +59,7 @@ def test_numbered_files_are_listed(uttt_print, tmp_path):
         ("scoresheet --rules most-boards", 1, "Most-boards"),
         ("lessons", 3, "45 minutes"),
         ("certificate --name Zoë --name Ann --award sportsmanship", 2, "Zoë"),
-        ("puzzles --kind safe-move --no-key", 1, "safe"),
+        ("puzzles --kind safe-move --no-key", 1, "does not send"),
         ("puzzles --from-file own.txt --no-key", 1, "Which cell wins"),
         ("pairings class.json", 1, "Round 1"),
         ("standings class.json", 1, "Zoë"),
