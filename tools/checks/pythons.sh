@@ -12,7 +12,8 @@ try_python() {
     need_wheel "$1"
     rm -rf "$folder"
     quietly "$downloads/python$1/bin/python" -m venv --without-pip "$folder"
-    quietly pip --python "$python" install --no-compile "$(echo "$wheels/$1"/*.whl)[$2]" pytest pypdf
+    quietly "$downloads/python$1/bin/python" -m pip --python "$python" install --no-compile \
+        "$(echo "$wheels/$1"/*.whl)[$2]" pytest pypdf
     "$python" tests/project/installed_package.py bindings/python/uttt
     test -f "$folder/share/man/man1/uttt.1"
     PATH=$folder/bin:$PATH "$python" -m pytest "${WHEEL_TESTS[@]}" "${@:3}"

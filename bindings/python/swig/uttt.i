@@ -17,6 +17,7 @@
 %include "common.i"
 %include "handles.i"
 %include "structs.i"
+%include "threads.i"
 
 /* Calls that take a while, though they have no `progress`. */
 %exception uttt_game_save { %without_gil($action) }

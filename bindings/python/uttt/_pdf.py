@@ -7,6 +7,7 @@ machine's fonts for a letter that the page's font lacks, and has fonts of its ow
 from __future__ import annotations
 
 import json
+import sys
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from xml.etree import ElementTree
@@ -14,10 +15,12 @@ from xml.etree import ElementTree
 try:
     import typst
 except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(
-        "PDF needs an extra package: pip install typst. Saving as .svg needs none.",
-        name=error.name,
-    ) from None
+    _advice = (
+        "PDF needs Typst, which does not run in a browser. Save as .svg, and print that."
+        if sys.platform == "emscripten"
+        else "PDF needs an extra package: pip install typst. Saving as .svg needs none."
+    )
+    raise ModuleNotFoundError(_advice, name=error.name) from None
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _MOST_REPORTED = 5

@@ -1,7 +1,6 @@
 """Playouts, batches, arrays and symmetries."""
 
 import copy
-import os
 import pickle
 import signal
 import subprocess
@@ -50,7 +49,7 @@ def test_playouts_stop_on_ctrl_c():
 
     def interrupt():
         started.wait()
-        os.kill(os.getpid(), signal.SIGINT)
+        signal.raise_signal(signal.SIGINT)
 
     threading.Thread(target=interrupt, daemon=True).start()
     with pytest.raises(KeyboardInterrupt):

@@ -187,5 +187,5 @@ def test_the_command_names_the_fault_and_writes_nothing(tmp_path, text, output, 
     (tmp_path / "game.txt").write_text(text, "utf-8")
     done = command("game.txt", "-o", output, cwd=tmp_path)
     assert done.returncode == 1
-    assert cause in done.stderr
+    assert cause in done.stderr.replace("\\", "/")
     assert [path.read_text("utf-8") for path in tmp_path.iterdir()] == [text]

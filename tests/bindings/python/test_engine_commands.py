@@ -80,6 +80,8 @@ def test_play_lets_the_engine_open():
 
 @pytest.fixture(scope="module")
 def c_bot(tmp_path_factory):
+    if sys.platform == "win32":
+        pytest.skip("needs cc and pkg-config")
     program = tmp_path_factory.mktemp("bot") / "engine_bot"
     flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "libuttt"], text=True)
     source = TOP / "examples/bots/engine_bot.c"

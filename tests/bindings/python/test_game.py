@@ -1,7 +1,6 @@
 import copy
 import csv
 import json
-import os
 import pickle
 import random
 import signal
@@ -233,7 +232,7 @@ def test_the_extension_itself_refuses_none():
 
 def test_a_long_call_stops_on_ctrl_c():
     with pytest.raises(KeyboardInterrupt):
-        uttt.Game().perft(14, progress=lambda done: os.kill(os.getpid(), signal.SIGINT))
+        uttt.Game().perft(14, progress=lambda done: signal.raise_signal(signal.SIGINT))
 
 
 def test_importing_brings_in_no_third_party_package():

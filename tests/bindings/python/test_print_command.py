@@ -108,5 +108,5 @@ def test_a_refusal_names_its_cause_and_writes_nothing(
 ):
     done = uttt_print(*arguments.split(), stdin="C/C N/N")
     assert done.returncode == status
-    assert message in done.stderr.decode()
+    assert message in done.stderr.decode().replace("\\", "/")
     assert not list(tmp_path.iterdir())

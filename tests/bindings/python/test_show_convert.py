@@ -1,6 +1,6 @@
 import os
-import pty
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -22,7 +22,7 @@ def run(*arguments, text="", **environment):
 
 
 def on_terminal(*arguments, **environment):
-    ours, theirs = pty.openpty()
+    ours, theirs = pytest.importorskip("pty", reason="needs a Unix terminal").openpty()
     env = os.environ | {"TERM": "xterm", "NO_COLOR": ""} | environment
     subprocess.run(["uttt", *map(str, arguments)], stdout=theirs, env=env, check=True)
     os.write(theirs, b"THE END")
@@ -104,12 +104,14 @@ def test_one_record_is_picked_whatever_is_wrong_with_the_others():
     assert (done.stdout, done.stderr) == (uttt.loads("C/N").dumps(), "")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a Unix shell")
 def test_a_closed_pipe_is_quiet():
     command = "uttt show - | head -n 1"
     done = subprocess.run(command, shell=True, input=b"C/C *\n\n" * 5000, capture_output=True)
     assert (done.stderr, done.stdout[:2]) == (b"", b"+-")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a Unix shell")
 def test_closed_standard_input_is_an_error():
     done = subprocess.run("uttt show - <&-", shell=True, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (1, "uttt: standard input is closed\n")

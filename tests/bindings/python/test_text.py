@@ -1,7 +1,6 @@
 import io
 import os
 import pickle
-import resource
 import signal
 import stat
 import subprocess
@@ -84,6 +83,7 @@ def test_a_files_own_failure_comes_through():
         uttt.load(io.StringIO("C/C"))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/zero")
 def test_an_endless_file_is_refused():
     with pytest.raises(uttt.ParseError, match="1 MiB"):
         uttt.load("/dev/zero")
@@ -114,6 +114,7 @@ def test_a_pickle_holds_a_record_and_names_nothing_private():
     assert b"uttt._" not in data
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs Unix's links and modes")
 def test_saving_keeps_links_and_permissions(tmp_path):
     real, link = tmp_path / "real.uttt", tmp_path / "link.uttt"
     link.symlink_to(real.name)
@@ -133,6 +134,7 @@ def test_saving_keeps_links_and_permissions(tmp_path):
 def test_a_full_disk_or_a_kill_leaves_the_old_file_whole(is_killed, tmp_path):
     path = tmp_path / "game.uttt"
     path.write_text("C/C\n")
+    resource = pytest.importorskip("resource", reason="needs Unix's limits")
     # Past the size limit a write fails, as on a full disk, or by default the process is killed.
     script = f"""
 import resource, signal, uttt

@@ -8,7 +8,6 @@ report bad input, it raises `ValueError` or `OSError`.
 from __future__ import annotations
 
 import argparse
-import io
 import os
 import pkgutil
 import sys
@@ -17,7 +16,7 @@ from importlib import import_module
 
 from .. import __version__
 from ._input import EXIT_BAD_INPUT
-from ._terminal import complain
+from ._terminal import complain, prepare_output
 
 EXIT_INTERRUPTED = 130
 EXIT_BROKEN_PIPE = 141
@@ -43,8 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
     argv = sys.argv[1:] if argv is None else argv
     arguments = build_parser(*argv[:1]).parse_args(argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    prepare_output()
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()

@@ -2,12 +2,25 @@
 
 from __future__ import annotations
 
+import io
 import os
 import sys
 
 from .._errors import ParseError
 from .._escape import escape_controls
 from .._game import Game
+
+
+def prepare_output() -> None:
+    """Let any text be printed. On Windows, a file or a pipe would get a narrow code page."""
+    encoding = "utf-8" if sys.platform == "win32" else None
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
+    if sys.platform == "win32" and sys.stdout and _wants_colour():
+        from colorama import AnsiToWin32
+
+        # Only some consoles know the codes for colours, and all have calls for them.
+        sys.stdout = AnsiToWin32(sys.stdout, convert=True, strip=True).stream
 
 
 def complain(error: Exception) -> None:
