@@ -1,4 +1,3 @@
-include bindings/cmake/Makefile.inc
 
 ## The examples see the public headers only.
 example_flags = -I$(srcdir)/include
