@@ -1,6 +1,7 @@
 # The library and the C tests for one compiler, in the current folder. The checks build them a dozen
 # times, and this takes half as long as configure and libtool. tools/platforms.sh runs it.
 
+TEST_CC = $(CC)
 THREADS = -DUTTT_HAVE_THREADS
 flags = -std=c11 -ffp-contract=off -Wall -Wextra $(THREADS) -D_FILE_OFFSET_BITS=64 \
 	-I$(root)/include -I$(root)/lib -Igenerated -MD
@@ -12,7 +13,7 @@ tests := $(call listed,tests)
 words = generated/words/messages.h
 
 suite$(EXE): $(tests) library.a
-	$(CC) $(CFLAGS) -o $@ $^ $(LIBS)
+	$(TEST_CC) $(CFLAGS) -o $@ $^ $(LIBS)
 
 library.a: $(library)
 	rm -f $@
@@ -24,7 +25,7 @@ lib/%.o: $(root)/lib/%.c | $(words)
 
 tests/%.o: $(root)/tests/%.c | $(words)
 	@mkdir -p $(@D)
-	$(CC) $(flags) $(CFLAGS) -O1 $(CHECK_CFLAGS) -I$(root)/tests \
+	$(TEST_CC) $(flags) $(CFLAGS) -O1 $(CHECK_CFLAGS) -I$(root)/tests \
 	    -DTEST_DATA='"$(root)/tests/data"' -c -o $@ $<
 
 $(words): $(wildcard $(root)/lib/words/po/*.po* $(root)/tools/generate/*.py)

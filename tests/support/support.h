@@ -15,15 +15,13 @@
  *
  * LONG_TEST is a LOOP_TEST that an emulator is too slow for: UTTT_QUICK=1 runs only its first
  * round.
- *
- * The attribute has its short spelling, as glibc hides the long one from compilers such as tcc.
  */
-#define REGISTERED_TEST(name, count, is_long)                    \
-    static const TTest *name;                                    \
-    __attribute((constructor)) static void register_##name(void) \
-    {                                                            \
-        register_test(__FILE__, name, (int)(count), is_long);    \
-    }                                                            \
+#define REGISTERED_TEST(name, count, is_long)                      \
+    static const TTest *name;                                      \
+    __attribute__((constructor)) static void register_##name(void) \
+    {                                                              \
+        register_test(__FILE__, name, (int)(count), is_long);      \
+    }                                                              \
     START_TEST(name)
 #define LONG_TEST(name, count) REGISTERED_TEST(name, count, true)
 #define LOOP_TEST(name, count) REGISTERED_TEST(name, count, false)
