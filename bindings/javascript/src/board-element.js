@@ -150,7 +150,9 @@ export class UtttBoard extends Base {
 
   /** @param {number} move */
   #move(move) {
-    this.dispatchEvent(new CustomEvent("move", { bubbles: true, composed: true, detail: { move } }));
+    this.dispatchEvent(
+      new CustomEvent("move", { bubbles: true, composed: true, detail: { move } }),
+    );
     this.refresh();
   }
 

@@ -20,7 +20,7 @@ import { CELL, destination, edge, isHigh, layer, percent, SIZE, sketch } from ".
  * @property {readonly Square[]} squares All 81, indexed by move.
  * @property {"X" | "O" | null} turn The mark to sketch in a legal square that is pointed at.
  * @property {Readonly<Record<string, string>>} colours The palette of the picture's theme.
- * @property {{name: string, keys: string, sends: string, free: string}} words The messages board.*.
+ * @property {{name: string, keys: string, sends: string, free: string}} words From element.*.
  * @property {string} language The code of their language.
  */
 
@@ -119,7 +119,11 @@ export class Grid {
     this.#grid = add(this.#board, "div", { role: "grid", "aria-describedby": "keys" });
     this.#preview = add(this.#board, "div", { class: "preview", "aria-hidden": "true" });
     this.#keys = add(this.#board, "p", { id: "keys", hidden: "" });
-    this.#reason = add(this.#board, "p", { class: "reason", part: "reason", "aria-live": "polite" });
+    this.#reason = add(this.#board, "p", {
+      class: "reason",
+      part: "reason",
+      "aria-live": "polite",
+    });
     this.#news = add(this.#board, "div", { class: "news", "aria-live": "polite" });
     for (let row = 0; row < 9; row++) {
       const strip = add(this.#grid, "div", { role: "row" });
@@ -150,7 +154,8 @@ export class Grid {
     }
     const drafts = view.squares.map(({ draft }, square) => sketch(square, draft)).join("");
     this.#draft.innerHTML = drafts && layer(drafts);
-    for (const name of COLOURS) this.#board.style.setProperty(`--${name}`, view.colours[name] ?? "");
+    for (const name of COLOURS)
+      this.#board.style.setProperty(`--${name}`, view.colours[name] ?? "");
     this.#board.lang = view.language;
     this.#keys.textContent = view.words.keys;
     this.#grid.setAttribute("aria-label", view.words.name);
