@@ -1,4 +1,4 @@
-import { membersIn, nodeLimit, only } from "./convert.js";
+import { jsonSet, membersIn, nodeLimit, only } from "./convert.js";
 import { type Game, handleOf, legalMove } from "./game.js";
 import { Theme } from "./generated/enums.js";
 import { main } from "./library.js";
@@ -27,7 +27,7 @@ export function describe(game: Game, move: MoveLike): Description {
   const number = legalMove(game, move);
   const { pointer } = handleOf(game);
   return {
-    themes: new Set(membersIn(Theme, main.c.uttt_coach_themes(pointer, number))),
+    themes: jsonSet(membersIn(Theme, main.c.uttt_coach_themes(pointer, number))),
     text: main.call.uttt_coach_describe(pointer, number),
   };
 }

@@ -34,11 +34,6 @@ export function whole(name: string, value: number, least: number, most = Number.
   return value;
 }
 
-export function boardNumber(board: number): number {
-  return whole("a board", board, 0, 8);
-}
-
-/** null draws a seed, which is short enough to copy from a worksheet's foot. */
 export function seedNumber(seed: number | bigint | null = 0): bigint {
   if (seed === null) return BigInt(Math.floor(Math.random() * 2 ** 32));
   if (typeof seed !== "bigint") return BigInt(whole("seed", seed, 0));
@@ -110,4 +105,16 @@ export function listOf<T>(name: string, values: Iterable<T>): T[] {
     throw wrongType(name, "a list", values);
   }
   return [...values];
+}
+
+/** Make a `Map` that `JSON.stringify` writes as an object, where it would lose the contents. */
+export function jsonMap<K, V>(entries: Iterable<readonly [K, V]>): Map<K, V> {
+  const map = new Map(entries);
+  return Object.defineProperty(map, "toJSON", { value: () => Object.fromEntries(map) });
+}
+
+/** Likewise a `Set`, which is written as a list. */
+export function jsonSet<T>(values: Iterable<T>): Set<T> {
+  const set = new Set(values);
+  return Object.defineProperty(set, "toJSON", { value: () => [...set] });
 }

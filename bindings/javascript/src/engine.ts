@@ -1,4 +1,5 @@
 import {
+  jsonMap,
   memberOf,
   memoryLimit,
   nodeLimit,
@@ -11,37 +12,43 @@ import {
   wrongType,
 } from "./convert.js";
 import type { Follower } from "./frame.js";
-import { type Game, handleOf } from "./game.js";
-import { Format, Result, Strategy } from "./generated/enums.js";
+import { type Game, handleFor } from "./game.js";
+import { Result, Scorer, Strategy } from "./generated/enums.js";
 import { ENGINE_LEVELS, type Structs } from "./generated/exports.js";
-import { readGame } from "./handle.js";
 import { main } from "./library.js";
 import type { Machine } from "./machine.js";
-import type { Pointer } from "./memory.js";
+import { allocated, type Pointer } from "./memory.js";
 import type { Move } from "./move.js";
-
-const POSITION = Format.indexOf("position");
+import { type Position, positionOf } from "./position.js";
 
 /** What an engine is made with. */
 export interface EngineOptions {
   /** From 1, a beginner, to 8, the default. */
   level?: number;
-  /** Different seeds give different games. */
-  seed?: number | bigint;
+  /** New engines with the same seed, by default 0, play the same game. null draws a fresh seed. */
+  seed?: number | bigint | null;
   /** The most bytes that the engine may hold, from 1 MiB; by default 48 MiB. */
   memory?: number;
   /** Any but "best-first" gives a baseline, which has no levels. */
   strategy?: Strategy;
   /** How many moves alpha-beta looks ahead; by default 4. */
   depth?: number;
+  /**
+   * For alpha-beta, a function that says how good a position is for the player to move. The search
+   * is then the textbook's negamax: moves in ascending order, and Infinity, 0 or -Infinity for a
+   * finished game. An analysis has its `value`, and `nodes` counts every position visited.
+   */
+  evaluate?: (position: Position) => number;
 }
 
-/** Either limit replaces the level: the engine then plays as well as it can. */
+/** Either limit replaces the level, unless `keepLevel` is set: the engine then does its best. */
 export interface SearchLimits {
   /** In seconds. */
   time?: number;
   /** A search by nodes gives the same answer every time, on every machine. */
   nodes?: number;
+  /** Play at the engine's level, and let a limit only cut its work short. */
+  keepLevel?: boolean;
 }
 
 /** The limits of an analysis, and how to follow it. */
@@ -72,6 +79,15 @@ export interface Analysis {
   time: number;
   /** Whether `progress` ended the search. */
   stopped: boolean;
+  /**
+   * Whose the scores and proofs are. It is "network" from the baselines and levels 1 and 2: they are
+   * then the network's first impression, and had no part in the choice.
+   */
+  scoredBy: Scorer;
+  /** Alpha-beta's value for the player to move, or the mean score of MCTS through `move`. */
+  value: number | null;
+  /** How many moves alpha-beta looked ahead in full. */
+  depth: number | null;
 }
 
 function analysisOf(raw: Structs["Analysis"]): Analysis {
@@ -82,12 +98,21 @@ function analysisOf(raw: Structs["Analysis"]): Analysis {
     score: raw.score,
     proof: raw.proof ? memberOf(Result, raw.proof) : null,
     line: raw.line.slice(0, raw.lineLength),
-    scores: new Map(scores.sort(([, a], [, b]) => b - a)),
-    proofs: new Map(proofs.map(([move, proof]) => [move, memberOf(Result, proof)])),
+    scores: jsonMap(scores.sort(([, a], [, b]) => b - a)),
+    proofs: jsonMap(proofs.map(([move, proof]) => [move, memberOf(Result, proof)])),
     nodes: Number(raw.nodes),
     time: raw.time,
     stopped: raw.stopped !== 0,
+    scoredBy: memberOf(Scorer, raw.scoredBy),
+    value: Number.isNaN(raw.value) ? null : raw.value,
+    depth: raw.depth || null,
   };
+}
+
+function checkedValue(value: number): number {
+  if (typeof value !== "number") throw wrongType("what evaluate returns", "a number", value);
+  if (Number.isNaN(value)) throw new RangeError("evaluate returned NaN");
+  return value;
 }
 
 /**
@@ -104,6 +129,8 @@ export class Engine {
   // which the collector can weigh and reclaim whole, even in the middle of a loop.
   readonly #machine: Machine;
   readonly #engine: Pointer;
+  readonly #evaluate: EngineOptions["evaluate"];
+  #seed: bigint;
   #isSearching = false;
 
   constructor(options: EngineOptions = {}) {
@@ -113,7 +140,8 @@ export class Engine {
       memory,
       strategy = "best-first",
       depth,
-    } = only(options, "level", "seed", "memory", "strategy", "depth");
+      evaluate,
+    } = only(options, "level", "seed", "memory", "strategy", "depth", "evaluate");
     const strategyNumber = numberOf("strategy", Strategy, strategy);
     const members = {
       level: whole("level", level, 1, ENGINE_LEVELS),
@@ -124,41 +152,85 @@ export class Engine {
     };
     this.level = level;
     this.strategy = memberOf(Strategy, strategyNumber);
+    if (evaluate !== undefined && typeof evaluate !== "function") {
+      throw wrongType("evaluate", "a function", evaluate);
+    }
+    if (evaluate && this.strategy !== "alpha-beta") {
+      throw new RangeError('evaluate needs the strategy "alpha-beta"');
+    }
+    this.#evaluate = evaluate;
+    this.#seed = members.seed;
     this.#machine = main.sibling();
     this.#engine = this.#machine.call.uttt_engine_new(members);
   }
 
+  /** The seed; for `seed: null` the one that was drawn, with which a game can be repeated. */
+  get seed(): bigint {
+    return this.#seed;
+  }
+
+  /** Play on as a new engine with this seed would. */
+  reseed(seed: number | bigint | null): void {
+    this.#seed = seedNumber(seed);
+    this.#machine.c.uttt_engine_reseed(this.#engine, this.#seed);
+  }
+
   /** Choose a move, without playing it. Throws `IllegalMoveError` if the game is over. */
-  bestMove(game: Game, limits: SearchLimits = {}): Move {
-    return this.analyse(game, only(limits, "time", "nodes")).move;
+  bestMove(game: Game | Position, limits: SearchLimits = {}): Move {
+    return this.analyse(game, only(limits, "time", "nodes", "keepLevel")).move;
   }
 
   /** Search as `bestMove` does, and tell all that was found. */
-  analyse(game: Game, options: AnalysisOptions = {}): Analysis {
-    const { time, nodes, everyMove, progress } = only(
+  analyse(game: Game | Position, options: AnalysisOptions = {}): Analysis {
+    const { time, nodes, keepLevel, everyMove, progress } = only(
       options,
       "time",
       "nodes",
+      "keepLevel",
       "everyMove",
       "progress",
     );
-    const limits = { time: timeLimit(time), nodes: nodeLimit(nodes), everyMove: everyMove ? 1 : 0 };
+    const limits = {
+      time: timeLimit(time),
+      nodes: nodeLimit(nodes),
+      keepLevel: keepLevel ? 1n : 0n,
+      everyMove: everyMove ? 1 : 0,
+    };
     if (progress !== undefined && typeof progress !== "function") {
       throw wrongType("progress", "a function", progress);
     }
     if (this.#isSearching) throw new Error("this engine is already searching");
-    handleOf(game);
 
+    const position = main.call.uttt_game_position(handleFor(game).pointer, null);
+    const follow: Follower<Structs["Analysis"]> | undefined =
+      progress && ((_, soFar) => Boolean(progress(analysisOf(soFar()))));
     const machine = this.#machine;
-    const position = readGame(machine, game.dumps("position"), POSITION);
+    const copy = allocated(machine.c.uttt_game_new(0));
     this.#isSearching = true;
     try {
-      const follow: Follower<Structs["Analysis"]> | undefined =
-        progress && ((_, soFar) => Boolean(progress(analysisOf(soFar()))));
-      return analysisOf(machine.call.uttt_engine_best_move(this.#engine, position, limits, follow));
+      machine.call.uttt_game_set_position(copy, position, 1);
+      return analysisOf(
+        this.#withEvaluation(() =>
+          machine.call.uttt_engine_best_move(this.#engine, copy, limits, follow),
+        ),
+      );
     } finally {
       this.#isSearching = false;
-      machine.c.uttt_game_free(position);
+      machine.c.uttt_game_free(copy);
     }
+  }
+
+  #withEvaluation<T>(search: () => T): T {
+    const evaluate = this.#evaluate;
+    if (!evaluate) return search();
+    return this.#machine.during((frame) => {
+      const lent = frame.evaluation((leaf) => checkedValue(evaluate(positionOf(leaf))));
+      this.#machine.c.uttt_engine_set_evaluation(this.#engine, ...lent);
+      try {
+        return search();
+      } finally {
+        frame.check(0); // What `evaluate` threw says more than that the search was stopped.
+      }
+    });
   }
 }

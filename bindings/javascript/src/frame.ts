@@ -115,6 +115,16 @@ export class Frame {
     return [this.#machine.c.glue_progress_fn(), context];
   }
 
+  /** Lend a `uttt_evaluate_fn` with its context. If `evaluate` throws, C gets NaN. */
+  evaluation(evaluate: (position: Uint8Array) => number): [Pointer, Pointer] {
+    const context = this.#callback((position, answer) => {
+      const value = evaluate(this.readValue("Position", position));
+      new Float64Array(this.#machine.c.memory.buffer, answer, 1)[0] = value;
+      return 0;
+    });
+    return [this.#machine.c.glue_evaluate_fn(), context];
+  }
+
   /** Lend a `uttt_read_fn` with its context. `read` returns at most `size` bytes. */
   source(read: (size: number) => Uint8Array): [Pointer, Pointer] {
     const context = this.#callback((buffer, size) => {

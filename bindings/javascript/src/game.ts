@@ -1,6 +1,5 @@
 import { check, follower, type Progress } from "./calls.js";
 import {
-  boardNumber,
   cString,
   memberOf,
   membersIn,
@@ -17,8 +16,10 @@ import { Handle } from "./handle.js";
 import { type LanguageLike, languageAt, languagePointer } from "./language.js";
 import { main } from "./library.js";
 import type { Pointer } from "./memory.js";
-import { Move, type MoveLike, moveNumber } from "./move.js";
+import { type BoardLike, boardNumber, Move, type MoveLike, moveNumber } from "./move.js";
 import { drawSvg, drawText, type SvgOptions } from "./pictures.js";
+import { dictOf, type GameData, restore, type SavedGame } from "./plain-data.js";
+import { bytesOf, handleAt, type Mark, Position, positionOf } from "./position.js";
 import { Tags } from "./tags.js";
 
 /** How a game starts. */
@@ -32,6 +33,11 @@ export interface GameOptions {
 
 /** @internal Get the handle of what a user passed as a game. */
 export let handleOf: (game: Game) => Handle;
+
+/** @internal The same where a position will do. */
+export function handleFor(game: Game | Position): Handle {
+  return game instanceof Position ? handleAt(game) : handleOf(game);
+}
 
 /** @internal Take over a C game. */
 export function gameOf(pointer: Pointer): Game {
@@ -59,7 +65,8 @@ function boardOrNull(target: number): number | null {
 /**
  * A game of Ultimate Tic-Tac-Toe: its rules, start, moves, tags and comments.
  *
- * Boards and cells are numbered 0-8 in reading order. There is nothing to free.
+ * Boards and cells are numbered 0-8 in reading order, and a board may be given by a name such as
+ * "NW". There is nothing to free.
  */
 export class Game {
   readonly #handle: Handle;
@@ -75,10 +82,41 @@ export class Game {
   constructor(options: GameOptions = {}) {
     if (options instanceof Handle) {
       this.#handle = options;
+    } else if (typeof options === "string" || options instanceof Position) {
+      throw new TypeError(
+        "the options must be an object such as { rules: ... }; " +
+          "to make a game of a text or a position, use loads(text) or Game.fromPosition(position)",
+      );
     } else {
       this.#handle = new Handle(main.c.uttt_game_new(0));
       this.reset(options);
     }
+  }
+
+  /** Start a game from a position, with no moves to undo. */
+  static fromPosition(position: Position, options: Pick<GameOptions, "language"> = {}): Game {
+    const game = new Game(only(options, "language"));
+    const error = main.during((frame) =>
+      main.c.uttt_game_set_position(game.#game, frame.value("Position", bytesOf(position)), 0),
+    );
+    if (!error) return game;
+    throw new RangeError(
+      "the position's counts of marks do not fit its turn, so no game can start from it",
+    );
+  }
+
+  /** Restore a game from the data of `toDict`. */
+  static fromDict(data: SavedGame, options: Pick<GameOptions, "language"> = {}): Game {
+    const game = new Game(only(options, "language"));
+    restore(game, data, (text) =>
+      main.call.uttt_game_read(game.#game, Format.indexOf("position"), cString("start", text)),
+    );
+    return game;
+  }
+
+  /** Give all that a page needs to draw and restore the game, as Python's `to_dict` does. */
+  toDict(): GameData {
+    return dictOf(this);
   }
 
   /** Start again on an empty board, with no tags; by default under the same rules and language. */
@@ -92,6 +130,13 @@ export class Game {
   /** Make an independent copy, with the same history, tags and comments. */
   copy(): Game {
     return gameOf(main.c.uttt_game_copy(this.#game));
+  }
+
+  /** Make a copy that is cut after `ply` moves, as if the later ones were undone. */
+  at(ply: number): Game {
+    const game = this.copy();
+    for (const _ of this.moves.slice(whole("ply", ply, 0, this.moves.length))) game.undo();
+    return game;
   }
 
   /** Play a move, or throw `IllegalMoveError` and change nothing. */
@@ -141,6 +186,26 @@ export class Game {
 
   set language(language: LanguageLike) {
     main.c.uttt_game_set_language(this.#game, languagePointer(language));
+  }
+
+  /** The position now, which stays as it is when the game goes on. */
+  get position(): Position {
+    return positionOf(main.call.uttt_game_position(this.#game, null));
+  }
+
+  /** The picture, as new lists: `grid[row][column]`. */
+  get grid(): Mark[][] {
+    return this.position.grid;
+  }
+
+  /** The same marks board by board: `cells[board][cell]`. */
+  get cells(): Mark[][] {
+    return this.position.cells;
+  }
+
+  /** The state of each small board. */
+  get boards(): BoardState[] {
+    return this.position.boards;
   }
 
   /** The rule set. */
@@ -241,7 +306,7 @@ export class Game {
   }
 
   /** Get the state of a small board. */
-  boardState(board: number): BoardState {
+  boardState(board: BoardLike): BoardState {
     return memberOf(BoardState, main.c.uttt_game_board_state(this.#game, boardNumber(board)));
   }
 
@@ -251,7 +316,7 @@ export class Game {
   }
 
   /** List the three cells in a row that won a small board. Empty if it is not won. */
-  boardLine(board: number): number[] {
+  boardLine(board: BoardLike): number[] {
     return membersIn(PLACES, main.c.uttt_game_board_line(this.#game, boardNumber(board)));
   }
 
@@ -261,7 +326,7 @@ export class Game {
   }
 
   /** Ask whether a player has won, or could still win, a small board. */
-  boardLinePossible(board: number, player: Player): boolean {
+  boardLinePossible(board: BoardLike, player: Player): boolean {
     const side = playerNumber(player);
     return main.c.uttt_game_board_line_possible(this.#game, boardNumber(board), side) === 1;
   }

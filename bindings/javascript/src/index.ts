@@ -1,4 +1,5 @@
 export * as coach from "./coach.js";
+export type { DiagramOptions } from "./diagram.js";
 export {
   type Analysis,
   type AnalysisOptions,
@@ -16,13 +17,16 @@ export {
   Player,
   Result,
   Rules,
+  Scorer,
   Strategy,
 } from "./generated/enums.js";
 export { Language, type LanguageLike } from "./language.js";
 export { LANGUAGES, PLACE_NAMES, PLACE_WORDS, version } from "./library.js";
-export { Move, type MoveLike } from "./move.js";
+export { type BoardLike, Move, type MoveLike } from "./move.js";
 export { palette, squareAt } from "./palette.js";
 export type { SvgOptions } from "./pictures.js";
+export type { GameData, SavedGame } from "./plain-data.js";
+export { type Mark, Position, type PositionOptions } from "./position.js";
 export * as printables from "./printables.js";
 export { escapeControls, loadAll, loads, type ReadOptions } from "./reading.js";
 export { type Solution, type SolveOptions, solve } from "./solver.js";

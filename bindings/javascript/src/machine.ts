@@ -16,6 +16,7 @@ interface Runtime {
   _initialize(): void;
   calloc(count: number, size: number): Pointer;
   free(memory: Pointer): void;
+  glue_evaluate_fn(): Pointer;
   glue_progress_fn(): Pointer;
   glue_read_fn(): Pointer;
   /** A struct's size, and then the offset and the size of each member. */

@@ -1,13 +1,16 @@
 import { check } from "./calls.js";
-import { wrongType } from "./convert.js";
+import { whole, wrongType } from "./convert.js";
 import { main } from "./library.js";
 
 /** A square, or the move that marks it: the number `9 * row + column`, from 0 to 80. */
 export type Move = number;
 
+/** What is taken as a small board, or as a cell: a number from 0 to 8, or a name such as "NW". */
+export type BoardLike = number | string;
+
 /** What is taken as a move: its number, a name such as "C/NW", or its place. */
 export type MoveLike =
-  Move | string | { board: number; cell: number } | { row: number; column: number };
+  Move | string | { board: BoardLike; cell: BoardLike } | { row: number; column: number };
 
 /** A number for C, which wraps large ones round: -1 for any that is off every board. */
 function small(value: number): number {
@@ -17,13 +20,33 @@ function small(value: number): number {
   return value === (value | 0) ? value : -1;
 }
 
+/** Read the name of a board or a cell, in any way that it can be written within a move. */
+function placeNamed(name: string, what: string): number {
+  const move = main.during((frame) => main.c.uttt_move_read(...frame.bytes(`C/${name}`), 0));
+  if (move >= 0 && !/\d/.test(name)) return main.c.uttt_move_cell(move);
+  throw new RangeError(
+    `${what} must be a number from 0 to 8 or a name such as "NW", not "${name}"`,
+  );
+}
+
+function placeIn(place: BoardLike, what: string): number {
+  return typeof place === "string" ? placeNamed(place, what) : small(place);
+}
+
+/** Check the number or the name of a small board. */
+export function boardNumber(board: BoardLike): number {
+  return typeof board === "string" ? placeNamed(board, "a board") : whole("a board", board, 0, 8);
+}
+
 /** Get a move's number, leaving C to find whether it is on the board. */
 export function moveNumber(move: MoveLike): number {
   if (typeof move === "number") return small(move);
   if (typeof move === "string") return main.call.uttt_move_read(move);
   if (typeof move === "object" && move !== null) {
-    if ("board" in move)
-      return main.c.uttt_move_from_board_cell(small(move.board), small(move.cell));
+    if ("board" in move) {
+      const [board, cell] = [placeIn(move.board, "a board"), placeIn(move.cell, "a cell")];
+      return main.c.uttt_move_from_board_cell(board, cell);
+    }
     if ("row" in move) return main.c.uttt_move_from_row_column(small(move.row), small(move.column));
   }
   throw wrongType("a move", "a number, a name, { board, cell } or { row, column }", move);

@@ -1,19 +1,9 @@
-import {
-  bitsOf,
-  boardNumber,
-  cString,
-  listOf,
-  numberOf,
-  only,
-  SQUARES,
-  whole,
-  wrongType,
-} from "./convert.js";
+import { bitsOf, cString, listOf, numberOf, only, SQUARES, whole, wrongType } from "./convert.js";
 import { DrawTheme } from "./generated/enums.js";
 import * as C from "./generated/exports.js";
 import type { Handle } from "./handle.js";
 import { main } from "./library.js";
-import { Move, type MoveLike } from "./move.js";
+import { type BoardLike, boardNumber, Move, type MoveLike } from "./move.js";
 
 type Value = number | null | undefined;
 
@@ -37,10 +27,12 @@ export interface SvgOptions {
   lastMove?: boolean;
   /** Squares to point out. */
   stars?: Iterable<MoveLike>;
-  /** Boards to point out, 0-8. */
-  starredBoards?: Iterable<number>;
+  /** Boards to point out, by number or by name. */
+  starredBoards?: Iterable<BoardLike>;
   /** 81 values, nine rows of nine, or a `Map` from moves. null and NaN are left out. */
   heat?: Iterable<Value> | Iterable<readonly Value[]> | ReadonlyMap<MoveLike, Value>;
+  /** Write each value of the heat map in its square. */
+  heatValues?: boolean;
   /** Text for screen readers, in place of the library's description. */
   description?: string;
 }
@@ -54,12 +46,13 @@ function flagsOf(options: SvgOptions): number {
     (options.numbers ? C.DRAW_NUMBERS : 0) |
     (options.arrow ? C.DRAW_ARROW : 0) |
     (options.caption ? C.DRAW_CAPTION : 0) |
+    (options.heatValues ? C.DRAW_HEAT_VALUES : 0) |
     (playable ? 0 : C.DRAW_NO_PLAYABLE) |
     (lastMove ? 0 : C.DRAW_NO_LAST_MOVE)
   );
 }
 
-function heatValues(heat: NonNullable<SvgOptions["heat"]>): Float64Array {
+function heatArray(heat: NonNullable<SvgOptions["heat"]>): Float64Array {
   let values = listOf<unknown>("heat", heat).flat();
   if (heat instanceof Map) {
     values = SQUARES.map(() => null);
@@ -94,6 +87,7 @@ export function drawSvg(game: Handle, options: SvgOptions): string {
     "stars",
     "starredBoards",
     "heat",
+    "heatValues",
     "description",
   );
   const { heat, description } = options;
@@ -105,7 +99,7 @@ export function drawSvg(game: Handle, options: SvgOptions): string {
     starredBoards: bitsOf(listOf("starredBoards", options.starredBoards ?? []).map(boardNumber)),
     stars,
     starCount: stars.length,
-    heat: heat === undefined ? null : heatValues(heat),
+    heat: heat === undefined ? null : heatArray(heat),
     description: description === undefined ? null : cString("description", description),
   };
   return main.call.uttt_draw_svg(game.pointer, members);

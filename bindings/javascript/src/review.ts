@@ -1,5 +1,5 @@
 import { follower, type Progress } from "./calls.js";
-import { memberOf, membersIn, nodeLimit, only, playerOf } from "./convert.js";
+import { jsonSet, memberOf, membersIn, nodeLimit, only, playerOf } from "./convert.js";
 import { type Game, handleOf } from "./game.js";
 import { Grade, type Player, Theme } from "./generated/enums.js";
 import { main } from "./library.js";
@@ -59,8 +59,8 @@ function readVerdict(review: Pointer, index: number): Verdict {
     move: raw.move,
     best: raw.best,
     grade: memberOf(Grade, raw.grade),
-    themes: new Set(membersIn(Theme, raw.themes)),
-    bestThemes: new Set(membersIn(Theme, raw.bestThemes)),
+    themes: jsonSet(membersIn(Theme, raw.themes)),
+    bestThemes: jsonSet(membersIn(Theme, raw.bestThemes)),
     xScore: raw.xScore,
     bestXScore: raw.bestXScore,
     proven: raw.proven !== 0,

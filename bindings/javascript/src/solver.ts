@@ -1,9 +1,10 @@
 import { follower, type Progress } from "./calls.js";
 import { memberOf, memoryLimit, nodeLimit, only, timeLimit } from "./convert.js";
-import { type Game, handleOf } from "./game.js";
+import { type Game, handleFor } from "./game.js";
 import { Result } from "./generated/enums.js";
 import { main } from "./library.js";
 import type { Move } from "./move.js";
+import type { Position } from "./position.js";
 
 /** How much a solve may spend. The first limit that is reached ends it. */
 export interface SolveOptions {
@@ -28,10 +29,10 @@ export interface Solution {
 }
 
 /** Prove the result under best play. The opening is out of reach, so set a limit if in doubt. */
-export function solve(game: Game, options: SolveOptions = {}): Solution {
+export function solve(game: Game | Position, options: SolveOptions = {}): Solution {
   const { time, nodes, memory, progress } = only(options, "time", "nodes", "memory", "progress");
   const limits = { time: timeLimit(time), nodes: nodeLimit(nodes), memory: memoryLimit(memory) };
-  const found = handleOf(game).withSnapshot((snapshot) =>
+  const found = handleFor(game).withSnapshot((snapshot) =>
     main.call.uttt_solve(snapshot, limits, follower(progress)),
   );
   return {

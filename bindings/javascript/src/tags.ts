@@ -53,6 +53,11 @@ export class Tags implements Iterable<[string, string]> {
       .values();
   }
 
+  /** What `JSON.stringify` writes: an object of the names and their values. */
+  toJSON(): Record<string, string> {
+    return Object.fromEntries(this);
+  }
+
   #store(name: string, value: string | null): void {
     main.call.uttt_game_set_tag(this.#handle.pointer, cString("a tag's name", name), value);
   }

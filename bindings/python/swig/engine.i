@@ -1,5 +1,7 @@
 /* The Python glue for <uttt/engine.h>. */
 %{
+#include <math.h>
+
 struct watch {
     PyObject *callable; /* or None */
     uttt_analysis analysis;
@@ -22,9 +24,22 @@ static int report_analysis(void *context, double done)
     return must_stop;
 }
 
+/* A uttt_evaluate_fn, for use with the GIL. The callable takes the position's bytes. */
+static double evaluate_in_python(void *callable, const uttt_position *position)
+{
+    PyObject *value = PyBytes_FromStringAndSize((const char *)position, sizeof *position);
+    PyObject *answer = value ? PyObject_CallOneArg(callable, value) : NULL;
+    double number = answer ? PyFloat_AsDouble(answer) : NAN;
+
+    Py_XDECREF(answer);
+    Py_XDECREF(value);
+    return PyErr_Occurred() ? NAN : number;
+}
+
 /* The capsule's context marks a running search, since a callback or a signal could start another. */
 static uttt_move search_alone(PyObject *capsule, const uttt_game *game,
-                              const uttt_search_limits *limits, struct watch *watch, bool analyses)
+                              const uttt_search_limits *limits, PyObject *evaluate,
+                              struct watch *watch, bool analyses)
 {
     uttt_engine *engine = PyCapsule_GetPointer(capsule, "uttt_engine");
     uttt_move move;
@@ -35,32 +50,42 @@ static uttt_move search_alone(PyObject *capsule, const uttt_game *game,
         return UTTT_ERROR_ARGUMENT;
 
     PyCapsule_SetContext(capsule, engine);
-    Py_BEGIN_ALLOW_THREADS
+    if (evaluate != Py_None)
+        uttt_engine_set_evaluation(engine, evaluate_in_python, evaluate);
+
+    /* Taking the GIL back at every leaf would mean waiting for other threads each time. */
+    PyThreadState *thread = evaluate == Py_None ? PyEval_SaveThread() : NULL;
     move = uttt_engine_best_move(engine, game, limits, analyses ? &watch->analysis : NULL,
                                  report_analysis, watch);
-    Py_END_ALLOW_THREADS
+    if (thread)
+        PyEval_RestoreThread(thread);
+    else
+        uttt_engine_set_evaluation(engine, NULL, NULL);
     PyCapsule_SetContext(capsule, NULL);
     return PyErr_Occurred() ? UTTT_ERROR_STOPPED : move;
 }
 %}
 
 %inline %{
-/* def engine_best_move(engine: EngineHandle, game: GameHandle, limits: SearchLimits, /) -> Move */
+/* def engine_best_move(engine: EngineHandle, game: GameHandle, limits: SearchLimits,
+       evaluate: Callable[[PositionValue], float] | None, /) -> Move */
 static uttt_move engine_best_move(PyObject *engine, const uttt_game *game,
-                                  const uttt_search_limits *limits)
+                                  const uttt_search_limits *limits, PyObject *evaluate)
 {
     struct watch watch = {.callable = Py_None};
 
-    return search_alone(engine, game, limits, &watch, false);
+    return search_alone(engine, game, limits, evaluate, &watch, false);
 }
 
 /* def engine_analyse(engine: EngineHandle, game: GameHandle, limits: SearchLimits,
+       evaluate: Callable[[PositionValue], float] | None,
        progress: Callable[[Analysis], object] | None, /) -> Analysis */
 static PyObject *engine_analyse(PyObject *engine, const uttt_game *game,
-                                const uttt_search_limits *limits, PyObject *callable)
+                                const uttt_search_limits *limits, PyObject *evaluate,
+                                PyObject *callable)
 {
     struct watch watch = {callable, {.size = sizeof watch.analysis}};
-    uttt_move move = search_alone(engine, game, limits, &watch, true);
+    uttt_move move = search_alone(engine, game, limits, evaluate, &watch, true);
 
     return move < 0 ? raise_error(move) : struct_object(&watch.analysis, uttt_analysis_members);
 }

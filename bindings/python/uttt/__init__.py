@@ -14,15 +14,27 @@ from typing import TYPE_CHECKING
 from . import _uttt
 from ._arrays import inverse_symmetry, transform_array
 from ._batch import Batch, Tally, playouts
-from ._checks import SYMMETRIES
+from ._checks import SYMMETRIES, BoardLike
 from ._engine import Analysis, Engine
-from ._enums import BoardState, DrawTheme, Ending, Format, Plane, Player, Result, Rules, Strategy
+from ._enums import (
+    BoardState,
+    DrawTheme,
+    Ending,
+    Format,
+    Plane,
+    Player,
+    Result,
+    Rules,
+    Scorer,
+    Strategy,
+)
 from ._errors import IllegalMoveError, ParseError
 from ._escape import escape_controls
 from ._game import Game
 from ._language import LANGUAGES, Language
 from ._move import PLACE_NAMES, PLACE_WORDS, Move, MoveLike
 from ._palette import palette, square_at
+from ._position import Position
 from ._reading import load, load_all, loads
 from ._solver import Solution, solve
 from ._swiss import Pairing, Standing, Swiss
@@ -36,6 +48,7 @@ __all__ = [
     "SYMMETRIES",
     "Analysis",
     "Batch",
+    "BoardLike",
     "BoardState",
     "DrawTheme",
     "Ending",
@@ -50,8 +63,10 @@ __all__ = [
     "ParseError",
     "Plane",
     "Player",
+    "Position",
     "Result",
     "Rules",
+    "Scorer",
     "Solution",
     "Standing",
     "Strategy",

@@ -40,7 +40,9 @@ def output_array(out: NDArray[Any] | None, shape: tuple[int, ...], dtype: str) -
 
 
 class ArrayMethods(HasHandle):
-    """The methods of `Game` for learning."""
+    """The methods of `Game` and `Position` for learning."""
+
+    __slots__ = ()
 
     def legal_mask(self, *, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
         """Mark the legal moves in an array of 81 bools: a new one, or ``out``."""

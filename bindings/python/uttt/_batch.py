@@ -14,6 +14,7 @@ from ._errors import IllegalMoveError
 from ._game import Game
 from ._handle import handle_of, snapshot_of
 from ._move import MoveLike
+from ._position import Position
 
 if TYPE_CHECKING:
     import numpy as np
@@ -31,19 +32,20 @@ class Tally(NamedTuple):
 
 
 def playouts(
-    game: Game,
+    game: Game | Position,
     n: int,
-    seed: int = 0,
+    seed: int | None = 0,
     threads: int = 1,
     *,
     progress: Callable[[float], object] | None = None,
 ) -> Tally:
     """Play ``n`` uniformly random games from a position to their end, and count the results.
 
-    A seed gives the same tally on every machine and for any number of threads. ``progress`` is
-    called now and then with the share that is done, from 0 to 1.
+    A seed gives the same tally on every machine and for any number of threads, so pass
+    ``seed=None`` for new games at each call. ``progress`` is called now and then with the share
+    that is done, from 0 to 1.
 
-    >>> sum(playouts(Game(), 1000))
+    >>> sum(playouts(Game(), 1000, seed=None))
     1000
     """
     n, threads = whole_number("n", n, 0), whole_number("threads", threads, 1)
@@ -64,8 +66,8 @@ class Batch:
     (64, 6, 9, 9)
     """
 
-    def __init__(self, n: int, rules: str = "standard", seed: int = 0) -> None:
-        """Start ``n`` games. The seed decides `random_moves`."""
+    def __init__(self, n: int, rules: str = "standard", seed: int | None = 0) -> None:
+        """Start ``n`` games. The seed decides `random_moves`; None draws a fresh one."""
         self._handle = _uttt.batch_new(
             whole_number("n", n, 1), number(Rules, rules), seed_number(seed)
         )

@@ -4,7 +4,13 @@ from __future__ import annotations
 
 import operator
 import secrets
-from typing import SupportsIndex
+from contextlib import suppress
+from typing import SupportsIndex, TypeAlias
+
+from . import _uttt
+
+BoardLike: TypeAlias = SupportsIndex | str
+"""What is taken as a small board: a number from 0 to 8, or a name such as "NW"."""
 
 MEBIBYTE = 1 << 20
 LARGEST_SEED = 2**64 - 1
@@ -26,8 +32,18 @@ def whole_number(name: str, value: SupportsIndex, least: int, most: int | None =
     return number
 
 
-def board_number(board: SupportsIndex) -> int:
-    """Check the number of a small board."""
+def place_named(name: str, what: str) -> int:
+    """Read the name of a board or a cell, in any way that it can be written within a move."""
+    if not any(map(str.isdigit, name)):
+        with suppress(ValueError):
+            return _uttt.move_cell(f"C/{name}")
+    raise ValueError(f"{what} must be a number from 0 to 8 or a name such as 'NW', not {name!r}")
+
+
+def board_number(board: BoardLike) -> int:
+    """Check the number or the name of a small board."""
+    if isinstance(board, str):
+        return place_named(board, "a board")
     return whole_number("a board", board, 0, 8)
 
 

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from threading import RLock
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from . import _uttt
 from ._checks import memory_limit, node_limit, seed_number, time_limit, whole_number
-from ._enums import Result, members, number
+from ._enums import Result, Scorer, members, number
 from ._enums import Strategy as Strategy
 from ._game import Game
 from ._handle import snapshot_of
 from ._move import Move, MoveLike
+from ._position import Position, position_of
 
 LEVELS = _uttt.ENGINE_LEVELS
 _MAX_DEPTH = 81
+_OPTIONS = ("level", "seed", "threads", "memory", "strategy", "depth", "evaluate")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +40,11 @@ class Analysis:
         nodes: The work done.
         time: The seconds taken.
         stopped: Whether ``progress`` ended the search.
+        scored_by: Whose the scores and proofs are. It is "network" from the baselines and levels 1
+            and 2: they are then the network's first impression, and had no part in the choice.
+        value: A baseline's own verdict, for the player to move: alpha-beta's value, or the mean
+            score of the playouts of MCTS through ``move``. Otherwise None.
+        depth: How many moves alpha-beta looked ahead in full. Otherwise None.
     """
 
     move: Move
@@ -48,6 +56,9 @@ class Analysis:
     nodes: int
     time: float
     stopped: bool
+    scored_by: Scorer = Scorer.SEARCH
+    value: float | None = None
+    depth: int | None = None
 
 
 def _analysis(raw: _uttt.Analysis) -> Analysis:
@@ -64,26 +75,49 @@ def _analysis(raw: _uttt.Analysis) -> Analysis:
         nodes=raw["nodes"],
         time=raw["time"],
         stopped=bool(raw["stopped"]),
+        scored_by=members(Scorer)[raw["scored_by"]],
+        value=None if math.isnan(raw["value"]) else raw["value"],
+        depth=raw["depth"] or None,
     )
 
 
-def _limits(time: float | None, nodes: int | None, every_move: bool = False) -> _uttt.SearchLimits:
-    return {"time": time_limit(time), "nodes": node_limit(nodes), "every_move": bool(every_move)}
+def _limits(
+    time: float | None, nodes: int | None, keep_level: bool, every_move: bool = False
+) -> _uttt.SearchLimits:
+    return {
+        "time": time_limit(time),
+        "nodes": node_limit(nodes),
+        "keep_level": bool(keep_level),
+        "every_move": bool(every_move),
+    }
+
+
+def _value_by(evaluate: Callable[[Position], float], leaf: _uttt.PositionValue) -> float:
+    value = evaluate(position_of(leaf))
+    if not hasattr(value, "__float__"):
+        raise TypeError(f"evaluate must return a number, not {value!r}")
+    if math.isnan(value):
+        raise ValueError(f"evaluate returned NaN for {position_of(leaf)!r}")
+    return value
 
 
 class Engine:
     """An opponent and an adviser, for any game under any rules.
 
     >>> game = Game()
-    >>> game.play(Engine(level=3).best_move(game))
+    >>> game.play(Engine(level=3, seed=None).best_move(game))
 
     Args:
         level: From 1, a beginner, to 8, which takes about a tenth of a second.
-        seed: Different seeds give different games.
+        seed: New engines with the same seed play the same game. None draws a fresh seed.
         threads: How many threads search at once.
         memory: The most bytes that the engine may hold; by default 48 MiB.
         strategy: "random", "greedy", "alpha-beta" or "mcts" gives a baseline, which has no levels.
         depth: How many moves alpha-beta looks ahead; by default 4.
+        evaluate: For alpha-beta, a function that says how good a `Position` is for the player to
+            move. The search is then the textbook's negamax: moves in ascending order, and infinity,
+            0 or minus infinity for a finished game. `analyse` gives its ``value``, and ``nodes``
+            counts every position visited, so you can check your own search against it.
 
     Threads that share an engine take turns. A copy or a pickle starts afresh from the seed.
     """
@@ -91,12 +125,13 @@ class Engine:
     def __init__(
         self,
         level: int = LEVELS,
-        seed: int = 0,
+        seed: int | None = 0,
         threads: int = 1,
         *,
         memory: int | None = None,
         strategy: str = "best-first",
         depth: int | None = None,
+        evaluate: Callable[[Position], float] | None = None,
     ) -> None:
         self._level = whole_number("level", level, 1, LEVELS)
         self._seed = seed_number(seed)
@@ -104,6 +139,11 @@ class Engine:
         self._strategy = Strategy(strategy)
         self._memory = memory
         self._depth = depth
+        if evaluate is not None and not callable(evaluate):
+            raise TypeError(f"evaluate must be a function, not {type(evaluate).__name__}")
+        if evaluate is not None and self._strategy is not Strategy.ALPHA_BETA:
+            raise ValueError("evaluate needs strategy='alpha-beta'")
+        self._evaluate = evaluate
         self._lock = RLock()
         self._handle = _uttt.engine_new(
             {
@@ -122,28 +162,49 @@ class Engine:
         return self._level
 
     @property
+    def seed(self) -> int:
+        """The seed; for ``seed=None`` the one that was drawn, with which a game can be repeated."""
+        return self._seed
+
+    @property
     def strategy(self) -> Strategy:
         """How the engine chooses."""
         return self._strategy
 
-    def best_move(self, game: Game, time: float | None = None, nodes: int | None = None) -> Move:
+    def reseed(self, seed: int | None) -> None:
+        """Play on as a new engine with this seed would."""
+        with self._lock:
+            self._seed = seed_number(seed)
+            _uttt.engine_reseed(self._handle, self._seed)
+
+    def best_move(
+        self,
+        game: Game | Position,
+        time: float | None = None,
+        nodes: int | None = None,
+        *,
+        keep_level: bool = False,
+    ) -> Move:
         """Choose a move, without playing it.
 
         A limit in seconds or in nodes replaces the level: the engine then plays as well as it can.
+        With ``keep_level`` it plays at its level, and a limit can only cut its work short.
         On one thread, a search by nodes gives the same answer every time and on every machine.
 
         Raises:
             IllegalMoveError: The game is over.
         """
+        limits = _limits(time, nodes, keep_level)
         with self._lock:
-            return _uttt.engine_best_move(self._handle, snapshot_of(game), _limits(time, nodes))
+            return _uttt.engine_best_move(self._handle, snapshot_of(game), limits, self._of_leaf())
 
     def analyse(
         self,
-        game: Game,
+        game: Game | Position,
         time: float | None = None,
         nodes: int | None = None,
         *,
+        keep_level: bool = False,
         every_move: bool = False,
         progress: Callable[[Analysis], object] | None = None,
     ) -> Analysis:
@@ -156,21 +217,34 @@ class Engine:
         if progress is not None and not callable(progress):
             raise TypeError(f"progress must be a function, not {type(progress).__name__}")
         report = None if progress is None else lambda raw: progress(_analysis(raw))
+        limits = _limits(time, nodes, keep_level, every_move)
         with self._lock:
             raw = _uttt.engine_analyse(
-                self._handle, snapshot_of(game), _limits(time, nodes, every_move), report
+                self._handle, snapshot_of(game), limits, self._of_leaf(), report
             )
         return _analysis(raw)
 
-    def __reduce__(self) -> tuple[Callable[..., Engine], tuple[int, int, int]]:
-        make = partial(type(self), memory=self._memory, strategy=self._strategy, depth=self._depth)
-        return make, (self._level, self._seed, self._threads)
+    def _of_leaf(self) -> Callable[[_uttt.PositionValue], float] | None:
+        return None if self._evaluate is None else partial(_value_by, self._evaluate)
+
+    def __getstate__(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Pickle as the options and a subclass's attributes, as its ``__init__`` may differ."""
+        attributes = vars(self).copy()
+        del attributes["_handle"], attributes["_lock"]
+        return {name: attributes.pop(f"_{name}") for name in _OPTIONS}, attributes
+
+    def __setstate__(self, state: tuple[dict[str, Any], dict[str, Any]]) -> None:
+        options, attributes = state
+        Engine.__init__(self, **options)
+        vars(self).update(attributes)
 
     def __repr__(self) -> str:
         if self._strategy is Strategy.BEST_FIRST:
             return f"Engine(level={self._level}, seed={self._seed}, threads={self._threads})"
         depth = "" if self._depth is None else f", depth={self._depth}"
-        return f"Engine(strategy={str(self._strategy)!r}{depth}, seed={self._seed})"
+        name = getattr(self._evaluate, "__name__", type(self._evaluate).__name__)
+        evaluate = "" if self._evaluate is None else f", evaluate={name}"
+        return f"Engine(strategy={str(self._strategy)!r}{depth}{evaluate}, seed={self._seed})"
 
 
 Opponent: TypeAlias = Engine | Callable[[Game], MoveLike]

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 from array import array
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping
 from itertools import count
 from typing import Any, TypeVar
 
 from . import _uttt
 from ._arrays import ArrayMethods
-from ._checks import board_number, whole_number
+from ._checks import BoardLike, board_number, whole_number
 from ._enums import (
     PLAYERS,
     BoardState,
@@ -27,6 +27,8 @@ from ._handle import handle_of, new_handle, places, snapshot_of
 from ._language import ENGLISH, Language, language_at, language_of
 from ._move import Move, MoveLike
 from ._pictures import PictureMethods
+from ._plain_data import dict_of, restore
+from ._position import Position, position_of
 from ._tags import Tags
 
 G = TypeVar("G", bound="Game")
@@ -43,12 +45,24 @@ def _format_to_write(format: str) -> int:
     return number(Format, format)
 
 
+def _rules_number(rules: str) -> int:
+    """Read the first argument of `Game`, where people also try to put a game."""
+    if isinstance(rules, Position):
+        raise TypeError("to start a game from a position, use Game.from_position(position)")
+    try:
+        return number(Rules, rules)
+    except ValueError as error:
+        raise ValueError(
+            f"{error}. To read a game, use uttt.loads(text) or uttt.load(path)"
+        ) from None
+
+
 class Game(ArrayMethods, PictureMethods):
     """A game of Ultimate Tic-Tac-Toe: its rules, start, moves, tags and comments.
 
     A move is a `Move`, a number from 0 to 80 or a name such as "C/NW". Boards and cells are
-    numbered 0-8 in reading order. Games are equal if all that a record would hold is the same;
-    `same_position` compares only the board.
+    numbered 0-8 in reading order, and a board may be given by a name such as "NW". Games are equal
+    if all that a record would hold is the same; `position` is the board alone.
 
     >>> game = Game()
     >>> game.play("C/NW")
@@ -61,9 +75,38 @@ class Game(ArrayMethods, PictureMethods):
 
         ``language`` is one of `LANGUAGES`, or any `Language`.
         """
-        rules_number = number(Rules, rules)
+        rules_number = _rules_number(rules)
         self._handle = new_handle(rules_number, language)
         _uttt.game_reset(self._handle, rules_number, player_number(first))
+
+    @classmethod
+    def from_position(cls: type[G], position: Position, *, language: str = "en") -> G:
+        """Start a game from a position, with no moves to undo."""
+        if not isinstance(position, Position):
+            raise TypeError(f"expected a uttt.Position, not {type(position).__name__}")
+        handle = new_handle(0, language)
+        try:
+            _uttt.game_set_position(handle, position._value, False)
+        except ValueError:
+            raise ValueError(
+                "the position's counts of marks do not fit its turn, so no game can start from it"
+            ) from None
+        return cls._from_handle(handle)
+
+    @classmethod
+    def from_dict(cls: type[G], data: Mapping[str, Any], *, language: str = "en") -> G:
+        """Restore a game from the data of `to_dict`. Only "version" and "moves" must be there."""
+        game = cls._from_handle(new_handle(0, language))
+        restore(game, data)
+        return game
+
+    def to_dict(self) -> dict[str, Any]:
+        """Give all that a web page needs to draw and restore the game, as plain data for JSON.
+
+        "version", "rules", "first", "start", "moves", "declared_result", "tags" and "comments" are
+        the game. The other keys, such as "grid" and "legal_moves", follow from those.
+        """
+        return dict_of(self.copy())
 
     def reset(self, rules: str | None = None, first: str | None = None) -> None:
         """Start again on an empty board, with no tags; by default under the same rules."""
@@ -78,6 +121,13 @@ class Game(ArrayMethods, PictureMethods):
         game = self.__class__.__new__(self.__class__)
         game.__dict__.update(self.__dict__)
         game._handle = _uttt.game_copy(self._handle)
+        return game
+
+    def at(self: G, ply: int) -> G:
+        """Make a copy that is cut after ``ply`` moves, as if the later ones were undone."""
+        game = self.copy()
+        for _ in game.moves[whole_number("ply", ply, 0, len(game.moves)) :]:
+            _uttt.game_undo(game._handle)
         return game
 
     def play(self, move: MoveLike) -> None:
@@ -116,6 +166,26 @@ class Game(ArrayMethods, PictureMethods):
     @language.setter
     def language(self, language: str) -> None:
         _uttt.game_set_language(self._handle, language_of(language)._handle)
+
+    @property
+    def position(self) -> Position:
+        """The position now, which stays as it is when the game goes on."""
+        return position_of(_uttt.game_position(self._handle, None))
+
+    @property
+    def grid(self) -> list[list[str | None]]:
+        """The picture, as new lists: ``grid[row][column]`` is "X", "O" or None."""
+        return _uttt.position_marks(_uttt.game_position(self._handle, None), True)
+
+    @property
+    def cells(self) -> list[list[str | None]]:
+        """The same marks board by board: ``cells[board][cell]``."""
+        return _uttt.position_marks(_uttt.game_position(self._handle, None), False)
+
+    @property
+    def boards(self) -> list[BoardState]:
+        """The state of each small board: "undecided", "X", "O" or "tied"."""
+        return self.position.boards
 
     @property
     def rules(self) -> Rules:
@@ -165,7 +235,7 @@ class Game(ArrayMethods, PictureMethods):
 
     @property
     def result(self) -> Result:
-        """The result on the board: "ongoing", "X", "O" or "draw"."""
+        """The result on the board: "ongoing", "X", "O" or "draw". `outcome` counts forfeits too."""
         return _RESULTS[_uttt.game_result(self._handle)]
 
     @property
@@ -208,7 +278,7 @@ class Game(ArrayMethods, PictureMethods):
         """
         return _uttt.game_square_label(self._handle, square, bool(destination))
 
-    def board_state(self, board: int) -> BoardState:
+    def board_state(self, board: BoardLike) -> BoardState:
         """Get the state of a small board: "undecided", "X", "O" or "tied"."""
         return members(BoardState)[_uttt.game_board_state(self._handle, board_number(board))]
 
@@ -216,7 +286,7 @@ class Game(ArrayMethods, PictureMethods):
         """List a player's three boards in a row. Empty if there is no such line."""
         return places(_uttt.game_line(self._handle, player_number(player)))
 
-    def board_line(self, board: int) -> list[int]:
+    def board_line(self, board: BoardLike) -> list[int]:
         """List the three cells in a row that won a small board. Empty if it is not won."""
         return places(_uttt.game_board_line(self._handle, board_number(board)))
 
@@ -224,7 +294,7 @@ class Game(ArrayMethods, PictureMethods):
         """Ask whether a player has, or by the marks could still get, a line that wins the game."""
         return bool(_uttt.game_line_possible(self._handle, player_number(player)))
 
-    def board_line_possible(self, board: int, player: str) -> bool:
+    def board_line_possible(self, board: BoardLike, player: str) -> bool:
         """Ask whether a player has won, or could still win, a small board."""
         side = player_number(player)
         return bool(_uttt.game_board_line_possible(self._handle, board_number(board), side))
@@ -233,7 +303,7 @@ class Game(ArrayMethods, PictureMethods):
         """Hash the position to 64 bits that are the same on every machine and in every release."""
         return _uttt.game_position_hash(self._handle)
 
-    def same_position(self, other: Game) -> bool:
+    def same_position(self, other: Game | Position) -> bool:
         """Compare rules, marks, boards, turn and target, however they were reached."""
         return bool(_uttt.game_same_position(self._handle, handle_of(other)))
 

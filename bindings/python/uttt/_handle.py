@@ -1,4 +1,4 @@
-"""The base of `Game`, which lets other modules add methods to it and pass it to C."""
+"""The base of `Game` and `Position`, which lets other modules add methods and pass them to C."""
 
 from __future__ import annotations
 
@@ -11,14 +11,15 @@ G = TypeVar("G", bound="HasHandle")
 
 
 class HasHandle:
-    """An object that owns a C game."""
+    """An object that owns a C game, or makes one when it is asked."""
 
+    __slots__ = ()
     _handle: _uttt.GameHandle
 
     @classmethod
     def _from_handle(cls: type[G], handle: _uttt.GameHandle) -> G:
         game = cls.__new__(cls)
-        game._handle = handle
+        game._handle = handle  # type: ignore[misc]  # a subclass has the room
         return game
 
 

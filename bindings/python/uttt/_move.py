@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import SupportsIndex, TypeAlias, final, overload
+from typing import Any, SupportsIndex, TypeAlias, final, overload
 
 from . import _uttt
-from ._checks import symmetry_number
+from ._checks import place_named, symmetry_number
 
 MoveLike: TypeAlias = SupportsIndex | str
 """What is taken as a move: a `Move`, a number from 0 to 80, or a name such as "C/NW"."""
@@ -30,15 +30,19 @@ class Move(int):
     @overload
     def __new__(cls, move: MoveLike, /) -> Move: ...
     @overload
-    def __new__(cls, *, board: int, cell: int) -> Move: ...
+    def __new__(cls, *, board: int | str, cell: int | str) -> Move: ...
     @overload
     def __new__(cls, *, row: int, column: int) -> Move: ...
-    def __new__(cls, *move: MoveLike, **place: int) -> Move:
+    def __new__(cls, *move: MoveLike, **place: Any) -> Move:
         """Make a move from its number, its name, a board and a cell, or a row and a column."""
         if len(move) == 1 and not place:
             return _uttt.as_move(move[0])
         if not move and place.keys() == {"board", "cell"}:
-            return _uttt.move_from_board_cell(place["board"], place["cell"])
+            board, cell = (
+                place_named(place[key], f"a {key}") if isinstance(place[key], str) else place[key]
+                for key in ("board", "cell")
+            )
+            return _uttt.move_from_board_cell(board, cell)
         if not move and place.keys() == {"row", "column"}:
             return _uttt.move_from_row_column(place["row"], place["column"])
         raise TypeError("Move() takes a number, a name, board= and cell=, or row= and column=")

@@ -11,6 +11,7 @@ from ._enums import Result, members
 from ._game import Game
 from ._handle import snapshot_of
 from ._move import Move
+from ._position import Position
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +30,7 @@ class Solution:
 
 
 def solve(
-    game: Game,
+    game: Game | Position,
     time: float | None = None,
     *,
     nodes: int | None = None,

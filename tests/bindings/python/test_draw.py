@@ -5,6 +5,7 @@ import random
 from xml.etree import ElementTree
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import uttt
@@ -125,3 +126,21 @@ def test_a_notebook_shows_the_board_and_its_status(game):
 def test_bad_options_are_named(game, option, error, words):
     with pytest.raises(error, match=words):
         game.to_svg(**option)
+
+
+def test_a_series_is_read_by_its_index(game):
+    counts = pd.Series([40, 40, 40, 80, 3, 3]).value_counts()
+    expected = game.to_svg(heat={40: 3, 3: 2, 80: 1})
+    assert game.to_svg(heat=counts) == expected
+    assert game.to_svg(heat=counts.rename(lambda move: str(uttt.Move(move)))) == expected
+    assert game.to_svg(heat=counts.astype("Int64").reindex(range(80, -1, -1))) == expected
+    with pytest.raises(ValueError, match="more than one value for C/C"):
+        game.to_svg(heat=pd.Series([1, 2], index=[40, 40]))
+    with pytest.raises(TypeError, match="DataFrame"):
+        game.to_svg(heat=pd.DataFrame([range(81)]))
+
+
+def test_a_picture_with_options_shows_in_a_notebook_with_its_numbers(game):
+    picture = game.to_svg(heat={0: 17}, heat_values=True)
+    assert "17" in texts(picture._repr_svg_())
+    assert "17" not in texts(game.to_svg(heat={0: 17}))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import math
 import os
 import pickle
 import random
@@ -174,3 +175,75 @@ print(peak() - before)
 """
     # Without the cap, this search would take over 30 MiB.
     assert int(subprocess.check_output([sys.executable, "-c", code])) < 4 << 20
+
+
+def lead(position):
+    return sum(len(position.winning_cells(board, position.turn)) for board in range(9)) / 2
+
+
+def negamax(position, depth, alpha, beta, visited):
+    visited.append(position)
+    if position.is_over:
+        return {position.turn: math.inf, None: 0}.get(position.winner, -math.inf)
+    if depth == 0:
+        return lead(position)
+    for move in position.legal_moves():
+        alpha = max(alpha, -negamax(position.after(move), depth - 1, -beta, -alpha, visited))
+        if alpha >= beta:
+            break
+    return alpha
+
+
+@pytest.mark.parametrize("plies", [20, 30, 40])
+def test_alpha_beta_is_a_reference_for_ones_own(plies):
+    position, visited = random_game(plies).position, []
+    engine = uttt.Engine(strategy="alpha-beta", depth=3, evaluate=lead)
+    analysis = copy.deepcopy(engine).analyse(position)
+    assert analysis.value == negamax(position, 3, -math.inf, math.inf, visited)
+    assert (analysis.nodes, analysis.depth, analysis.scored_by) == (len(visited), 3, "network")
+    assert engine.best_move(position) == analysis.move
+
+
+@pytest.mark.parametrize(
+    ("evaluate", "error", "words"),
+    [
+        (lambda position: None, TypeError, "must return a number"),
+        (lambda position: math.nan, ValueError, "returned NaN"),
+        (lambda position: 1 / 0, ZeroDivisionError, "division"),
+        ("lead", TypeError, "must be a function"),
+    ],
+)
+def test_a_faulty_evaluation_is_reported(evaluate, error, words):
+    with pytest.raises(error, match=words):
+        uttt.Engine(strategy="alpha-beta", evaluate=evaluate).best_move(uttt.Game())
+    with pytest.raises(ValueError, match="alpha-beta"):
+        uttt.Engine(evaluate=lead)
+
+
+def test_a_limit_can_keep_the_level():
+    game = random_game(10)
+    kept = uttt.Engine(level=4).analyse(game, time=60, keep_level=True)
+    assert (kept.nodes, kept.scored_by, kept.value, kept.depth) == (4, "search", None, None)
+    assert uttt.Engine(level=4).best_move(game, nodes=999, keep_level=True) == kept.move
+
+
+def test_a_drawn_seed_repeats_the_game():
+    engine = uttt.Engine(strategy="random", seed=None)
+    first = [engine.best_move(uttt.Game()) for _ in range(9)]
+    engine.reseed(engine.seed)
+    assert [engine.best_move(uttt.Game()) for _ in range(9)] == first
+
+
+class Named(uttt.Engine):
+    def __init__(self, name):
+        super().__init__(level=2, seed=5)
+        self.name = name
+
+
+@pytest.mark.parametrize(
+    "clone", [copy.copy, copy.deepcopy, lambda e: pickle.loads(pickle.dumps(e))]
+)
+def test_a_subclass_with_its_own_constructor_is_copied(clone):
+    other = clone(Named("Ada"))
+    assert (type(other), other.name, other.level, other.seed) == (Named, "Ada", 2, 5)
+    assert other.best_move(random_game(9)) == Named("Bo").best_move(random_game(9))

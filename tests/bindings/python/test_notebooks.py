@@ -61,7 +61,8 @@ def test_write_a_bot(tmp_path):
     run = Run("2-write-a-bot", tmp_path, epilogue)
     assert run.printed.splitlines()[-1] == "dice 0"
     assert len(run.shown(WIDGET)) >= 2
-    assert any("dreamer" in html for html in run.shown("text/html"))
+    assert sum("dreamer" in html for html in run.shown("text/html")) >= 2
+    assert len(run.shown("image/svg+xml")) == 4 + len(run.shown(WIDGET))
 
 
 @pytest.mark.slow

@@ -1,5 +1,7 @@
 """The PettingZoo and Gymnasium environments, by those projects' own tests and by play."""
 
+import copy
+import pickle
 import subprocess
 import sys
 
@@ -153,3 +155,36 @@ def test_a_missing_package_is_named():
     code = "import sys; sys.modules['pettingzoo'] = None; import uttt.rl"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
     assert "uttt.rl needs pettingzoo: pip install pettingzoo gymnasium" in run.stderr
+
+
+def test_the_seed_reaches_an_engine_and_leaves_the_callers_alone():
+    engine = uttt.Engine(level=2)
+    check_env(gymnasium.make(NAME, opponent=engine, side="O").unwrapped)
+    env = uttt.rl.OpponentEnv(opponent=engine)
+    episodes = [episode(env, seed) for seed in range(8)]
+    assert episodes == [episode(env, seed) for seed in range(8)]
+    assert len(set(episodes)) == 8
+    assert engine.seed == 0
+
+
+def test_asynchronous_environments_with_an_engine_play_different_games():
+    envs = gymnasium.make_vec(NAME, 3, "async", opponent=uttt.Engine(level=1))
+    seen, _ = envs.reset(seed=0)
+    for _ in range(6):
+        seen, *_ = envs.step(seen["action_mask"].argmax(axis=1))
+    envs.close()
+    assert len({planes.tobytes() for planes in seen["observation"]}) == 3
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copied_environment_goes_on_like_its_original(clone):
+    def go_on(env, steps):
+        for _ in range(steps):
+            env.step(env.action_masks().argmax())
+        return env.game.moves
+
+    env = uttt.rl.OpponentEnv(opponent=uttt.Engine(level=1))
+    env.reset(seed=1)
+    go_on(env, 3)
+    other = clone(env)
+    assert go_on(other, 6) == go_on(env, 6)

@@ -65,7 +65,7 @@ class Episode:
     @property
     def result(self) -> Result:
         """The result, on the board or by forfeit."""
-        return self.game.result if self.game.is_over else self.game.declared_result
+        return self.game.outcome
 
     @property
     def is_over(self) -> bool:

@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
+import copy
+from collections.abc import Callable
+from types import MethodType
 from typing import Any
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from .._engine import Opponent, chooser_of
+from .._engine import Engine, Opponent, chooser_of
 from .._enums import Player
 from .._game import Game
 from .._move import MoveLike
 from . import _episode
 from ._episode import Observation
+
+
+def _engine_of(choose: Callable[[Game], MoveLike] | None) -> Engine | None:
+    """Find the engine whose method an opponent is."""
+    owner = choose.__self__ if isinstance(choose, MethodType) else None
+    return owner if isinstance(owner, Engine) else None
 
 
 class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
@@ -22,7 +31,8 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
     Args:
         rules: The rule set.
         opponent: An `Engine`, or a function from a game to a move. By default, uniformly random
-            moves that follow the seed given to `reset`.
+            moves. Those follow the seed given to `reset`, and so does an engine, of which the
+            environment keeps a copy.
         side: The agent's side: "X", who moves first, "O", or "random" for each game.
         on_illegal: With "lose", an illegal move loses the game, and the info "illegal_move" has
             the cause. With "raise", it raises `IllegalMoveError`.
@@ -30,6 +40,8 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
     """
 
     metadata = {"render_modes": list(_episode.RENDER_MODES), "render_fps": 2}  # noqa: RUF012
+
+    _engine_seed = 0
 
     def __init__(
         self,
@@ -43,6 +55,9 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
         _episode.check_choice("side", side, ("X", "O", "random"))
         self._episode = _episode.Episode(rules, on_illegal, render_mode)
         self._opponent = None if opponent is None else chooser_of(opponent)
+        if isinstance(self._opponent, MethodType) and (engine := _engine_of(self._opponent)):
+            self._opponent = MethodType(self._opponent.__func__, copy.copy(engine))
+            self._engine_seed = engine.seed
         self._sides = tuple(Player) if side == "random" else (Player(side),)
         self._side = self._sides[0]
         self._needs_reset = True
@@ -107,4 +122,7 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
             moves = game.legal_moves()
             game.play(moves[self.np_random.integers(len(moves))])
         else:
+            # At every move, so that `np_random` is all the state that a copy needs to go on alike.
+            if engine := _engine_of(self._opponent):
+                engine.reseed(self._engine_seed ^ int(self.np_random.integers(2**63)))
             game.play(self._opponent(game.copy()))
