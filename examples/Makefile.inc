@@ -1,4 +1,3 @@
-
 ## The examples see the public headers only.
 example_flags = -I$(srcdir)/include
 

@@ -2,6 +2,7 @@
 # times, and this takes half as long as configure and libtool. tools/platforms.sh runs it.
 
 TEST_CC = $(CC)
+TEST_FLAGS = -O0
 THREADS = -DUTTT_HAVE_THREADS
 flags = -std=c11 -ffp-contract=off -Wall -Wextra $(THREADS) -D_FILE_OFFSET_BITS=64 \
 	-I$(root)/include -I$(root)/lib -Igenerated -MD
@@ -25,7 +26,7 @@ lib/%.o: $(root)/lib/%.c | $(words)
 
 tests/%.o: $(root)/tests/%.c | $(words)
 	@mkdir -p $(@D)
-	$(TEST_CC) $(flags) $(CFLAGS) -O1 $(CHECK_CFLAGS) -I$(root)/tests \
+	$(TEST_CC) $(flags) $(CFLAGS) $(TEST_FLAGS) $(CHECK_CFLAGS) -I$(root)/tests \
 	    -DTEST_DATA='"$(root)/tests/data"' -c -o $@ $<
 
 $(words): $(wildcard $(root)/lib/words/po/*.po* $(root)/tools/generate/*.py)

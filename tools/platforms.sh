@@ -27,13 +27,14 @@ test_with() {
     $2 "$build/$1/suite"
 }
 
-# A RUNNER that runs only the first round of each long test, unless UTTT_QUICK=0 asks for them all.
+# RUNNERs for the first round of each long test, and for none of them. UTTT_QUICK=0 runs them in full.
 quickly="env UTTT_QUICK=${UTTT_QUICK-1}"
+briefly="env UTTT_QUICK=${UTTT_QUICK-2}"
 
 # emulator PROCESSOR [OPTION...] prints a RUNNER.
 emulator() {
     need_packages "qemu-user:command -v qemu-$1"
-    echo "$quickly qemu-$*"
+    echo "$briefly qemu-$*"
 }
 
 # Prints a RUNNER for sanitizers. GCC 12's cannot start where addresses are as random as some kernels

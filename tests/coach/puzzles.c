@@ -105,7 +105,7 @@ static void check_answer(const uttt_puzzle *puzzle, struct table table, uttt_puz
     }
 }
 
-LOOP_TEST(every_puzzle_has_exactly_one_answer, RULE_SETS *KINDS)
+LONG_TEST(every_puzzle_has_exactly_one_answer, RULE_SETS *KINDS)
 {
     uttt_rules rules = (uttt_rules)(_i / KINDS);
     uttt_puzzle_kind kind = (uttt_puzzle_kind)(_i % KINDS);

@@ -15,24 +15,26 @@ static struct entry {
 } entries[TEST_LIMIT];
 static int entry_count;
 
-static bool is_quick_run(void)
+static bool is_quick_run(const char *degree)
 {
     const char *quick = getenv("UTTT_QUICK");
 
-    return quick && strcmp(quick, "1") == 0;
+    return quick && strcmp(quick, degree) == 0;
 }
 
 void register_test(const char *file, const TTest *test, int count, bool is_long)
 {
     const char *path = file;
 
+    if (is_long && is_quick_run("2"))
+        return;
     for (const char *at = file; (at = strstr(at, "tests/")); at++)
         path = at + strlen("tests/");
     if (entry_count == TEST_LIMIT)
         abort();
 
     struct entry *entry = &entries[entry_count++];
-    *entry = (struct entry){.test = test, .count = is_long && is_quick_run() ? 1 : count};
+    *entry = (struct entry){.test = test, .count = is_long && is_quick_run("1") ? 1 : count};
     snprintf(entry->suite, sizeof entry->suite, "%s", path);
     char *slash = strrchr(entry->suite, '/');
     *slash = '\0';
@@ -77,7 +79,9 @@ int main(void)
         }
         tcase_add_loop_test(test_case, entry->test, 0, entry->count);
     }
-    if (is_quick_run())
+    if (is_quick_run("2"))
+        puts("UTTT_QUICK=2: the long tests are left out.");
+    if (is_quick_run("1"))
         puts("UTTT_QUICK=1: each long test runs only its first round.");
     printf("AVX2 is %s.\n", uttt__use_avx2() ? "in use" : "not in use");
     srunner_run_all(runner, CK_ENV);

@@ -13,8 +13,8 @@
  * LOOP_TEST runs it `count` times, with `_i` counting from 0. The file's folder names the suite and
  * the file the case: CK_RUN_SUITE=game and CK_RUN_CASE=tags pick some.
  *
- * LONG_TEST is a LOOP_TEST that an emulator is too slow for: UTTT_QUICK=1 runs only its first
- * round.
+ * LONG_TEST is a LOOP_TEST that is too slow to repeat on every platform: UTTT_QUICK=1 runs only its
+ * first round, and UTTT_QUICK=2 leaves it out.
  */
 #define REGISTERED_TEST(name, count, is_long)                      \
     static const TTest *name;                                      \
