@@ -54,7 +54,12 @@ void uttt__say(struct speech *speech, enum message message, const struct argumen
 
 /* SAY(speech, message, argument...) */
 #define SAY(speech, ...) uttt__say(speech, MESSAGE_AND_ARGUMENTS(__VA_ARGS__, {0}))
-#define MESSAGE_AND_ARGUMENTS(message, ...) (message), ((const struct argument[]){__VA_ARGS__})
+#define MESSAGE_AND_ARGUMENTS(message, ...) (message), ((const ARGUMENTS){__VA_ARGS__})
+#ifdef __TINYC__ /* which cannot count structs that calls return */
+#define ARGUMENTS struct argument[16]
+#else
+#define ARGUMENTS struct argument[]
+#endif
 
 /* Parts the last sentence from the next with this joint, in place of the usual one. */
 void uttt__say_joint(struct speech *speech, enum message joint);
