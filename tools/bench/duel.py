@@ -10,6 +10,9 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
+
+from baseline import Baseline
 
 import uttt
 
@@ -21,14 +24,53 @@ Entrant = Callable[[int], AbstractContextManager[Chooser]]
 
 
 def engine(
-    level: int = 8, strategy: str = "best-first", seconds: float | None = None, threads: int = 1
+    level: int = 8,
+    strategy: str = "best-first",
+    seconds: float | None = None,
+    threads: int = 1,
+    nodes: int | None = None,
 ) -> Entrant:
     """Enter one of the library's own players."""
 
     @contextmanager
     def enter(seed: int) -> Iterator[Chooser]:
         player = uttt.Engine(level, seed, threads, strategy=strategy)
-        yield lambda game, offer: offer[0] if len(offer) == 1 else player.best_move(game, seconds)
+        yield (
+            lambda game, offer: (
+                offer[0] if len(offer) == 1 else player.best_move(game, seconds, nodes)
+            )
+        )
+
+    return enter
+
+
+@lru_cache(maxsize=1)
+def _engine_for_game(_rules: str, seed: int) -> uttt.Engine:
+    return uttt.Engine(seed=seed)
+
+
+def _answer(
+    rules: str, seed: int, moves: list[int], seconds: float | None, nodes: int | None
+) -> int:
+    """Choose a move in the baseline's process. Its engine lasts the game, and so keeps its tree."""
+    game = uttt.Game(rules)
+    for move in moves:
+        game.play(move)
+    return int(_engine_for_game(rules, seed).best_move(game, seconds, nodes))
+
+
+def other_build(baseline: Baseline, seconds: float | None, nodes: int | None) -> Entrant:
+    """Enter the engine of another build, on one thread."""
+
+    @contextmanager
+    def enter(seed: int) -> Iterator[Chooser]:
+        def choose(game: uttt.Game, offer: list[uttt.Move]) -> uttt.Move:
+            if len(offer) == 1:
+                return offer[0]
+            moves = [int(move) for move in game.moves]
+            return uttt.Move(baseline.call(_answer, str(game.rules), seed, moves, seconds, nodes))
+
+        yield choose
 
     return enter
 
@@ -69,9 +111,13 @@ class Match:
     points: list[float] = field(default_factory=list)
     seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
 
+    @property
+    def pairs(self) -> list[float]:
+        """The score of each opening. Its two games are not independent, so they are one sample."""
+        return [(a + b) / 2 for a, b in zip(self.points[::2], self.points[1::2], strict=True)]
+
     def __str__(self) -> str:
-        """Sum up. The two games of an opening are not independent, so they count as one sample."""
-        pairs = [(a + b) / 2 for a, b in zip(self.points[::2], self.points[1::2], strict=True)]
+        pairs = self.pairs
         score = statistics.mean(pairs)
         margin = 1.96 * statistics.stdev(pairs) / math.sqrt(len(pairs)) if len(pairs) > 1 else 1
         wins, draws, losses = map(self.points.count, (1, 0.5, 0))
