@@ -4,6 +4,7 @@
 
 #include "base/sized.h"
 #include "coach/themes.h"
+#include "engine/open_boards.h"
 #include "game/handle.h"
 
 enum {
@@ -112,6 +113,10 @@ struct opinion uttt__adviser_judge(struct adviser *adviser, const struct positio
     if (position_is_over(position))
         return proven((uttt_result)position->result, NO_MOVE);
 
+    struct known_win known = uttt__open_boards_win(position);
+    if (known.result != UTTT_RESULT_ONGOING)
+        return proven(known.result, known.move);
+
     uttt_move win = quickest_win(position);
     if (win != NO_MOVE)
         return proven(side_wins(position->turn), win);
@@ -150,6 +155,9 @@ uttt_move uttt__adviser_plainest(struct adviser *adviser, const struct position 
                                  struct opinion opinion)
 {
     if (!opinion.value.is_proven || uttt__moves_to_win(position, opinion.move))
+        return opinion.move;
+    /* Another win might be plainer now, but only the strategy's can be followed to its end. */
+    if (uttt__open_boards_win(position).result == side_wins(position->turn))
         return opinion.move;
 
     uttt_move moves[UTTT_SQUARES];

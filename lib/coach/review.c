@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/sized.h"
 #include "coach/themes.h"
+#include "engine/open_boards.h"
 #include "game/handle.h"
 
 enum {
@@ -129,7 +130,11 @@ static struct opinion find_best(struct adviser *adviser, const struct position *
         return try_rivals(adviser, position, played, best.move, scores);
 
     double better_by = gain(position->turn, played.value, best.value);
-    if (better_by < 0 || (better_by > 0 && differs_only_in_proof(position, played, best)))
+    /* A known win is not at the edge of the solver's reach: the moves before it rest on its proof.
+     */
+    bool is_known = uttt__open_boards_win(position).result != UTTT_RESULT_ONGOING;
+    if (better_by < 0 ||
+        (better_by > 0 && !is_known && differs_only_in_proof(position, played, best)))
         return played;
     best.move = uttt__adviser_plainest(adviser, position, best);
     if (better_by == 0 && !overlooks_win_in_one(position, played.move, best.move))

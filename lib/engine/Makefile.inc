@@ -9,6 +9,8 @@ libcore_la_SOURCES += \
 	lib/engine/negamax.c \
 	lib/engine/net.c \
 	lib/engine/net.h \
+	lib/engine/open_boards.c \
+	lib/engine/open_boards.h \
 	lib/engine/players.h \
 	lib/engine/ring.h \
 	lib/engine/score.h \
@@ -22,7 +24,9 @@ libcore_la_SOURCES += \
 tests_suite_SOURCES += \
 	tests/engine/baselines.c \
 	tests/engine/interface.c \
+	tests/engine/known_win.c \
 	tests/engine/levels.c \
+	tests/engine/open_boards.c \
 	tests/engine/positions.h \
 	tests/engine/search.c \
 	tests/engine/tree.c

@@ -159,6 +159,11 @@ static void play_best_first(const uttt_engine *engine, const uttt_search_limits 
     uint64_t nodes = node_limit(limits, level->nodes);
     uint64_t threads = (uint64_t)engine->options.threads;
 
+    if (replaces_level(limits) || engine->options.level == UTTT_ENGINE_LEVELS)
+        search->known = uttt__open_boards_win(search->position);
+    if (search->known.result == side_wins(search->position->turn) && !limits->every_move)
+        nodes = 1;
+
     /* A small search would only be weakened by being split. */
     if (threads > 1 + nodes / TREE_MIN_NODES)
         threads = 1 + nodes / TREE_MIN_NODES;

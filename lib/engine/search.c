@@ -92,6 +92,24 @@ static void trace_line(const struct finding *finding, uttt_analysis *found)
     }
 }
 
+/* The side that is bound to lose keeps the search's move, as its best hope of a slip. */
+static void apply_known_win(const struct search *search, uttt_analysis *found)
+{
+    bool mover_wins = search->known.result == side_wins(search->position->turn);
+
+    if (mover_wins)
+        found->move = found->line[0] = search->known.move;
+    found->line_length = 1;
+    found->score = mover_wins;
+    found->proof = search->known.result;
+    for (uttt_move move = 0; move < UTTT_SQUARES; move++) {
+        if (mover_wins ? move == found->move : found->proofs[move] != UTTT_RESULT_INVALID) {
+            found->scores[move] = found->score;
+            found->proofs[move] = found->proof;
+        }
+    }
+}
+
 /* Sums up the first `worker_count` workers, which must be at rest. */
 static void sum_up(const struct search *search, int worker_count, uttt_analysis *found)
 {
@@ -120,6 +138,8 @@ static void sum_up(const struct search *search, int worker_count, uttt_analysis 
         found->proof = found->proofs[best];
     found->move = choose(findings, search->noise, search->seed);
     trace_line(&findings[found->move], found);
+    if (search->known.result != UTTT_RESULT_ONGOING)
+        apply_known_win(search, found);
     found->time = budget_elapsed(search->budget);
 }
 

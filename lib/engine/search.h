@@ -8,6 +8,7 @@
 #include <uttt/engine.h>
 
 #include "base/budget.h"
+#include "engine/open_boards.h"
 #include "engine/tree.h"
 
 struct worker {
@@ -24,8 +25,9 @@ struct search {
     int symmetry; /* the first worker's */
     bool keeps_trees;
     bool every_move;
-    int noise;     /* the most that chance adds to a move's score before the choice */
-    uint64_t seed; /* of that chance */
+    struct known_win known; /* overrules what the search finds */
+    int noise;              /* the most that chance adds to a move's score before the choice */
+    uint64_t seed;          /* of that chance */
     struct budget *budget;
     uttt_analysis *analysis; /* the caller's, or NULL; kept up to date for the progress function */
 };

@@ -248,3 +248,61 @@ TEST(bad_requests_get_no_review)
     uttt_game_free(game);
 }
 END_TEST
+
+/* X follows the hints and O plays at random, until there are so many moves or the game is over. */
+static uttt_game *hinted_open_boards_game(uint64_t seed, int moves)
+{
+    uttt_game *game = uttt_game_new(UTTT_RULES_OPEN_BOARDS);
+
+    for (int i = 0; i < moves && uttt_game_result(game) == UTTT_RESULT_ONGOING; i++) {
+        uttt_move move =
+            i % 2 ? random_move(game, &seed) : uttt_coach_suggest(game, &quick, NULL, NULL);
+        ck_assert_int_eq(uttt_game_play(game, move), UTTT_OK);
+    }
+    return game;
+}
+
+/* Checks that the first so many moves are proven wins for X, and gives the verdict on the last. */
+static uttt_verdict review_won_moves(const uttt_game *game, int won)
+{
+    uttt_review *review = NULL;
+    uttt_verdict verdict = {.size = sizeof verdict};
+
+    ck_assert_int_eq(uttt_coach_review(game, &quick, &review, NULL, NULL), UTTT_OK);
+    for (int i = 0; i < uttt_review_count(review); i++) {
+        uttt_review_verdict(review, i, &verdict);
+        if (i >= won)
+            continue;
+        ck_assert(verdict.proven && verdict.x_score == 1);
+        /* O can still be blamed for allowing a win in one. */
+        ck_assert(verdict.grade <= UTTT_GRADE_BEST || verdict.themes & UTTT_THEME_GIVES_GAME);
+    }
+    uttt_review_free(review);
+    return verdict;
+}
+
+LOOP_TEST(under_open_boards_the_hints_win_and_the_review_agrees, 5)
+{
+    uttt_game *game = hinted_open_boards_game((uint64_t)_i, 43);
+
+    ck_assert_int_eq(uttt_game_result(game), UTTT_RESULT_X_WINS);
+    review_won_moves(game, 43);
+    uttt_game_free(game);
+}
+END_TEST
+
+LONG_TEST(under_open_boards_the_moves_before_a_stray_one_stay_proven, 14)
+{
+    uttt_game *game = hinted_open_boards_game((uint64_t)_i, 2 * _i);
+    uttt_move right = uttt_coach_suggest(game, &quick, NULL, NULL);
+    uttt_move moves[UTTT_SQUARES];
+
+    uttt_game_legal_moves(game, moves);
+    uttt_game_play(game, moves[moves[0] == right]);
+
+    uttt_verdict stray = review_won_moves(game, 2 * _i);
+    ck_assert(stray.best_x_score == 1);
+    ck_assert(stray.best == right || (stray.proven && stray.x_score == 1));
+    uttt_game_free(game);
+}
+END_TEST
