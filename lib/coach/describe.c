@@ -100,9 +100,13 @@ static enum message outlook_of(const struct effect *effect, bool follows_deed)
 void uttt__say_effect(struct speech *speech, const struct effect *effect)
 {
     enum message deed = deed_of(effect);
+    int leader = has_won(&effect->after, SIDE_X) ? SIDE_X : SIDE_O;
 
     uttt__say_about(speech, deed, effect);
-    if (position_is_over(&effect->after))
+    /* The status would say again that a tied board counts for both. */
+    if (deed == MESSAGE_MOVE_TIES_FOR_BOTH && has_won(&effect->after, leader))
+        SAY(speech, MESSAGE_STATUS_LINE, with_player(leader));
+    else if (position_is_over(&effect->after))
         uttt__say_status(speech, &effect->after);
     else
         uttt__say_about(speech, outlook_of(effect, deed != MESSAGE_MOVE_PLAYS), effect);

@@ -12,13 +12,14 @@ from .._checks import seed_number
 from .._enums import Difficulty, PuzzleKind, Rules, members, number
 from .._game import Game
 from .._handle import snapshot_of
-from .._language import Language, language_of
+from .._language import ENGLISH, Language, language_of
 from .._move import Move, MoveLike
-from .._reading import loads
 from ._advice import Hint
 
 _PICTURE_WIDTH = 340
 _UNKNOWN = -1
+
+_Recipe = tuple[Callable[..., "Puzzle | None"], tuple[object, ...]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +51,7 @@ class Puzzle:
     game: Game = field(repr=False, compare=False)
     _position_hash: int = field(repr=False)
     _handle: _uttt.PuzzleHandle = field(repr=False, compare=False)
-    _remake: Callable[[], Puzzle | None] = field(repr=False, compare=False)
+    _recipe: _Recipe = field(repr=False, compare=False)
 
     def is_right_square(self, square: MoveLike) -> bool:
         """Judge the square that a player points at. If `board` is asked for, any there is right."""
@@ -81,10 +82,10 @@ class Puzzle:
         if not self.is_right_square(square):
             raise ValueError(self.explain(square))
         handle = _uttt.puzzle_after(self._handle, square)
-        return _puzzle_of(handle, None, partial(self.after, Move(square))) if handle else None
+        return _puzzle_of(handle, None, (self.after, (Move(square),))) if handle else None
 
-    def __reduce__(self) -> tuple[Callable[[], Puzzle | None], tuple[()]]:
-        return self._remake, ()
+    def __reduce__(self) -> _Recipe:
+        return self._recipe
 
     def _repr_html_(self) -> str:
         game = Game._from_handle(_uttt.puzzle_game(self._handle))
@@ -100,15 +101,13 @@ class Puzzle:
         if len(line) <= 1:
             boards = [] if line else [self.board]
             return game.to_svg(width=_PICTURE_WIDTH, stars=line, starred_boards=boards)
-        played_out = loads(game.dumps("position"), language=self.language)
+        played_out = Game.from_position(game.position, language=self.language)
         for move in line:
             played_out.play(move)
         return played_out.to_svg(width=_PICTURE_WIDTH, numbers=True)
 
 
-def _puzzle_of(
-    handle: _uttt.PuzzleHandle, seed: int | None, remake: Callable[[], Puzzle | None]
-) -> Puzzle:
+def _puzzle_of(handle: _uttt.PuzzleHandle, seed: int | None, recipe: _Recipe) -> Puzzle:
     game = Game._from_handle(_uttt.puzzle_game(handle))
     return Puzzle(
         kind=members(PuzzleKind)[_uttt.puzzle_kind_of(handle)],
@@ -123,7 +122,7 @@ def _puzzle_of(
         game=game,
         _position_hash=game.position_hash(),
         _handle=handle,
-        _remake=remake,
+        _recipe=recipe,
     )
 
 
@@ -145,8 +144,8 @@ def puzzle(
         number(PuzzleKind, kind), number(Difficulty, difficulty), number(Rules, rules), seed
     )
     _uttt.puzzle_set_language(handle, language_of(language)._handle)
-    remake = partial(puzzle, kind, difficulty, rules, seed, language=language)
-    return _puzzle_of(handle, seed, remake)
+    make = puzzle if language_of(language) is ENGLISH else partial(puzzle, language=language)
+    return _puzzle_of(handle, seed, (make, (kind, difficulty, rules, seed)))
 
 
 def own_puzzle(game: Game, kind: str | None = None, answer: MoveLike | None = None) -> Puzzle:
@@ -170,6 +169,4 @@ def own_puzzle(game: Game, kind: str | None = None, answer: MoveLike | None = No
     )
     if objection := _uttt.coach_objection(*request):
         raise ValueError(objection)
-    return _puzzle_of(
-        _uttt.puzzle_from_game(*request), None, partial(own_puzzle, copy, kind, answer)
-    )
+    return _puzzle_of(_uttt.puzzle_from_game(*request), None, (own_puzzle, (copy, kind, answer)))
