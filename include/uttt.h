@@ -3,6 +3,7 @@
 #define UTTT_H
 
 #include <uttt/batch.h>
+#include <uttt/coach-tree.h>
 #include <uttt/coach.h>
 #include <uttt/core.h>
 #include <uttt/draw.h>
@@ -13,5 +14,6 @@
 #include <uttt/solver.h>
 #include <uttt/swiss.h>
 #include <uttt/text.h>
+#include <uttt/tree.h>
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef UTTT_TEXT_H
 #define UTTT_TEXT_H
 
-#include <uttt/game.h>
+#include <uttt/tree.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -10,6 +10,12 @@ extern "C" {
 
 /* The most bytes that one record may take, as UTF-8. */
 #define UTTT_RECORD_LIMIT 1048576
+
+/* The same for the record of a tree. */
+#define UTTT_TREE_RECORD_LIMIT 33554432
+
+/* The most variations that may be open at once in a record. */
+#define UTTT_TREE_DEPTH_LIMIT 1000
 
 /**
  * A way to write a game as text.
@@ -21,18 +27,21 @@ extern "C" {
  */
 typedef enum uttt_format {
     UTTT_FORMAT_INVALID = -1,
-    UTTT_FORMAT_AUTO = 0,      /* for reading: any format below but the last two */
-    UTTT_FORMAT_RECORD = 1,    /* the whole game, with tags and comments */
-    UTTT_FORMAT_POSITION = 2,  /* the board as it stands, on one line */
-    UTTT_FORMAT_CODE = 3,      /* rules, start and moves in one URL-safe word */
-    UTTT_FORMAT_UTTTAI = 4,    /* uttt.ai's 93 digits, or its links */
-    UTTT_FORMAT_ULTIMATTT = 5, /* ultimattt's positions */
-    UTTT_FORMAT_OPENSPIEL = 6, /* OpenSpiel's histories */
-    UTTT_FORMAT_CODINGAME = 7  /* a row and a column for each move */
+    UTTT_FORMAT_AUTO = 0,        /* for reading: any below but the lists from OPENSPIEL on */
+    UTTT_FORMAT_RECORD = 1,      /* the whole game, with tags and comments */
+    UTTT_FORMAT_POSITION = 2,    /* the board as it stands, on one line */
+    UTTT_FORMAT_CODE = 3,        /* rules, start and moves in one URL-safe word */
+    UTTT_FORMAT_UTTTAI = 4,      /* uttt.ai's 93 digits, or its links */
+    UTTT_FORMAT_ULTIMATTT = 5,   /* ultimattt's positions */
+    UTTT_FORMAT_OPENSPIEL = 6,   /* OpenSpiel's histories */
+    UTTT_FORMAT_CODINGAME = 7,   /* a row and a column for each move */
+    UTTT_FORMAT_SQUARES = 8,     /* since 1.1: 9 * row + column for each move */
+    UTTT_FORMAT_BOARD_CELLS = 9, /* since 1.1: 9 * board + cell, or [board, cell] */
+    UTTT_FORMAT_A1 = 10          /* since 1.1: a file a-i and a rank 1-9, as in chess */
 } uttt_format;
 
 /**
- * Where and why a text was refused.
+ * Where and why a text was refused, or a warning about one that was read.
  *
  * Set `size` before passing one: `uttt_diagnostic why = {.size = sizeof why};`. Lines, columns and
  * records count from 1, and a column counts characters. Members that do not apply are 0. The
@@ -41,6 +50,13 @@ typedef enum uttt_format {
  * `full_message`. To tell causes apart, compare `cause`, such as "reading.not-a-move". It is an id
  * as in uttt_message_id(), and keeps its meaning in later releases.
  *
+ * A call that succeeds leaves `cause` NULL unless it has a warning, which fills the same members
+ * with an `error` of 0. The one warning so far is "reading.cut-short", for a saved record that does
+ * not end in its result.
+ *
+ * After an illegal move, `code_so_far` holds the game up to that move, to read with
+ * `UTTT_FORMAT_CODE`. Otherwise it is empty.
+ *
  * @see uttt_game_read uttt_reader_next uttt_game_set_language
  */
 typedef struct uttt_diagnostic {
@@ -48,10 +64,11 @@ typedef struct uttt_diagnostic {
     long record; /* which game of the text */
     long line;
     long column;
-    int error;         /* what the call returned */
-    int move_number;   /* of an illegal move, counting both players' moves */
-    char message[320]; /* the cause, in UTF-8, as far as it fits */
-    const char *cause; /* since 1.1: the static id of the first sentence; NULL after a success */
+    int error;               /* what the call returned */
+    int move_number;         /* of an illegal move, counting both players' moves */
+    char message[320];       /* the cause, in UTF-8, as far as it fits */
+    const char *cause;       /* since 1.1: the static id of the first sentence */
+    char code_so_far[168];   /* since 1.1 */
     char full_message[2048]; /* since 1.1: the message with room for any language */
 } uttt_diagnostic;
 
@@ -144,7 +161,8 @@ UTTT_API int uttt_game_write(const uttt_game *game, uttt_format format, char *bu
  * The `length` bytes of `text` must hold one game, which replaces all that `game` held. They may
  * be UTF-8, UTF-16 with a byte order mark, or Windows-1252. A text that names no rules gets those
  * that `game` has. After a refusal `game` is unchanged, and `diagnostic`, unless it is NULL, gives
- * the line, the column and the cause.
+ * the line, the column and the cause. After a success it may hold a warning. Marks such as "!" are
+ * passed over, and a record with variations is refused: read it with uttt_tree_read().
  *
  * @return `UTTT_OK`, or an error. An illegal move gives its own error, as from uttt_game_check().
  * @error UTTT_ERROR_ARGUMENT `game` or `text` is NULL, `format` is out of range, or `diagnostic`
@@ -167,7 +185,7 @@ UTTT_API int uttt_game_read(uttt_game *game, uttt_format format, const char *tex
  *
  * The text goes to a new file in the same folder, which then takes the old one's place and
  * permissions, so a full disk or a kill leaves the old file whole. A symbolic link is followed.
- * A device or a pipe is simply written to.
+ * A device or a pipe is simply written to. On Windows, a path is in UTF-8.
  *
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `game` or `path` is NULL, or `format` is `UTTT_FORMAT_AUTO` or out of
@@ -191,6 +209,67 @@ UTTT_API int uttt_game_save(const uttt_game *game, uttt_format format, const cha
  * @see uttt_game_save uttt_reader_open
  */
 UTTT_API int uttt_game_load(uttt_game *game, uttt_format format, const char *path,
+                            uttt_diagnostic *diagnostic);
+
+/**
+ * Write a tree as a record.
+ *
+ * A tree that the record of a game can hold is written as one, with the format "uttt 1". Any other
+ * has the format "uttt 2", with marks after their moves and variations in parentheses. Text is
+ * written as by snprintf(3).
+ *
+ * @return The length of the whole text, or an error.
+ * @error UTTT_ERROR_ARGUMENT `tree` is NULL, or `buffer` is NULL and `size` is not 0.
+ * @error UTTT_ERROR_FORMAT The counts of marks at the start do not fit the player to move.
+ * @error UTTT_ERROR_TOO_LARGE The record would be over `UTTT_TREE_RECORD_LIMIT` bytes.
+ * @see uttt_tree_read uttt_tree_save uttt_tree_bookmark uttt-formats(7)
+ * @since 1.1
+ */
+UTTT_API int uttt_tree_write(const uttt_tree *tree, char *buffer, size_t size);
+
+/**
+ * Read a tree from text.
+ *
+ * This is uttt_game_read() for a tree, and keeps the marks and variations of a record. The end of
+ * the main line becomes the current node.
+ *
+ * @return `UTTT_OK`; an error of uttt_game_read(); or the one below.
+ * @error UTTT_ERROR_TOO_LARGE The record is over `UTTT_TREE_RECORD_LIMIT` bytes, has more than
+ * `UTTT_TREE_NODE_LIMIT` nodes, or nests more than `UTTT_TREE_DEPTH_LIMIT` variations.
+ * @see uttt_tree_write uttt_tree_load uttt_reader_next_tree uttt-formats(7)
+ * @since 1.1
+ */
+UTTT_API int uttt_tree_read(uttt_tree *tree, uttt_format format, const char *text, size_t length,
+                            uttt_diagnostic *diagnostic);
+
+/**
+ * Save a tree to a file.
+ *
+ * The file is replaced whole or not at all, as by uttt_game_save().
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `tree` or `path` is NULL.
+ * @error UTTT_ERROR_FORMAT The counts of marks at the start do not fit the player to move.
+ * @error UTTT_ERROR_TOO_LARGE The record would be too long to read again.
+ * @error UTTT_ERROR_IO The file could not be written; `errno` says why.
+ * @error UTTT_ERROR_MEMORY Memory is short.
+ * @see uttt_tree_load uttt_tree_write
+ * @since 1.1
+ */
+UTTT_API int uttt_tree_save(const uttt_tree *tree, const char *path);
+
+/**
+ * Load a tree from a file.
+ *
+ * This is uttt_tree_read() on the contents of the file.
+ *
+ * @return `UTTT_OK`; an error of uttt_tree_read(); or one of those below.
+ * @error UTTT_ERROR_ARGUMENT `path` is NULL.
+ * @error UTTT_ERROR_IO The file could not be read; `errno` says why.
+ * @see uttt_tree_save uttt_reader_next_tree
+ * @since 1.1
+ */
+UTTT_API int uttt_tree_load(uttt_tree *tree, uttt_format format, const char *path,
                             uttt_diagnostic *diagnostic);
 
 /**
@@ -230,6 +309,33 @@ UTTT_API uttt_reader *uttt_reader_new(uttt_format format, uttt_rules rules, uttt
  * @see uttt_reader_open uttt_reader_new uttt_reader_free
  */
 UTTT_API int uttt_reader_next(uttt_reader *reader, uttt_game *game, uttt_diagnostic *diagnostic);
+
+/**
+ * Read the next game as a tree.
+ *
+ * This is uttt_reader_next() for a tree, and keeps the marks and variations of a record. The two
+ * calls may be mixed.
+ *
+ * @return 1 if a tree was read; 0 at the end of the text; or an error of uttt_reader_next() or
+ * uttt_tree_read().
+ * @see uttt_reader_next uttt_tree_read
+ * @since 1.1
+ */
+UTTT_API int uttt_reader_next_tree(uttt_reader *reader, uttt_tree *tree,
+                                   uttt_diagnostic *diagnostic);
+
+/**
+ * Find where the last game began.
+ *
+ * This is the line, from 1, on which the game starts that was last read or refused, below any
+ * heading. A program that appends to a file can cut a torn record off there.
+ *
+ * @return The line; 0 before the first game; or an error.
+ * @error UTTT_ERROR_ARGUMENT `reader` is NULL.
+ * @see uttt_reader_next
+ * @since 1.1
+ */
+UTTT_API long uttt_reader_line(const uttt_reader *reader);
 
 /**
  * Release a reader.

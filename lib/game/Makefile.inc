@@ -1,4 +1,4 @@
-pkginclude_HEADERS += include/uttt/game.h
+pkginclude_HEADERS += include/uttt/game.h include/uttt/tree.h
 
 libcore_la_SOURCES += \
 	lib/game/comments.c lib/game/comments.h \
@@ -7,7 +7,12 @@ libcore_la_SOURCES += \
 	lib/game/names.c \
 	lib/game/queries.c \
 	lib/game/sentences.c lib/game/sentences.h \
-	lib/game/tags.c lib/game/tags.h
+	lib/game/tags.c lib/game/tags.h \
+	lib/game/tree.c lib/game/tree_handle.h \
+	lib/game/tree_nodes.c \
+	lib/game/tree_notes.c \
+	lib/game/tree_place.c
 
 tests_suite_SOURCES += \
-	tests/game/failures.c tests/game/notes.c tests/game/properties.c tests/game/queries.c
+	tests/game/failures.c tests/game/notes.c tests/game/properties.c tests/game/queries.c \
+	tests/game/tree.c

@@ -6,7 +6,7 @@
 #include "base/unicode.h"
 #include "game/handle.h"
 
-enum { FIRST_CAPACITY = 8 };
+enum { FIRST_CAPACITY = 2 };
 
 /* The number of comments before those of a ply. */
 static int count_before(const struct comments *comments, int ply)
@@ -38,7 +38,7 @@ static bool make_room(struct comments *comments)
     return items != NULL;
 }
 
-static bool insert(struct comments *comments, int ply, const char *text)
+bool uttt__comments_add(struct comments *comments, int ply, const char *text)
 {
     char *copy = make_room(comments) ? duplicate_text(text) : NULL;
 
@@ -55,7 +55,7 @@ static bool insert(struct comments *comments, int ply, const char *text)
 bool uttt__comments_copy(struct comments *copy, const struct comments *comments)
 {
     for (int i = 0; i < comments->count; i++)
-        if (!insert(copy, comments->items[i].ply, comments->items[i].text))
+        if (!uttt__comments_add(copy, comments->items[i].ply, comments->items[i].text))
             return false;
     return true;
 }
@@ -102,7 +102,7 @@ int uttt_game_add_comment(uttt_game *game, const char *text, int ply)
         return UTTT_ERROR_ARGUMENT;
     if (!uttt__utf8_is_valid(text))
         return UTTT_ERROR_ENCODING;
-    return insert(&game->comments, ply, text) ? UTTT_OK : UTTT_ERROR_MEMORY;
+    return uttt__comments_add(&game->comments, ply, text) ? UTTT_OK : UTTT_ERROR_MEMORY;
 }
 
 const char *uttt_game_comment(const uttt_game *game, int ply, int index)

@@ -164,12 +164,30 @@ static void take_moves(struct bits *bits, uttt_game *game)
     }
 }
 
+/* The code itself, without the classroom app's address or a sentence's punctuation. */
+static void read_bare_code(struct word *word, struct source *source)
+{
+    static const char parameter[] = "#game=";
+
+    uttt__word_read(word, source, "");
+    uttt__word_unwrap(word);
+
+    const char *link = strstr(word->text, parameter);
+    if (link) {
+        int start = (int)(link - word->text) + (int)strlen(parameter);
+        word->length -= start;
+        word->spot.column += start;
+        memmove(word->text, word->text + start, (size_t)word->length + 1);
+    }
+    word->text[0] = (char)ascii_lower(word->text[0]); /* a phone starts with a capital */
+}
+
 static int read_code(struct parser *parser)
 {
     struct bits bits = {0};
     struct word word;
 
-    uttt__word_read(&word, &parser->source, "");
+    read_bare_code(&word, &parser->source);
     int error = unpack(parser, &word, &bits);
     if (error)
         return error;
@@ -199,8 +217,8 @@ static bool detect_code(struct source *source)
 {
     struct word word;
 
-    uttt__word_read(&word, source, "");
-    return word.length > PREFIX_LENGTH + CHECK_SYMBOLS && ascii_lower(word.text[0]) == prefix[0] &&
+    read_bare_code(&word, source);
+    return word.length > PREFIX_LENGTH + CHECK_SYMBOLS && word.text[0] == prefix[0] &&
            is_digit(word.text[1]);
 }
 
@@ -208,6 +226,6 @@ const struct format uttt__code_format = {
     .name = "code",
     .detect = detect_code,
     .read = read_code,
-    .skip = source_skip_line,
+    .skip = uttt__skip_line,
     .write = write_code,
 };

@@ -2,6 +2,7 @@
 #include "text/formats.h"
 
 #include "base/unicode.h"
+#include "rules/diagram.h"
 
 static const struct format *const formats[] = {
     [UTTT_FORMAT_RECORD] = &uttt__record_format,
@@ -11,6 +12,9 @@ static const struct format *const formats[] = {
     [UTTT_FORMAT_ULTIMATTT] = &uttt__ultimattt_format,
     [UTTT_FORMAT_OPENSPIEL] = &uttt__openspiel_format,
     [UTTT_FORMAT_CODINGAME] = &uttt__codingame_format,
+    [UTTT_FORMAT_SQUARES] = &uttt__squares_format,
+    [UTTT_FORMAT_BOARD_CELLS] = &uttt__board_cells_format,
+    [UTTT_FORMAT_A1] = &uttt__a1_format,
 };
 
 enum { FORMAT_COUNT = sizeof formats / sizeof(const struct format *) };
@@ -29,6 +33,19 @@ const struct format *uttt__format_detect(struct source *source)
         if (formats[format]->detect && uttt__source_glance(source, formats[format]->detect))
             return formats[format];
     return &uttt__record_format;
+}
+
+void uttt__skip_line(struct source *source, enum notation notation)
+{
+    (void)notation;
+    source_skip_line(source);
+}
+
+void uttt__skip_paragraph(struct source *source, enum notation notation)
+{
+    do
+        uttt__skip_line(source, notation);
+    while (!uttt__source_skip_gap(source) && source->plain != END_OF_TEXT);
 }
 
 const char *uttt_format_name(uttt_format format)
@@ -52,6 +69,8 @@ int uttt_game_write(const uttt_game *game, uttt_format format, char *buffer, siz
 
     if (!game || !uttt__format(format) || !sink_open(&sink, buffer, size))
         return UTTT_ERROR_ARGUMENT;
+    if (!position_counts_fit(&game->start))
+        return UTTT_ERROR_FORMAT; /* no reader would take it back */
 
     int error = uttt__format(format)->write(&sink, game);
     return error ? error : uttt__sink_close(&sink);

@@ -6,6 +6,7 @@
 
 struct format {
     const char *name;
+    enum notation notation;
 
     /* Whether the text at the cursor is meant as this format, at a glance. Or NULL. */
     bool (*detect)(struct source *source);
@@ -14,7 +15,7 @@ struct format {
     int (*read)(struct parser *parser);
 
     /* From the first character of a refused game, moves the cursor past its end. */
-    void (*skip)(struct source *source);
+    void (*skip)(struct source *source, enum notation notation);
 
     /* Writes nothing if it fails. */
     int (*write)(struct sink *sink, const uttt_game *game);
@@ -27,6 +28,9 @@ extern const struct format uttt__utttai_format;
 extern const struct format uttt__ultimattt_format;
 extern const struct format uttt__openspiel_format;
 extern const struct format uttt__codingame_format;
+extern const struct format uttt__squares_format;
+extern const struct format uttt__board_cells_format;
+extern const struct format uttt__a1_format;
 
 /* NULL for UTTT_FORMAT_AUTO and for anything out of range. */
 const struct format *uttt__format(uttt_format format);
@@ -34,16 +38,24 @@ const struct format *uttt__format(uttt_format format);
 /* The format of the text at the cursor, which stays where it is. A record if it is nothing else. */
 const struct format *uttt__format_detect(struct source *source);
 
-/* If the line at the cursor is a title, skips it and returns true. */
-bool uttt__skip_title(struct source *source);
+/*
+ * If a refused text, from the cursor on, is something that another call or program reads, refuses
+ * it as that instead and returns true.
+ */
+bool uttt__refuse_lookalike(struct parser *parser);
 
-/* Whether the text starts as a title does, with a word that is no part of a move. */
-bool uttt__is_ordinary_word(const char *text);
+/* Two ways to get past a refused game. */
+void uttt__skip_line(struct source *source, enum notation notation);
+void uttt__skip_paragraph(struct source *source, enum notation notation);
+
+/* Whether a bare list of the moves is the very same game, result and all, under these rules. */
+bool uttt__moves_fit(const uttt_game *game, uttt_rules rules);
 
 /* A record's Position tag holds the same text as the position format. */
 void uttt__position_write(struct sink *sink, const struct position *position);
 
+/* These also serve the lists of moves, which are records in another notation. */
 int uttt__record_read(struct parser *parser);
-void uttt__record_skip(struct source *source);
+void uttt__record_skip(struct source *source, enum notation notation);
 
 #endif

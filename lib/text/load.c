@@ -19,19 +19,33 @@ static void close_file(void *file)
     errno = cause;
 }
 
-int uttt_game_load(uttt_game *game, uttt_format format, const char *path,
-                   uttt_diagnostic *diagnostic)
+static int load(struct destination into, uttt_format format, const char *path,
+                uttt_diagnostic *diagnostic)
 {
-    if (!game || !path)
-        return uttt__diagnose_plainly(diagnostic, uttt_game_language(game), UTTT_ERROR_ARGUMENT);
+    const uttt_language *language = uttt_game_language(head_of(into));
+
+    if (!head_of(into) || !path)
+        return uttt__diagnose_plainly(diagnostic, language, UTTT_ERROR_ARGUMENT);
 
     FILE *file = uttt__file_open(path);
     if (!file)
-        return uttt__diagnose_plainly(diagnostic, uttt_game_language(game), UTTT_ERROR_IO);
+        return uttt__diagnose_plainly(diagnostic, language, UTTT_ERROR_IO);
 
-    int error = uttt__game_read_from(game, format, read_file, file, diagnostic);
+    int error = uttt__read_only_game(into, format, read_file, file, diagnostic);
     close_file(file);
     return error;
+}
+
+int uttt_game_load(uttt_game *game, uttt_format format, const char *path,
+                   uttt_diagnostic *diagnostic)
+{
+    return load((struct destination){.game = game}, format, path, diagnostic);
+}
+
+int uttt_tree_load(uttt_tree *tree, uttt_format format, const char *path,
+                   uttt_diagnostic *diagnostic)
+{
+    return load((struct destination){.tree = tree}, format, path, diagnostic);
 }
 
 uttt_reader *uttt_reader_open(uttt_format format, uttt_rules rules, const char *path)

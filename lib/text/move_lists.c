@@ -1,10 +1,8 @@
-/* OpenSpiel's and CodinGame's lists of numbers. Both start with X on an empty board. */
-#include <string.h>
-
+/* Bare lists of moves. They are read as records in another notation, and name no rules or start. */
 #include "text/formats.h"
+#include "text/record_tokens.h"
 
-/* Whether the moves make the very same game, result and all, under other rules. */
-static bool moves_fit(const uttt_game *game, uttt_rules rules)
+bool uttt__moves_fit(const uttt_game *game, uttt_rules rules)
 {
     struct position ours = game->start;
     struct position theirs = position_empty(rules, SIDE_X);
@@ -23,154 +21,11 @@ static bool moves_fit(const uttt_game *game, uttt_rules rules)
     return true;
 }
 
-/* Returns the number, or an error. */
-static int read_number(struct parser *parser, enum message missing, enum message wrong)
-{
-    struct word word;
-
-    uttt__word_read(&word, &parser->source, ",;]");
-    if (word.length == 1 && word.text[0] >= '0' && word.text[0] <= '8')
-        return word.text[0] - '0';
-    return uttt__parser_refuse_word(parser, &word, word.length ? wrong : missing);
-}
-
-/* A history is one line, unless brackets or a comma show that it goes on. */
-static bool seek_action(struct source *source, bool in_brackets)
-{
-    source_skip_spaces(source);
-    if (source_accept(source, ',') || source_accept(source, ';') || in_brackets)
-        uttt__source_skip_gap(source);
-    return !source_at_line_end(source) && source->plain != ']';
-}
-
-static int read_openspiel(struct parser *parser)
-{
-    struct source *source = &parser->source;
-    struct spot start = source->spot;
-    bool in_brackets = source_accept(source, '[');
-
-    while (seek_action(source, in_brackets)) {
-        struct spot spot = source->spot;
-        int board = parser->game.now.target;
-        if (board == UTTT_ANY_BOARD) {
-            board = read_number(parser, MESSAGE_READING_OPENSPIEL_NO_ACTION,
-                                MESSAGE_READING_OPENSPIEL_BAD_ACTION);
-            if (board < 0)
-                return board;
-            if (position_is_over(&parser->game.now))
-                return uttt__parser_play(parser, move_at(board, 0), spot);
-            if (!seek_action(source, in_brackets))
-                return REFUSE_SYNTAX(parser, spot, MESSAGE_READING_OPENSPIEL_HALF_MOVE);
-        }
-
-        int cell = read_number(parser, MESSAGE_READING_OPENSPIEL_NO_ACTION,
-                               MESSAGE_READING_OPENSPIEL_BAD_ACTION);
-        int error = cell < 0 ? cell : uttt__parser_play(parser, move_at(board, cell), spot);
-        if (error)
-            return error;
-    }
-    if (in_brackets && !source_accept(source, ']'))
-        return REFUSE_SYNTAX(parser, start, MESSAGE_READING_UNCLOSED_LIST);
-    return uttt__parser_expect_line_end(parser, MESSAGE_READING_OPENSPIEL_EXTRA_WORD);
-}
-
-static void skip_openspiel(struct source *source)
-{
-    bool in_brackets = source_accept(source, '[');
-
-    while (source->plain != '[' && seek_action(source, in_brackets))
-        if (source->plain != '[')
-            uttt__source_advance(source);
-    if (!in_brackets || source->plain != '[')
-        source_skip_line(source);
-}
-
-static int write_openspiel(struct sink *sink, const uttt_game *game)
-{
-    if (!moves_fit(game, UTTT_RULES_STANDARD))
-        return UTTT_ERROR_FORMAT;
-    if (game->ply_count == 0)
-        uttt__sink_text(sink, "[]");
-    for (int ply = 0; ply < game->ply_count; ply++) {
-        uttt_move move = game->plies[ply].move;
-        if (ply > 0)
-            uttt__sink_text(sink, ", ");
-        if (game->plies[ply].target_before == UTTT_ANY_BOARD)
-            uttt__sink_format(sink, "%d, ", move_board(move));
-        uttt__sink_format(sink, "%d", move_cell(move));
-    }
-    return UTTT_OK;
-}
-
-const struct format uttt__openspiel_format = {
-    .name = "openspiel",
-    .read = read_openspiel,
-    .skip = skip_openspiel,
-    .write = write_openspiel,
-};
-
-static int read_codingame_move(struct parser *parser)
-{
-    struct source *source = &parser->source;
-    struct spot spot = source->spot;
-    int row =
-        read_number(parser, MESSAGE_READING_CODINGAME_NO_ROW, MESSAGE_READING_CODINGAME_BAD_ROW);
-
-    if (row < 0)
-        return row;
-    source_skip_spaces(source);
-    if (source_accept(source, ',') || source_accept(source, ';'))
-        source_skip_spaces(source);
-
-    int column = read_number(parser, MESSAGE_READING_CODINGAME_NO_COLUMN,
-                             MESSAGE_READING_CODINGAME_BAD_COLUMN);
-    int error = column < 0
-                    ? column
-                    : uttt__parser_expect_line_end(parser, MESSAGE_READING_CODINGAME_EXTRA_WORD);
-    return error ? error : uttt__parser_play(parser, 9 * row + column, spot);
-}
-
-/* The protocol tells the bot that opens that the last move was "-1 -1". */
-static void skip_opening_notice(struct source *source)
-{
-    struct spot start = source->spot;
-
-    for (int i = 0; i < 2; i++) {
-        if (!source_accept(source, '-') || !source_accept(source, '1')) {
-            uttt__source_rewind(source, start);
-            return;
-        }
-        source_skip_spaces(source);
-    }
-    if (!source_at_line_end(source))
-        uttt__source_rewind(source, start);
-}
-
-static int read_codingame(struct parser *parser)
-{
-    int error = UTTT_OK;
-
-    skip_opening_notice(&parser->source);
-    while (!error) {
-        uttt__source_skip_gap(&parser->source);
-        if (parser->source.plain == END_OF_TEXT)
-            break;
-        error = read_codingame_move(parser);
-    }
-    return error;
-}
-
-/* Nothing marks the end of a game, so a text holds only one. */
-static void skip_codingame(struct source *source)
-{
-    while (source->plain != END_OF_TEXT)
-        uttt__source_advance(source);
-}
-
 static int write_codingame(struct sink *sink, const uttt_game *game)
 {
     /* The list holds no result, which is all that tells these two rule sets apart. */
-    if (!moves_fit(game, UTTT_RULES_MOST_BOARDS) && !moves_fit(game, UTTT_RULES_STANDARD))
+    if (!uttt__moves_fit(game, UTTT_RULES_MOST_BOARDS) &&
+        !uttt__moves_fit(game, UTTT_RULES_STANDARD))
         return UTTT_ERROR_FORMAT;
     for (int ply = 0; ply < game->ply_count; ply++)
         uttt__sink_format(sink, "%s%d %d", ply ? "\n" : "", game->plies[ply].move / 9,
@@ -178,9 +33,72 @@ static int write_codingame(struct sink *sink, const uttt_game *game)
     return UTTT_OK;
 }
 
+static int write_list(struct sink *sink, const uttt_game *game, enum notation notation)
+{
+    /* A shorter line would read as one row of a table. */
+    bool has_brackets = game->ply_count < SHORTEST_WHOLE_LINE;
+
+    if (!uttt__moves_fit(game, UTTT_RULES_STANDARD))
+        return UTTT_ERROR_FORMAT;
+    uttt__sink_text(sink, has_brackets ? "[" : "");
+    for (int ply = 0; ply < game->ply_count; ply++) {
+        uttt_move move = game->plies[ply].move;
+        uttt__sink_text(sink, ply ? " " : "");
+        if (notation == NOTATION_A1)
+            uttt__sink_format(sink, "%c%d", 'a' + move % 9, 9 - move / 9);
+        else if (notation == NOTATION_SQUARES)
+            uttt__sink_format(sink, "%d", move);
+        else /* two small numbers in brackets would read as a pair, so they get two digits */
+            uttt__sink_format(sink, "%0*d", has_brackets ? 2 : 1,
+                              9 * move_board(move) + move_cell(move));
+    }
+    uttt__sink_text(sink, has_brackets ? "]" : "");
+    return UTTT_OK;
+}
+
+static int write_squares(struct sink *sink, const uttt_game *game)
+{
+    return write_list(sink, game, NOTATION_SQUARES);
+}
+
+static int write_board_cells(struct sink *sink, const uttt_game *game)
+{
+    return write_list(sink, game, NOTATION_BOARD_CELLS);
+}
+
+static int write_a1(struct sink *sink, const uttt_game *game)
+{
+    return write_list(sink, game, NOTATION_A1);
+}
+
 const struct format uttt__codingame_format = {
     .name = "codingame",
-    .read = read_codingame,
-    .skip = skip_codingame,
+    .notation = NOTATION_ROW_COLUMN,
+    .read = uttt__record_read,
+    .skip = uttt__record_skip,
     .write = write_codingame,
+};
+
+const struct format uttt__squares_format = {
+    .name = "squares",
+    .notation = NOTATION_SQUARES,
+    .read = uttt__record_read,
+    .skip = uttt__record_skip,
+    .write = write_squares,
+};
+
+const struct format uttt__board_cells_format = {
+    .name = "board-cells",
+    .notation = NOTATION_BOARD_CELLS,
+    .read = uttt__record_read,
+    .skip = uttt__record_skip,
+    .write = write_board_cells,
+};
+
+const struct format uttt__a1_format = {
+    .name = "a1",
+    .notation = NOTATION_A1,
+    .read = uttt__record_read,
+    .skip = uttt__record_skip,
+    .write = write_a1,
 };

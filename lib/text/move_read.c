@@ -1,20 +1,6 @@
 /* One move, as a person types it. */
 #include "text/refusal.h"
 
-/* A move that stands alone may have spaces around its slash, and within "top left". */
-static uttt_move spaced_move_named(const struct word *word)
-{
-    struct word closed;
-
-    if (!strchr(word->text, '/'))
-        return uttt__move_named(word->text);
-    word_start(&closed, word->spot);
-    for (const char *at = word->text; *at; at++)
-        if (*at != ' ' || (at[-1] != '/' && at[1] != '/'))
-            uttt__word_append(&closed, *at == ' ' ? '-' : (unsigned char)*at);
-    return uttt__move_named(closed.text);
-}
-
 static uttt_move read_move(const uttt_language *language, const char *text, size_t length,
                            uttt_diagnostic *diagnostic)
 {
@@ -25,9 +11,10 @@ static uttt_move read_move(const uttt_language *language, const char *text, size
         return uttt__diagnose_plainly(diagnostic, language, UTTT_ERROR_ARGUMENT);
     uttt__word_from_text(&word, text, length);
 
-    uttt_move move = spaced_move_named(&word);
+    size_t used;
+    uttt_move move = uttt__move_phrase(word.text, &used);
     refusal.language = language;
-    if (move == NOT_A_NAME)
+    if (move == NOT_A_NAME || word.text[used])
         move = uttt__refuse_move(&refusal, &word, MESSAGE_READING_ADVICE_MOVE);
     uttt__diagnose(diagnostic, move < 0 ? &refusal : NULL);
     return move;

@@ -6,7 +6,11 @@ void uttt__parser_init(struct parser *parser, uttt_rules rules, uttt_read_fn rea
 
     uttt__source_init(&parser->source, read, context);
     uttt__game_init(&parser->game, &start);
+    parser->notation = NOTATION_PLACES;
+    parser->headings = (struct headings){0};
     parser->rules = rules;
+    parser->takes_tree = parser->has_warning = false;
+    parser->tree = NULL;
     parser->refusal.language = NULL;
 }
 
@@ -14,6 +18,7 @@ void uttt__parser_clear(struct parser *parser)
 {
     uttt__source_clear(&parser->source);
     uttt__game_clear(&parser->game);
+    uttt_tree_free(parser->tree);
 }
 
 int uttt__parser_refuse_word(struct parser *parser, const struct word *word, enum message cause)
@@ -21,36 +26,98 @@ int uttt__parser_refuse_word(struct parser *parser, const struct word *word, enu
     return REFUSE_SYNTAX(parser, word->spot, cause, WITH_WORD(word));
 }
 
-int uttt__parser_play(struct parser *parser, uttt_move move, struct spot spot)
+struct position uttt__parser_empty_board(const struct parser *parser)
+{
+    const struct headings *headings = &parser->headings;
+
+    return position_empty(headings->rules.is_given ? (uttt_rules)headings->rules.value
+                                                   : parser->rules,
+                          headings->first.is_given ? headings->first.value : SIDE_X);
+}
+
+int uttt__parser_check_headings(struct parser *parser)
+{
+    const struct headings *headings = &parser->headings;
+    const struct position *start = &parser->game.start;
+
+    if (headings->puzzling.is_given)
+        return REFUSE_SYNTAX(parser, headings->puzzling.spot,
+                             (enum message)headings->puzzling.value);
+    for (int rules = 0; rules < RULES_COUNT; rules++)
+        if (headings->names_rules[rules].line && rules != start->rules)
+            return REFUSE_SYNTAX(parser, headings->names_rules[rules],
+                                 MESSAGE_READING_HEADING_OTHER_RULES,
+                                 with_text("rules", uttt_rules_name((uttt_rules)rules)),
+                                 with_text("other", uttt_rules_name(start->rules)));
+    /* A set-up position says whose turn it is, and that need not be the player who started. */
+    if (headings->names_first[!start->turn].line && !uttt__game_is_set_up(&parser->game))
+        return REFUSE_SYNTAX(parser, headings->names_first[!start->turn],
+                             MESSAGE_READING_HEADING_OTHER_FIRST, with_player(!start->turn),
+                             with_opponent(start->turn));
+    return UTTT_OK;
+}
+
+static struct argument with_move_number(const struct parser *parser, int number)
+{
+    return with_count("number", number == NO_NUMBER ? parser->game.ply_count + 1 : number);
+}
+
+static int note_game_so_far(struct parser *parser)
+{
+    struct refusal *refusal = &parser->refusal;
+
+    refusal->move_number = parser->game.ply_count + 1;
+    uttt_game_write(&parser->game, UTTT_FORMAT_CODE, refusal->code_so_far,
+                    sizeof refusal->code_so_far);
+    return refusal->error;
+}
+
+int uttt__parser_play(struct parser *parser, uttt_move move, const struct word *typed, int number)
 {
     int error = uttt_game_play(&parser->game, move);
 
-    if (error) {
-        int number = parser->game.ply_count + 1;
-        REFUSE(parser, error, spot,
-               is_square(move) ? MESSAGE_READING_ILLEGAL_MOVE : MESSAGE_READING_MOVE_OFF_BOARD,
-               with_count("number", number), with_move("move", move));
-        struct speech speech = refusal_speech(&parser->refusal);
-        uttt__say_illegal(&speech, &parser->game, move);
-        parser->refusal.move_number = number;
-    }
-    return error;
+    if (!error)
+        return UTTT_OK;
+    REFUSE(parser, error, typed->spot, MESSAGE_READING_ILLEGAL_MOVE,
+           with_move_number(parser, number), with_text("move", typed->text));
+
+    struct speech speech = refusal_speech(&parser->refusal);
+    uttt__say_illegal(&speech, &parser->game, move);
+    return note_game_so_far(parser);
 }
 
-int uttt__parser_expect_side(struct parser *parser, int side, struct spot spot)
+int uttt__parser_expect_side(struct parser *parser, int side, struct spot spot, int number)
 {
     const uttt_game *game = &parser->game;
 
     if (side == game->now.turn || position_is_over(&game->now))
         return UTTT_OK;
-
-    REFUSE_SYNTAX(parser, spot, MESSAGE_READING_WRONG_PLAYER,
-                  with_count("number", game->ply_count + 1), with_player(side),
-                  with_opponent(!side));
+    REFUSE_SYNTAX(parser, spot, MESSAGE_READING_WRONG_PLAYER, with_move_number(parser, number),
+                  with_player(side), with_opponent(!side));
     if (game->ply_count == 0 && side == SIDE_O)
         uttt__advise(&parser->refusal, MESSAGE_READING_ADVICE_FIRST);
-    parser->refusal.move_number = game->ply_count + 1;
-    return UTTT_ERROR_SYNTAX;
+    return note_game_so_far(parser);
+}
+
+int uttt__parser_refuse_fault(struct parser *parser, int fault, struct spot spot)
+{
+    enum message cause = uttt__error_message(fault);
+
+    if (fault == UTTT_ERROR_ENCODING)
+        cause = MESSAGE_READING_NOT_TEXT;
+    if (fault == UTTT_ERROR_TOO_LARGE && parser->source.limit > UTTT_RECORD_LIMIT)
+        cause = MESSAGE_READING_TREE_TOO_LARGE;
+    return REFUSE(parser, fault, spot, cause);
+}
+
+int uttt__parser_refuse_result(struct parser *parser, uttt_result result, struct spot spot)
+{
+    REFUSE(parser, UTTT_ERROR_RESULT, spot, MESSAGE_READING_WRONG_RESULT,
+           with_text("result", uttt__result_word(result)));
+
+    struct speech speech = refusal_speech(&parser->refusal);
+    uttt__say_status(&speech, &parser->game.now);
+    return UTTT_ERROR_RESULT;
 }
 
 int uttt__parser_expect_line_end(struct parser *parser, enum message cause)

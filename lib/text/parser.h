@@ -2,12 +2,22 @@
 #ifndef UTTT_TEXT_PARSER_H
 #define UTTT_TEXT_PARSER_H
 
+#include "game/tree_handle.h"
+#include "text/heading.h"
 #include "text/refusal.h"
 
 struct parser {
     struct source source;
-    uttt_rules rules; /* for a text that names none */
-    uttt_game game;   /* starts as an empty board under those rules */
+    enum notation notation;
+    struct headings headings;
+    uttt_rules rules; /* the caller's, for a text that names none */
+    uttt_game game;   /* starts as uttt__parser_empty_board() */
+
+    /* If the caller takes a tree, a reader may leave one here in place of the game. */
+    bool takes_tree;
+    uttt_tree *tree;
+
+    bool has_warning; /* which is then in `refusal` */
     struct refusal refusal;
 };
 
@@ -22,11 +32,26 @@ void uttt__parser_clear(struct parser *parser);
 /* Refuses a word with a message that shows it. */
 int uttt__parser_refuse_word(struct parser *parser, const struct word *word, enum message cause);
 
-/* Plays a move, or refuses it with the sentence that a player would get. */
-int uttt__parser_play(struct parser *parser, uttt_move move, struct spot spot);
+/* The start of a game whose text says no more than its headings do. */
+struct position uttt__parser_empty_board(const struct parser *parser);
+
+/* Refuses a game that has been read if its headings are not true of it. */
+int uttt__parser_check_headings(struct parser *parser);
+
+/* For a move that the writer did not number. */
+enum { NO_NUMBER = -1 };
+
+/* Plays a move, or refuses it in the writer's terms, with the sentence that a player would get. */
+int uttt__parser_play(struct parser *parser, uttt_move move, const struct word *typed, int number);
 
 /* Refuses the next move if the text gives it to the wrong side. */
-int uttt__parser_expect_side(struct parser *parser, int side, struct spot spot);
+int uttt__parser_expect_side(struct parser *parser, int side, struct spot spot, int number);
+
+/* Refuses for a fault of the text itself, such as its size. */
+int uttt__parser_refuse_fault(struct parser *parser, int fault, struct spot spot);
+
+/* Refuses a result that the finished board contradicts. */
+int uttt__parser_refuse_result(struct parser *parser, uttt_result result, struct spot spot);
 
 /* Refuses any further word on the line. */
 int uttt__parser_expect_line_end(struct parser *parser, enum message cause);

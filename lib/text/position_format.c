@@ -8,54 +8,146 @@
 /* By uttt_board_state; its start is also by uttt_player. */
 static const char state_letters[] = ".XOC";
 
-/* The printed board's last line reads "O to move, target SE, rules standard". */
-static bool is_filler(const char *text)
-{
-    static const char *const fillers[] = {"to", "move", "next", "target", "rules", "boards"};
+/* Words of the printed board's last line, "O to move, target SE, rules standard", and of its
+ * status. */
+static const char fillers[] =
+    "to move next target rules boards next: target: move: play must may in the board board. ";
 
-    for (size_t i = 0; i < sizeof fillers / sizeof *fillers; i++)
-        if (uttt__same_word(text, fillers[i]))
-            return true;
-    return false;
-}
-
-/* The next word that means something, on this line or a later one; empty at the end of the text. */
-static void read_field(struct word *word, struct source *source)
+/*
+ * The next word that means something, on this line or a later one; empty at the end of the text.
+ * Returns whether it passed a blank line.
+ */
+static bool read_field(struct word *word, struct source *source)
 {
     struct spot before = source->spot;
+    bool passed_blank_line = false;
 
     do {
         do
-            uttt__source_skip_gap(source);
+            passed_blank_line |= uttt__source_skip_gap(source);
         while (source_accept(source, ',') || source_accept(source, ';'));
         uttt__word_read(word, source, ",;");
-    } while (is_filler(word->text));
+    } while (uttt__is_among(word->text, fillers));
     if (word->length == 0)
         word->spot = before;
+    return passed_blank_line;
 }
 
-static int read_turn_and_target(struct parser *parser, struct setup *setup)
+static int target_named(const char *text)
 {
-    struct word word;
+    return uttt__same_word(text, "any") ? UTTT_ANY_BOARD : uttt__place_named(text, strlen(text));
+}
 
-    read_field(&word, &parser->source);
-    int side = uttt__side_named(word.text);
+/* What a field names, perhaps with the next word, as "top left" and "most boards" do. */
+static int name_field(const struct word *word, struct source *source,
+                      int (*named)(const char *text))
+{
+    struct spot end = source->spot;
+    struct word both = *word;
+
+    uttt__word_append(&both, '-');
+    for (source_skip_spaces(source); is_ascii_letter(source->plain); uttt__source_advance(source))
+        uttt__word_append(&both, source->plain);
+    if (is_ascii_letter(both.text[both.length - 1]) && named(both.text) != NOT_A_NAME)
+        return named(both.text);
+    uttt__source_rewind(source, end);
+    return named(word->text);
+}
+
+static bool starts_another_game(struct source *source)
+{
+    return source->plain == '[' || uttt__source_glance(source, uttt__is_ruling) ||
+           uttt__source_glance(source, uttt__names_a_game);
+}
+
+static bool is_another_row(const struct word *word, struct source *source, struct spot before)
+{
+    struct spot end = source->spot;
+
+    uttt__source_rewind(source, word->spot);
+    bool is_row = word->spot.line > before.line && uttt__source_glance(source, uttt__rows_detect);
+    uttt__source_rewind(source, end);
+    return is_row;
+}
+
+/* Whether a word that is not the expected field shows that the field is left out, not mistyped. */
+static bool shows_omission(const struct word *word, struct source *source, struct spot before,
+                           bool is_apart)
+{
+    if (word->length == 0 || is_apart || target_named(word->text) != NOT_A_NAME ||
+        name_field(word, source, uttt__rules_named) != NOT_A_NAME)
+        return true;
+    if (word->spot.line == before.line)
+        return false;
+    /* Right below nine rows, a tenth is a slip; below a position on one line, it is the next one.
+     */
+    if (is_another_row(word, source, before))
+        return word->length >= UTTT_SQUARES;
+    uttt__source_rewind(source, word->spot);
+    return starts_another_game(source);
+}
+
+/* The player with fewer marks; or with as many, the one that a heading names. */
+static int implied_turn(const struct parser *parser, const struct position *position)
+{
+    int lead =
+        uttt__position_count_marks(position, SIDE_X) - uttt__position_count_marks(position, SIDE_O);
+    bool names_x = parser->headings.names_first[SIDE_X].line;
+    bool names_o = parser->headings.names_first[SIDE_O].line;
+
+    if (lead != 0)
+        return lead > 0 ? SIDE_O : SIDE_X;
+    if (names_x == names_o)
+        return NOT_A_NAME;
+    return names_x ? SIDE_X : SIDE_O;
+}
+
+static bool is_board_number(const struct word *word)
+{
+    return word_is_numbers(word) || strcmp(word->text, "-1") == 0 || strcmp(word->text, "-") == 0;
+}
+
+static int read_turn(struct parser *parser, struct setup *setup)
+{
+    struct source *source = &parser->source;
+    struct spot before = source->spot;
+    struct word word;
+    bool is_apart = read_field(&word, source);
+    int side = is_another_row(&word, source, before) ? NOT_A_NAME : uttt__side_named(word.text);
+
+    if (side != NOT_A_NAME) {
+        setup->turn_spot = word.spot;
+    } else if ((word.length == 0 || word.spot.line > before.line) &&
+               shows_omission(&word, source, before, is_apart)) {
+        side = implied_turn(parser, &setup->position);
+        uttt__source_rewind(source, before);
+    }
+    if (side == NOT_A_NAME && is_board_number(&word))
+        return uttt__parser_refuse_word(parser, &word, MESSAGE_READING_LOOKS_LIKE_BOARDS_IN_ORDER);
     if (side == NOT_A_NAME)
         return uttt__parser_refuse_word(parser, &word,
                                         word.length ? MESSAGE_READING_POSITION_BAD_TURN
                                                     : MESSAGE_READING_POSITION_NO_TURN);
     setup->position.turn = (uint8_t)side;
-    setup->turn_spot = word.spot;
+    return UTTT_OK;
+}
 
-    read_field(&word, &parser->source);
-    int target = uttt__same_word(word.text, "any")
-                     ? UTTT_ANY_BOARD
-                     : uttt__place_named(word.text, (size_t)word.length);
-    if (target == NOT_A_NAME)
-        return uttt__parser_refuse_word(parser, &word,
-                                        word.length ? MESSAGE_READING_POSITION_BAD_TARGET
-                                                    : MESSAGE_READING_POSITION_NO_TARGET);
-    setup->position.target = (uint8_t)target;
+static int read_target(struct parser *parser, struct setup *setup)
+{
+    struct source *source = &parser->source;
+    struct spot before = source->spot;
+    struct word word;
+    bool is_apart = read_field(&word, source);
+    int target = name_field(&word, source, target_named);
+
+    if (target != NOT_A_NAME)
+        setup->position.target = (uint8_t)target;
+    else if (is_board_number(&word) && !is_another_row(&word, source, before))
+        return uttt__parser_refuse_word(parser, &word, MESSAGE_READING_LOOKS_LIKE_BOARDS_IN_ORDER);
+    else if (shows_omission(&word, source, before, is_apart))
+        uttt__source_rewind(source, before);
+    else
+        return uttt__parser_refuse_word(parser, &word, MESSAGE_READING_POSITION_BAD_TARGET);
     return UTTT_OK;
 }
 
@@ -103,8 +195,8 @@ static int read_rules_and_states(struct parser *parser, struct setup *setup)
     struct word word;
 
     read_field(&word, source);
-    uttt_rules rules = uttt_rules_from_name(word.text);
-    if (rules != UTTT_RULES_INVALID) {
+    int rules = name_field(&word, source, uttt__rules_named);
+    if (rules != NOT_A_NAME) {
         setup->position.rules = (uint8_t)rules;
         end = source->spot;
         read_field(&word, source);
@@ -121,7 +213,7 @@ static int read_rules_and_states(struct parser *parser, struct setup *setup)
         setup->states_spot = word.spot;
         return uttt__parser_expect_line_end(parser, MESSAGE_READING_POSITION_EXTRA_WORD);
     }
-    if (rules == UTTT_RULES_INVALID)
+    if (rules == NOT_A_NAME)
         return uttt__parser_refuse_word(parser, &word, MESSAGE_READING_NOT_RULES);
     if (has_states)
         return uttt__parser_refuse_word(parser, &word, MESSAGE_READING_POSITION_BAD_STATES);
@@ -131,11 +223,13 @@ static int read_rules_and_states(struct parser *parser, struct setup *setup)
 
 static int read_position(struct parser *parser)
 {
-    struct setup setup = setup_at(parser->source.spot, parser->rules);
+    struct setup setup = setup_at(parser->source.spot, (uttt_rules)parser->game.start.rules);
     int error = uttt__rows_read(parser, &setup);
 
     if (!error)
-        error = read_turn_and_target(parser, &setup);
+        error = read_turn(parser, &setup);
+    if (!error)
+        error = read_target(parser, &setup);
     if (!error)
         error = read_rules_and_states(parser, &setup);
     return error ? error : uttt__setup_start(parser, &setup);

@@ -76,6 +76,7 @@ bool uttt__rows_detect(struct source *source)
 {
     int squares = 0;
     int others = 0;
+    int32_t last = 0;
 
     if (skip_ruled_line(source))
         return true;
@@ -85,8 +86,12 @@ bool uttt__rows_detect(struct source *source)
         if (classify(source->plain) <= SYMBOL_EMPTY)
             squares += squares_in(source->plain);
         others += classify(source->plain) == SYMBOL_OTHER;
+        last = source->plain;
     }
-    return squares >= 5 && others <= 2;
+
+    bool ends_in_board =
+        source->plain == '/' && is_ascii_letter(last) && strchr("nsewc", ascii_lower(last));
+    return squares >= 5 && others <= 2 && !ends_in_board;
 }
 
 static int refuse_symbol(struct parser *parser, int row, int count)
@@ -99,11 +104,30 @@ static int refuse_symbol(struct parser *parser, int row, int count)
                          with_count("row", row + 1), WITH_WORD(&word), with_count("count", count));
 }
 
+static bool is_one_word(struct source *source)
+{
+    int squares = 0;
+
+    for (; classify(source->plain) <= SYMBOL_EMPTY; uttt__source_advance(source))
+        squares += squares_in(source->plain);
+    return squares == UTTT_SQUARES;
+}
+
+static void read_one_word(struct source *source, struct setup *setup)
+{
+    for (uttt_move square = 0; square < UTTT_SQUARES; uttt__source_advance(source)) {
+        if (classify(source->plain) < SYMBOL_EMPTY)
+            setup_mark(setup, (int)classify(source->plain), move_board(square), move_cell(square));
+        square += squares_in(source->plain);
+    }
+}
+
 static int read_row(struct parser *parser, struct setup *setup, int row)
 {
     struct source *source = &parser->source;
     struct spot start = source->spot;
     bool is_boxed = classify(source->plain) == SYMBOL_BAR;
+    bool is_spaced = false;
     int bars = 0;
     int count = 0;
 
@@ -114,8 +138,11 @@ static int read_row(struct parser *parser, struct setup *setup, int row)
             source_skip_line(source); /* the rest is a legend */
             break;
         }
-        if (row == ROW_LENGTH - 1 && count == ROW_LENGTH && source->plain == ' ' && !is_boxed)
+        /* The player to move must not pass for a square that the last row lacks. */
+        if (row == ROW_LENGTH - 1 && count >= ROW_LENGTH - !is_spaced && source->plain == ' ' &&
+            !is_boxed)
             break;
+        is_spaced |= source->plain == ' ';
         if (symbol == SYMBOL_RULE || symbol == SYMBOL_OTHER)
             return count < ROW_LENGTH
                        ? refuse_symbol(parser, row, count)
@@ -136,6 +163,10 @@ static int read_row(struct parser *parser, struct setup *setup, int row)
 
 int uttt__rows_read(struct parser *parser, struct setup *setup)
 {
+    if (uttt__source_glance(&parser->source, is_one_word)) {
+        read_one_word(&parser->source, setup);
+        return UTTT_OK;
+    }
     for (int row = 0; row < ROW_LENGTH; row++) {
         struct spot after_last = parser->source.spot;
         skip_to_row(&parser->source);
@@ -149,9 +180,10 @@ int uttt__rows_read(struct parser *parser, struct setup *setup)
     }
 
     struct spot end = parser->source.spot;
-    skip_to_row(&parser->source);
-    if (parser->source.plain == END_OF_TEXT)
-        uttt__source_rewind(&parser->source, end);
+    for (uttt__source_skip_gap(&parser->source); skip_ruled_line(&parser->source);
+         uttt__source_skip_gap(&parser->source))
+        end = parser->source.spot;
+    uttt__source_rewind(&parser->source, end);
     return UTTT_OK;
 }
 
@@ -168,11 +200,12 @@ static bool ends_position(struct source *source)
         letters += column > ROW_LENGTH && classify(source->plain) == SYMBOL_OTHER &&
                    uttt__is_letter(source->plain);
     }
-    return slashes > 1 || letters > 0;
+    return slashes > 1 || letters > 0 || source->spot.column > UTTT_SQUARES;
 }
 
-void uttt__rows_skip(struct source *source)
+void uttt__rows_skip(struct source *source, enum notation notation)
 {
+    (void)notation;
     for (int rows = 0;; rows++) {
         uttt__source_skip_gap(source);
         while (uttt__source_glance(source, skip_ruled_line)) {
@@ -182,7 +215,8 @@ void uttt__rows_skip(struct source *source)
 
         bool is_row = uttt__source_glance(source, uttt__rows_detect);
         bool is_last = !is_row || uttt__source_glance(source, ends_position);
-        if (is_row && rows == ROW_LENGTH)
+        if (rows == ROW_LENGTH &&
+            (is_row || source->plain == '[' || uttt__source_glance(source, uttt__names_a_game)))
             return;
         source_skip_line(source);
         if ((is_last && (is_row || rows > 0)) || source->plain == END_OF_TEXT)

@@ -6,10 +6,10 @@
 
 bool uttt__rows_detect(struct source *source);
 
-/* Stops after the last square, or at the end of its line if the rows are boxed in. */
+/* Stops after the last square, or after the box that the rows are in. */
 int uttt__rows_read(struct parser *parser, struct setup *setup);
 
 /* Gets past a refused position: its rows, and the line after them that should name the player. */
-void uttt__rows_skip(struct source *source);
+void uttt__rows_skip(struct source *source, enum notation notation);
 
 #endif

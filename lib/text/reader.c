@@ -8,29 +8,30 @@ static void init_reader(uttt_reader *reader, uttt_format format, uttt_rules rule
     memset(reader, 0, offsetof(uttt_reader, parser));
     reader->format = uttt__format(format);
     uttt__parser_init(&reader->parser, rules, read, context);
+    if (reader->format)
+        reader->parser.notation = reader->format->notation;
 }
 
 /* A fault of the text itself explains whatever the parser made of it. */
-static int refuse_fault(uttt_reader *reader)
+static int refuse_fault(struct parser *parser)
 {
-    struct parser *parser = &reader->parser;
-    int fault = parser->source.fault;
-
-    return REFUSE(parser, fault, parser->source.fault_spot,
-                  fault == UTTT_ERROR_ENCODING ? MESSAGE_READING_NOT_TEXT
-                                               : uttt__error_message(fault));
+    return uttt__parser_refuse_fault(parser, parser->source.fault, parser->source.fault_spot);
 }
 
-static void skip_notes(struct source *source)
+/* Gets past notes and headings that were too long, judging each line by its start. */
+static void skip_headings(struct source *source, enum notation notation)
 {
-    uttt__source_skip_gap(source);
-}
+    for (bool is_heading = true; is_heading;) {
+        struct headings headings = {0};
+        uttt__source_skip_gap(source);
 
-static void skip_notes_and_title(struct source *source)
-{
-    uttt__source_skip_gap(source);
-    source_skip_line(source);
-    uttt__source_skip_gap(source);
+        struct glance glance = uttt__glance_begin(source);
+        is_heading = uttt__source_glance(source, uttt__is_ruling) ||
+                     uttt__heading_read(&headings, source, notation);
+        uttt__glance_end(source, glance);
+        if (is_heading)
+            source_skip_line(source);
+    }
 }
 
 static void skip_refused(uttt_reader *reader)
@@ -39,7 +40,9 @@ static void skip_refused(uttt_reader *reader)
 
     uttt__source_rewind(source, source->mark);
     source->is_skipping = true;
-    reader->skip(source);
+    reader->skip(source, reader->parser.notation);
+    if (source->spot.offset == source->mark.offset)
+        source_skip_line(source);
     source->is_skipping = false;
     reader->skip = NULL;
 }
@@ -47,22 +50,26 @@ static void skip_refused(uttt_reader *reader)
 /* Moves to the first character of the next game, or to the end of the text. */
 static int seek_game(uttt_reader *reader)
 {
-    struct source *source = &reader->parser.source;
+    struct parser *parser = &reader->parser;
+    struct source *source = &parser->source;
 
     if (reader->skip)
         skip_refused(reader);
     uttt__source_mark(source);
-    uttt__source_skip_gap(source);
 
-    bool has_title = reader->count == 0 && uttt__skip_title(source);
-    uttt__source_skip_gap(source);
+    bool had_number_column = parser->headings.has_number_column;
+    parser->headings = (struct headings){0};
+
+    struct spot heading = uttt__headings_read(&parser->headings, source, parser->notation);
+    parser->headings.has_number_column |= had_number_column && !heading.line; /* the same table */
     /* A stray byte in a note harms no game. */
     if (source->fault && source->fault != UTTT_ERROR_ENCODING) {
-        reader->skip = has_title ? skip_notes_and_title : skip_notes;
-        return refuse_fault(reader);
+        reader->skip = skip_headings;
+        return refuse_fault(parser);
     }
-    if (has_title && source->plain == END_OF_TEXT)
-        return REFUSE_SYNTAX(&reader->parser, source->mark, MESSAGE_READING_ONLY_TITLE);
+    if (heading.line && source->plain == END_OF_TEXT)
+        return source->fault ? refuse_fault(parser)
+                             : REFUSE_SYNTAX(parser, heading, MESSAGE_READING_ONLY_TITLE);
     uttt__source_mark(source);
     return UTTT_OK;
 }
@@ -78,94 +85,149 @@ static int refuse_moves_after_position(struct parser *parser)
     return REFUSE_SYNTAX(parser, start, MESSAGE_READING_MOVES_AFTER_POSITION);
 }
 
+static void explain_lookalike(uttt_reader *reader)
+{
+    struct parser *parser = &reader->parser;
+
+    uttt__source_rewind(&parser->source, parser->source.mark);
+
+    bool is_one_line =
+        parser->source.plain != '[' && parser->source.plain != '{' && parser->source.plain != '(';
+    if (uttt__refuse_lookalike(parser))
+        reader->skip = is_one_line ? uttt__skip_line : uttt__skip_paragraph;
+}
+
 static int read_game(uttt_reader *reader)
 {
     struct parser *parser = &reader->parser;
     const struct format *format =
         reader->format ? reader->format : uttt__format_detect(&parser->source);
+    struct position start = uttt__parser_empty_board(parser);
 
-    uttt_game_reset(&parser->game, parser->rules, UTTT_PLAYER_X);
+    uttt__game_restart(&parser->game, &start);
 
     int error =
         reader->follows_position && format == &uttt__record_format && parser->source.plain != '['
             ? refuse_moves_after_position(parser)
             : format->read(parser);
     reader->follows_position = format == &uttt__position_format;
-    if (parser->source.fault)
-        error = refuse_fault(reader);
-    if (error)
+    if (error || parser->source.fault)
         reader->skip = format->skip;
+    if (parser->source.fault)
+        return refuse_fault(parser);
+    if (error == UTTT_ERROR_SYNTAX && parser->game.ply_count == 0 &&
+        parser->notation == NOTATION_PLACES)
+        explain_lookalike(reader);
+    /* Other rules would also explain a move that is illegal under these. */
+    if ((!error || (error != UTTT_ERROR_MEMORY && parser->game.ply_count > 0)) &&
+        uttt__parser_check_headings(parser))
+        return UTTT_ERROR_SYNTAX;
     return error;
 }
 
-/* Reads into parser.game. Returns 1, 0 at the end, or an error. */
-static int read_next(uttt_reader *reader)
+/* Reads into the parser's game or tree. Returns 1, 0 at the end, or an error. */
+static int read_next(uttt_reader *reader, struct destination into)
 {
+    struct parser *parser = &reader->parser;
+
+    uttt_tree_free(parser->tree);
+    parser->tree = NULL;
+    parser->takes_tree = into.tree != NULL;
+    parser->has_warning = false;
+    parser->refusal.language = head_of(into)->language;
     if (reader->has_failed)
         return 0;
 
     int error = seek_game(reader);
-    if (!error && reader->parser.source.plain == END_OF_TEXT)
+    if (!error && parser->source.plain == END_OF_TEXT)
         return 0;
     reader->count++;
+    reader->line = error ? parser->refusal.spot.line : parser->source.spot.line;
     if (!error)
         error = read_game(reader);
     reader->has_failed = error == UTTT_ERROR_IO || error == UTTT_ERROR_MEMORY;
     return error ? error : 1;
 }
 
-static int read_only_game(uttt_reader *reader)
+static int read_to_end(uttt_reader *reader, struct destination into)
 {
     struct parser *parser = &reader->parser;
     struct source *source = &parser->source;
-    int outcome = read_next(reader);
+    int outcome = read_next(reader, into);
+    bool may_be_empty =
+        reader->format == &uttt__codingame_format || reader->format == &uttt__openspiel_format;
 
+    if (outcome == 0)
+        return may_be_empty ? 1 : REFUSE_SYNTAX(parser, FIRST_SPOT, MESSAGE_READING_EMPTY);
     if (outcome < 0)
         return outcome;
-    if (outcome == 0 && reader->format != &uttt__codingame_format)
-        return REFUSE_SYNTAX(parser, FIRST_SPOT, MESSAGE_READING_EMPTY);
-    if (outcome == 0)
-        return UTTT_OK; /* a list of no moves */
 
     int error = seek_game(reader);
     if (error || source->plain == END_OF_TEXT)
-        return error;
+        return error ? error : 1;
     reader->count++;
     return REFUSE_SYNTAX(parser, source->spot, MESSAGE_READING_SECOND_GAME);
 }
 
-static int deliver(uttt_reader *reader, int outcome, uttt_diagnostic *diagnostic)
+static int deliver(uttt_reader *reader, int outcome, struct destination into,
+                   uttt_diagnostic *diagnostic)
 {
-    reader->parser.refusal.record = reader->count ? reader->count : 1;
-    uttt__diagnose(diagnostic, outcome < 0 ? &reader->parser.refusal : NULL);
+    struct parser *parser = &reader->parser;
+
+    if (outcome > 0 && into.tree && !parser->tree &&
+        !(parser->tree = uttt_tree_new(&parser->game))) {
+        outcome = uttt__refuse_plainly(&parser->refusal, UTTT_ERROR_MEMORY, NO_SPOT);
+        reader->has_failed = true;
+    }
+    if (outcome > 0 && into.tree) {
+        uttt__tree_take(into.tree, parser->tree);
+        parser->tree = NULL;
+    } else if (outcome > 0) {
+        uttt__game_take(into.game, &parser->game);
+    }
+    parser->refusal.record = reader->count ? reader->count : 1;
+    uttt__diagnose(diagnostic, outcome < 0 || parser->has_warning ? &parser->refusal : NULL);
     return outcome;
 }
 
-int uttt__game_read_from(uttt_game *game, uttt_format format, uttt_read_fn read, void *context,
-                         uttt_diagnostic *diagnostic)
+static int refuse_arguments(struct destination into, uttt_diagnostic *diagnostic)
+{
+    return uttt__diagnose_plainly(diagnostic, uttt_game_language(head_of(into)),
+                                  UTTT_ERROR_ARGUMENT);
+}
+
+int uttt__read_only_game(struct destination into, uttt_format format, uttt_read_fn read,
+                         void *context, uttt_diagnostic *diagnostic)
 {
     uttt_reader reader;
 
-    if (!game || !uttt_format_name(format) || !diagnostic_is_usable(diagnostic))
-        return uttt__diagnose_plainly(diagnostic, uttt_game_language(game), UTTT_ERROR_ARGUMENT);
-    init_reader(&reader, format, uttt_game_rules(game), read, context);
-    reader.parser.refusal.language = game->language;
+    if (!head_of(into) || !read || !uttt_format_name(format) || !diagnostic_is_usable(diagnostic))
+        return refuse_arguments(into, diagnostic);
+    init_reader(&reader, format, uttt_game_rules(head_of(into)), read, context);
 
-    int error = deliver(&reader, read_only_game(&reader), diagnostic);
-    if (!error)
-        uttt__game_take(game, &reader.parser.game);
+    int outcome = deliver(&reader, read_to_end(&reader, into), into, diagnostic);
     uttt__parser_clear(&reader.parser);
-    return error;
+    return outcome < 0 ? outcome : UTTT_OK;
+}
+
+static int read_text(struct destination into, uttt_format format, const char *text, size_t length,
+                     uttt_diagnostic *diagnostic)
+{
+    struct memory_text memory = {text, length};
+
+    return uttt__read_only_game(into, format, text ? uttt__read_memory : NULL, &memory, diagnostic);
 }
 
 int uttt_game_read(uttt_game *game, uttt_format format, const char *text, size_t length,
                    uttt_diagnostic *diagnostic)
 {
-    struct memory_text memory = {text, length};
+    return read_text((struct destination){.game = game}, format, text, length, diagnostic);
+}
 
-    if (!text)
-        return uttt__diagnose_plainly(diagnostic, uttt_game_language(game), UTTT_ERROR_ARGUMENT);
-    return uttt__game_read_from(game, format, uttt__read_memory, &memory, diagnostic);
+int uttt_tree_read(uttt_tree *tree, uttt_format format, const char *text, size_t length,
+                   uttt_diagnostic *diagnostic)
+{
+    return read_text((struct destination){.tree = tree}, format, text, length, diagnostic);
 }
 
 uttt_reader *uttt_reader_new(uttt_format format, uttt_rules rules, uttt_read_fn read, void *context)
@@ -178,17 +240,26 @@ uttt_reader *uttt_reader_new(uttt_format format, uttt_rules rules, uttt_read_fn 
     return reader;
 }
 
+static int deliver_next(uttt_reader *reader, struct destination into, uttt_diagnostic *diagnostic)
+{
+    if (!reader || !head_of(into) || !diagnostic_is_usable(diagnostic))
+        return refuse_arguments(into, diagnostic);
+    return deliver(reader, read_next(reader, into), into, diagnostic);
+}
+
 int uttt_reader_next(uttt_reader *reader, uttt_game *game, uttt_diagnostic *diagnostic)
 {
-    if (!reader || !game || !diagnostic_is_usable(diagnostic))
-        return uttt__diagnose_plainly(diagnostic, uttt_game_language(game), UTTT_ERROR_ARGUMENT);
+    return deliver_next(reader, (struct destination){.game = game}, diagnostic);
+}
 
-    reader->parser.refusal.language = game->language;
+int uttt_reader_next_tree(uttt_reader *reader, uttt_tree *tree, uttt_diagnostic *diagnostic)
+{
+    return deliver_next(reader, (struct destination){.tree = tree}, diagnostic);
+}
 
-    int outcome = deliver(reader, read_next(reader), diagnostic);
-    if (outcome > 0)
-        uttt__game_take(game, &reader->parser.game);
-    return outcome;
+long uttt_reader_line(const uttt_reader *reader)
+{
+    return reader ? reader->line : UTTT_ERROR_ARGUMENT;
 }
 
 void uttt_reader_free(uttt_reader *reader)

@@ -7,15 +7,29 @@
 struct uttt_reader {
     const struct format *format; /* NULL to detect it for each game */
     long count;                  /* of the games begun */
+    long line;                   /* on which the last of them began */
     bool follows_position;
-    bool has_failed;                     /* for good */
-    void (*skip)(struct source *source); /* gets past what was last refused; or NULL */
-    void (*close)(void *context);        /* or NULL */
-    struct parser parser;                /* last, as it is large and sets itself up */
+    bool has_failed; /* for good */
+    void (*skip)(struct source *source,
+                 enum notation notation); /* past what was refused; or NULL */
+    void (*close)(void *context);         /* or NULL */
+    struct parser parser;                 /* last, as it is large and sets itself up */
 };
 
-/* As uttt_game_read(), from any source. */
-int uttt__game_read_from(uttt_game *game, uttt_format format, uttt_read_fn read, void *context,
-                         uttt_diagnostic *diagnostic);
+/* What a text is read into: a game, or else a tree. */
+struct destination {
+    uttt_game *game;
+    uttt_tree *tree;
+};
+
+/* The game that has the destination's rules and language; NULL if the caller gave neither. */
+static inline const uttt_game *head_of(struct destination into)
+{
+    return into.tree ? &into.tree->head : into.game;
+}
+
+/* As uttt_game_read() or uttt_tree_read(), from any source. */
+int uttt__read_only_game(struct destination into, uttt_format format, uttt_read_fn read,
+                         void *context, uttt_diagnostic *diagnostic);
 
 #endif

@@ -16,6 +16,12 @@ static int check_format(struct parser *parser, const struct word *value)
 
     if (uttt__same_word(value->text, "uttt 1"))
         return UTTT_OK;
+    if (uttt__same_word(value->text, "uttt 2")) {
+        if (!parser->takes_tree)
+            return REFUSE(parser, UTTT_ERROR_VERSION, value->spot, MESSAGE_READING_TREE);
+        parser->source.limit = UTTT_TREE_RECORD_LIMIT;
+        return UTTT_OK;
+    }
     name.text[strlen("uttt ")] = '\0';
     if (uttt__same_word(name.text, "uttt ") && *version >= '1' && *version <= '9')
         return REFUSE(parser, UTTT_ERROR_VERSION, value->spot, MESSAGE_READING_LATER_RECORD,
@@ -32,7 +38,7 @@ static int parse_reserved(struct parser *parser, enum reserved_tag tag, const st
     case TAG_FORMAT:
         return check_format(parser, value);
     case TAG_RULES:
-        number = uttt_rules_from_name(value->text);
+        number = uttt__rules_named(value->text);
         return number >= 0 ? number
                            : uttt__parser_refuse_word(parser, value, MESSAGE_READING_NOT_RULES);
     case TAG_FIRST:
@@ -124,9 +130,10 @@ int uttt__header_start_game(const struct header *header, struct parser *parser)
 {
     const struct given *rules = &header->tags[TAG_RULES];
     const struct given *first = &header->tags[TAG_FIRST];
+    struct position unsaid = uttt__parser_empty_board(parser);
     struct position start =
-        position_empty(rules->is_given ? (uttt_rules)rules->value : parser->rules,
-                       first->is_given ? first->value : SIDE_X);
+        position_empty((uttt_rules)(rules->is_given ? rules->value : unsaid.rules),
+                       first->is_given ? first->value : unsaid.turn);
     int error = header->tags[TAG_POSITION].is_given
                     ? read_position_tag(&header->position, parser, &start)
                     : UTTT_OK;

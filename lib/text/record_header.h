@@ -5,13 +5,6 @@
 #include "text/parser.h"
 #include "text/record_tokens.h"
 
-/* Something that a record may or may not say, and where it does. */
-struct given {
-    bool is_given;
-    int value;
-    struct spot spot;
-};
-
 /* All zero is a header with no tags. */
 struct header {
     struct given tags[TAG_ORDINARY];

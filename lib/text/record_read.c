@@ -1,18 +1,8 @@
 /* The grammar of a record: tags, then moves, then a result, with comments anywhere. */
+#include "text/record_read.h"
+
 #include "base/memory.h"
 #include "text/formats.h"
-#include "text/record_header.h"
-
-struct record {
-    struct parser *parser;
-    struct header header;
-    bool has_tags;
-    bool has_started;    /* the tags are over, and the game is set up */
-    struct given side;   /* an "X:" that waits for its move */
-    struct given result; /* the word after the moves */
-    struct given half;   /* the last move, if it was spelt "1/2" */
-    long last_line;      /* of the previous token */
-};
 
 static int start_game(struct record *record)
 {
@@ -22,37 +12,66 @@ static int start_game(struct record *record)
     return uttt__header_start_game(&record->header, record->parser);
 }
 
-static int take_comment(struct parser *parser, const struct token *token)
+static int take_comment(struct record *record, const struct token *token)
 {
-    char *text = uttt__token_text(token, &parser->source);
-    int error = text ? uttt_game_add_comment(&parser->game, text, parser->game.ply_count)
-                     : UTTT_ERROR_MEMORY;
+    char *text = uttt__token_text(token, &record->parser->source);
+    int error = text ? uttt__record_add_comment(record, text) : UTTT_ERROR_MEMORY;
 
     uttt__release(text);
-    return error ? uttt__refuse_plainly(&parser->refusal, error, token->spot) : UTTT_OK;
+    return error ? uttt__refuse_plainly(&record->parser->refusal, error, token->spot) : UTTT_OK;
 }
 
-static int take_move(struct record *record, const struct token *token)
+/* A first move in O's column, or after "1...", is O's, though nothing else may say so. */
+static bool is_shown_as_second(const struct record *record, const struct scan *before)
 {
+    const struct parser *parser = record->parser;
+    const struct given *column = &parser->headings.o_column;
+
+    if (parser->game.ply_count > 0 || record->depth > 0 || uttt__game_is_set_up(&parser->game))
+        return false;
+    return record->follows_ellipsis || (column->is_given && column->value == before->cell);
+}
+
+static int take_move(struct record *record, const struct token *token, const struct scan *before)
+{
+    struct parser *parser = record->parser;
+    struct line *line = &record->line;
+    int number = line->number;
     int error = start_game(record);
 
+    if (!error)
+        error = uttt__record_prepare_move(record, token);
+    if (!error && !record->side.is_given && is_shown_as_second(record, before))
+        record->side = (struct given){true, SIDE_O, token->spot};
     if (!error && record->side.is_given)
-        error = uttt__parser_expect_side(record->parser, record->side.value, record->side.spot);
+        error = uttt__parser_expect_side(parser, record->side.value, record->side.spot, number);
     record->side.is_given = false;
     record->half = (struct given){strcmp(token->word.text, "1/2") == 0, 0, token->spot};
-    return error ? error : uttt__parser_play(record->parser, token->value, token->spot);
+    line->number = line->has_used_number ? NO_NUMBER : number;
+    line->has_used_number = true;
+    if (!error)
+        error = uttt__parser_play(parser, token->value, &token->word, number);
+    record->scan.is_over = position_is_over(&parser->game.now);
+    return error ? error : uttt__record_add_move(record, token);
 }
 
 static enum message advice_for(const struct record *record, const struct word *word)
 {
-    bool starts_line = word->spot.line > record->last_line;
+    enum notation notation = record->scan.notation;
     size_t before_dash = strcspn(word->text, "-");
 
+    if (notation != NOTATION_PLACES)
+        return notation == NOTATION_A1 ? MESSAGE_READING_ADVICE_IN_A1
+                                       : MESSAGE_READING_ADVICE_IN_NUMBERS;
     if (word_is_numbers(word))
         return MESSAGE_READING_ADVICE_NUMBERS;
+    if (uttt__a1_named(word->text) != NOT_A_NAME)
+        return MESSAGE_READING_ADVICE_A1;
     if (before_dash <= strlen("NW") && uttt__place_named(word->text, before_dash) != NOT_A_NAME)
         return MESSAGE_READING_ADVICE_MOVE; /* half of a move, which must not be turned into a note
                                              */
+    if (record->depth > 0 && !record->line.has_moves && !strchr(word->text, '/'))
+        return MESSAGE_READING_ADVICE_REMARK;
     if (record->side.is_given && !record->has_started && uttt__is_ordinary_word(word->text))
         return MESSAGE_READING_ADVICE_NAME;
     if (uttt__side_named(word->text) != NOT_A_NAME)
@@ -61,10 +80,91 @@ static enum message advice_for(const struct record *record, const struct word *w
         return MESSAGE_READING_ADVICE_RICH_TEXT;
     if (strspn(word->text, ".XO_-") >= (size_t)word->length / 2 + 1)
         return MESSAGE_READING_ADVICE_ROWS;
-    if (starts_line && !strchr(word->text, '/') &&
+    if (record->scan.gap.starts_line && !strchr(word->text, '/') &&
         (!record->has_started || uttt__is_ordinary_word(word->text)))
         return MESSAGE_READING_ADVICE_NOTE;
     return MESSAGE_READING_ADVICE_MOVE;
+}
+
+static int refuse_word(const struct record *record, const struct word *word)
+{
+    struct parser *parser = record->parser;
+
+    if (record->scan.notation == NOTATION_PLACES)
+        return uttt__refuse_move(&parser->refusal, word, advice_for(record, word));
+    uttt__parser_refuse_word(parser, word, MESSAGE_READING_NOT_A_MOVE);
+    return uttt__advise(&parser->refusal, advice_for(record, word));
+}
+
+/* Where a number could also be a move, it must count up from the first move, with moves between. */
+static bool is_in_sequence(const struct record *record, const struct token *token,
+                           const struct scan *before)
+{
+    bool is_next = before->last_number == NO_NUMBER ? token->value <= 1 && before->move_count == 0
+                                                    : token->value == before->last_number + 1 ||
+                                                          token->value == before->last_number;
+
+    if (!is_next || record->depth > 0)
+        return false;
+    if (record->has_bare_numbers && record->scan.gap.starts_line && token->is_bare)
+        return true; /* perhaps an empty row of a scoresheet */
+
+    enum token_kind next = uttt__scan_peek(&record->scan);
+    return next == TOKEN_MOVE || next == TOKEN_SIDE || next == TOKEN_FAULT ||
+           (next == TOKEN_WORD && !is_numeric(record->scan.notation));
+}
+
+static int take_number(struct record *record, const struct token *token, const struct scan *before)
+{
+    struct parser *parser = record->parser;
+    bool is_list = is_numeric(record->scan.notation);
+
+    record->follows_ellipsis = token->has_ellipsis;
+    if (token->value == NO_NUMBER)
+        return UTTT_OK;
+    if (record->depth == 0 && token->value == 1 && before->first_number == 1 &&
+        before->last_number > 1 && !token->has_ellipsis &&
+        uttt__scan_peek(&record->scan) != TOKEN_NONE)
+        return REFUSE_SYNTAX(parser, token->spot, MESSAGE_READING_NUMBERING_RESTARTS);
+    if ((token->is_bare || is_list) && !is_in_sequence(record, token, before))
+        return record->scan.notation == NOTATION_PLACES
+                   ? refuse_word(record, &token->word)
+                   : uttt__parser_refuse_word(parser, &token->word, MESSAGE_READING_STRAY_NUMBER);
+    record->has_bare_numbers |= token->is_bare;
+    record->line.number = token->value;
+    record->line.has_used_number = token->has_ellipsis;
+    return UTTT_OK;
+}
+
+static bool has_next_line(struct source *source)
+{
+    source_skip_line(source);
+    uttt__source_skip_gap(source);
+    return source->plain != END_OF_TEXT;
+}
+
+/* A player without a colon is a column of a table, which has a number or more than one row. */
+static int take_side(struct record *record, const struct token *token, const struct scan *before)
+{
+    if (token->is_bare && before->last_kind == TOKEN_NONE && token->spot.line == 1 &&
+        !uttt__source_glance(record->scan.source, has_next_line))
+        return refuse_word(record, &token->word);
+    record->side = (struct given){true, token->value, token->spot};
+    return UTTT_OK;
+}
+
+static int take_result(struct record *record, const struct token *token)
+{
+    struct given given = {true, token->value, token->spot};
+
+    if (record->depth > 0)
+        return uttt__record_take_tree_token(record, token);
+    if (!record->scan.has_result && !record->header.tags[TAG_RESULT].is_given) {
+        record->header.tags[TAG_RESULT] = given; /* "Result: 1-0", above the moves */
+        return UTTT_OK;
+    }
+    record->result = given;
+    return start_game(record);
 }
 
 static int refuse_lone_side(const struct record *record)
@@ -73,118 +173,217 @@ static int refuse_lone_side(const struct record *record)
                          with_player(record->side.value));
 }
 
-static int take_token(struct record *record, const struct token *token)
+static int refuse_half(const struct record *record)
+{
+    return REFUSE_SYNTAX(record->parser, record->half.spot, MESSAGE_READING_HALF);
+}
+
+static int take_structure(struct record *record, const struct token *token,
+                          const struct scan *before)
+{
+    int error;
+
+    switch (token->kind) {
+    case TOKEN_TAG:
+        if (record->has_started)
+            return refuse_word(record, &token->word);
+        record->has_content = true;
+        return uttt__header_add(&record->header, record->parser, token);
+    case TOKEN_SIDE:
+        return take_side(record, token, before);
+    case TOKEN_RESULT:
+        return take_result(record, token);
+    case TOKEN_LIST_OPEN:
+        if (before->list_depth > 0 || before->move_count > 0)
+            return REFUSE_SYNTAX(record->parser, token->spot, MESSAGE_READING_NESTED_LIST);
+        record->list = token->spot;
+        return UTTT_OK;
+    case TOKEN_LIST_CLOSE:
+    case TOKEN_NOTICE:
+        record->has_content = true;
+        return UTTT_OK;
+    default:
+        error = start_game(record);
+        if (!error)
+            error = uttt__record_take_tree_token(record, token);
+        record->scan.is_over = position_is_over(&record->parser->game.now);
+        return error;
+    }
+}
+
+/* `before` is the scan as it was before the token. */
+static int take_token(struct record *record, const struct token *token, const struct scan *before)
 {
     struct parser *parser = record->parser;
 
     if (token->kind == TOKEN_FAULT)
-        return REFUSE_SYNTAX(parser, token->spot, token->fault);
+        return REFUSE_SYNTAX(parser, token->spot, token->fault, WITH_WORD(&token->word));
     if (token->kind == TOKEN_COMMENT)
-        return take_comment(parser, token);
+        return take_comment(record, token);
+    if (token->kind == TOKEN_NUMBER && (!token->is_bare || !record->result.is_given))
+        return take_number(record, token, before);
     if (record->result.is_given)
         return REFUSE_SYNTAX(
             parser, token->spot, MESSAGE_READING_AFTER_RESULT,
             with_text("result", uttt__result_word((uttt_result)record->result.value)));
-    if (token->kind == TOKEN_MOVE)
-        return take_move(record, token);
-    if (token->kind == TOKEN_WORD)
-        return uttt__refuse_move(&parser->refusal, &token->word, advice_for(record, &token->word));
+    if (record->line.has_result && token->kind != TOKEN_CLOSE)
+        return REFUSE_SYNTAX(parser, token->spot, MESSAGE_READING_VARIATION_AFTER_RESULT);
+    if (token->kind == TOKEN_MOVE && !before->has_closed_list)
+        return take_move(record, token, before);
+    if (token->kind == TOKEN_WORD || token->kind == TOKEN_MOVE)
+        return refuse_word(record, &token->word);
     if (record->side.is_given)
         return refuse_lone_side(record);
-    if (token->kind == TOKEN_TAG) {
-        record->has_tags = true;
-        return uttt__header_add(&record->header, parser, token);
-    }
-
-    struct given given = {true, token->value, token->spot};
-    if (token->kind == TOKEN_SIDE) {
-        record->side = given;
-        return UTTT_OK;
-    }
-    record->result = given;
+    if (token->kind == TOKEN_CLOSE && record->half.is_given)
+        return refuse_half(record);
+    if (token->kind == TOKEN_MARK && before->last_kind == TOKEN_NUMBER)
+        return refuse_word(record, &token->word); /* it stands for a move that is not known */
     record->half.is_given = false;
-    return start_game(record);
-}
-
-static int refuse_half(const struct record *record)
-{
-    return REFUSE_SYNTAX(record->parser, record->half.spot, MESSAGE_READING_HALF);
+    return take_structure(record, token, before);
 }
 
 static int declare(struct parser *parser, const struct given *result)
 {
     if (!result->is_given || !uttt_game_declare_result(&parser->game, (uttt_result)result->value))
         return UTTT_OK;
-    REFUSE(parser, UTTT_ERROR_RESULT, result->spot, MESSAGE_READING_WRONG_RESULT,
-           with_text("result", uttt__result_word((uttt_result)result->value)));
-
-    struct speech speech = refusal_speech(&parser->refusal);
-    uttt__say_status(&speech, &parser->game.now);
-    return UTTT_ERROR_RESULT;
+    return uttt__parser_refuse_result(parser, (uttt_result)result->value, result->spot);
 }
 
-static int finish(struct record *record, struct spot start)
+/* The library writes a Format tag and ends with a result, so one without the other has lost its
+ * end. */
+static bool is_cut_short(const struct record *record)
+{
+    return record->header.tags[TAG_FORMAT].is_given && !record->result.is_given;
+}
+
+static int check_ending(const struct record *record, struct spot start)
 {
     struct parser *parser = record->parser;
-    const struct given *tag = &record->header.tags[TAG_RESULT];
-    const struct given *word = &record->result;
 
     if (record->side.is_given)
         return refuse_lone_side(record);
     if (record->half.is_given)
         return refuse_half(record);
-    if (!record->has_tags && parser->game.ply_count == 0)
+    if (record->scan.list_depth > 0)
+        return REFUSE_SYNTAX(parser, record->list, MESSAGE_READING_UNCLOSED_LIST);
+    if (record->depth > 0 && !is_cut_short(record))
+        return REFUSE_SYNTAX(parser, record->line.start, MESSAGE_READING_VARIATION_UNCLOSED);
+    if (!record->has_content && record->scan.move_count == 0)
         return REFUSE_SYNTAX(parser, start, MESSAGE_READING_NO_GAME);
+    return UTTT_OK;
+}
 
-    int error = start_game(record);
+static int finish(struct record *record, struct spot start, struct spot end)
+{
+    struct parser *parser = record->parser;
+    const struct given *tag = &record->header.tags[TAG_RESULT];
+    const struct given *word = &record->result;
+    int error = check_ending(record, start);
+
+    if (!error)
+        error = start_game(record);
     if (error)
         return error;
+    uttt__record_close_variations(record);
     if (tag->is_given && word->is_given && tag->value != word->value &&
         !position_is_over(&parser->game.now))
         return REFUSE(parser, UTTT_ERROR_RESULT, word->spot, MESSAGE_READING_RESULTS_DIFFER,
                       with_text("result", uttt__result_word((uttt_result)tag->value)),
                       with_text("other", uttt__result_word((uttt_result)word->value)));
     error = declare(parser, tag);
-    return error ? error : declare(parser, word);
+    if (!error)
+        error = declare(parser, word);
+    if (error)
+        return error;
+    uttt__record_finish_tree(record);
+    parser->has_warning = is_cut_short(record);
+    return parser->has_warning ? REFUSE(parser, UTTT_OK, end, MESSAGE_READING_CUT_SHORT) : UTTT_OK;
 }
 
-/* Moves to the next token, and returns false if that belongs to another record or there is none. */
-static bool seek_in_record(struct source *source, bool has_moves, bool has_result)
-{
-    return !record_has_ended(source, uttt__token_seek(source), has_moves, has_result);
-}
-
-static bool only_comments_follow(struct source *source)
+static bool only_comments_follow(struct scan *scan)
 {
     struct token token;
 
-    while (seek_in_record(source, true, false))
-        if (!uttt__token_read(&token, source) || token.kind != TOKEN_COMMENT)
+    for (uttt__scan_seek(scan); !uttt__scan_has_ended(scan); uttt__scan_seek(scan)) {
+        uttt__scan_read(scan, &token);
+        if (token.kind != TOKEN_COMMENT)
             return false;
+    }
     return true;
+}
+
+/* Between the tags and the moves there may be a line such as "Rules: ..." or the top of a table. */
+static bool skip_heading(struct record *record)
+{
+    struct parser *parser = record->parser;
+    struct scan *scan = &record->scan;
+    struct spot start = parser->source.spot;
+    struct headings headings;
+
+    if (record->has_started || !scan->gap.starts_line || parser->source.plain == '[' ||
+        scan->last_kind == TOKEN_NONE || scan->last_number != NO_NUMBER || record->side.is_given ||
+        is_digit(parser->source.plain) || uttt__scan_peek(scan) == TOKEN_RESULT)
+        return false;
+    headings = parser->headings;
+    uttt__source_rewind(&parser->source, scan->gap.line_start);
+    parser->source.indenting_tabs = 0;
+    if (uttt__heading_read(&headings, &parser->source, scan->notation) && !headings.has_brace &&
+        uttt__scan_peek(scan) != TOKEN_NONE) {
+        parser->headings = headings;
+        scan->has_number_column = headings.has_number_column;
+        return true;
+    }
+    uttt__source_rewind(&parser->source, start);
+    return false;
+}
+
+static int explain_further(struct record *record, const struct token *token, int error)
+{
+    if (token->kind == TOKEN_MOVE && record->half.is_given && only_comments_follow(&record->scan))
+        return refuse_half(record); /* it was more likely meant as a draw */
+    if (is_cut_short(record) && record->parser->source.plain == END_OF_TEXT &&
+        error != UTTT_ERROR_MEMORY && error != UTTT_ERROR_VERSION)
+        uttt__advise(&record->parser->refusal, MESSAGE_READING_ADVICE_CUT_SHORT);
+    return error;
+}
+
+static int read_tokens(struct record *record)
+{
+    struct parser *parser = record->parser;
+    struct source *source = &parser->source;
+    struct spot start = source->spot;
+    struct spot end = start;
+    struct token token;
+
+    for (uttt__scan_seek(&record->scan); !uttt__scan_has_ended(&record->scan);
+         uttt__scan_seek(&record->scan)) {
+        if (skip_heading(record))
+            continue;
+
+        struct scan before = record->scan;
+        uttt__scan_read(&record->scan, &token);
+        end = source->spot;
+        if (end.offset - start.offset > source->limit)
+            return uttt__parser_refuse_fault(parser, UTTT_ERROR_TOO_LARGE, start);
+
+        int error = take_token(record, &token, &before);
+        if (error)
+            return explain_further(record, &token, error);
+    }
+    uttt__scan_leave(&record->scan);
+    return finish(record, start, end);
 }
 
 int uttt__record_read(struct parser *parser)
 {
-    struct source *source = &parser->source;
-    struct spot start = source->spot;
-    struct record record = {.parser = parser};
-    struct token token;
+    struct record record = {.parser = parser,
+                            .scan = scan_from(&parser->source, parser->notation),
+                            .line.number = NO_NUMBER};
 
-    while (seek_in_record(source, record.has_started, record.result.is_given)) {
-        if (!uttt__token_read(&token, source))
-            continue;
+    record.scan.has_number_column = parser->headings.has_number_column;
 
-        if (source->spot.offset - start.offset > UTTT_RECORD_LIMIT)
-            return uttt__refuse_plainly(&parser->refusal, UTTT_ERROR_TOO_LARGE, start);
-
-        int error = take_token(&record, &token);
-        if (error && token.kind == TOKEN_MOVE && record.half.is_given &&
-            only_comments_follow(source))
-            return refuse_half(&record); /* it was more likely meant as a draw */
-        if (error)
-            return error;
-        record.last_line = source->spot.line;
-    }
-    return finish(&record, start);
+    int error = read_tokens(&record);
+    uttt__release(record.outer_lines);
+    uttt__comments_clear(&record.early_comments);
+    return error;
 }

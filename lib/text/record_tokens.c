@@ -1,228 +1,391 @@
+/* The words of a record: moves in each notation, and the numbers, players and marks around them. */
 #include "text/record_tokens.h"
 
-#include "base/memory.h"
-#include "base/unicode.h"
-#include "game/tags.h"
+#include <stdlib.h>
 
-/* Languages differ on which curly quote closes, so any may; a straight one is only for itself. */
-static bool can_close(int32_t opener, int32_t character)
-{
-    if (opener == '{')
-        return character == '}';
-    return opener == '"' ? character == '"' : is_quote(character);
-}
-
-static void set_fault(struct token *token, struct spot spot, enum message fault)
-{
-    token->kind = TOKEN_FAULT;
-    token->spot = spot;
-    token->fault = fault;
-}
-
-/* Steps over one character of a tag's value or a comment, or over an escape. */
-static void step_in_text(struct source *source, int32_t opener)
-{
-    if (!source_accept(source, '\\') || source->character == '\\' ||
-        can_close(opener, source->character))
-        uttt__source_advance(source);
-}
-
-static void start_text(struct token *token, struct source *source)
-{
-    token->opener = source->character;
-    uttt__source_advance(source);
-    token->text_spot = source->spot;
-}
-
-static bool read_tag_value(struct token *token, struct source *source)
-{
-    start_text(token, source);
-    /* Only a straight quote can be the library's own, which leaves a CR in a value as it is. */
-    while (source->character != '\n' && source->character != END_OF_TEXT &&
-           (token->opener == '"' || !source_at_line_end(source))) {
-        if (!can_close(token->opener, source->character)) {
-            step_in_text(source, token->opener);
-            continue;
-        }
-        token->text_end = source->spot.offset;
-        uttt__source_advance(source);
-        source_skip_spaces(source);
-        if (source_accept(source, ']'))
-            return true;
-        /* A word processor curls inner quotes too, and nobody escapes them there. */
-        if (token->opener == '"' || source_at_line_end(source) || source->plain == '[') {
-            set_fault(token, source->spot, MESSAGE_READING_TAG_UNCLOSED);
-            return false;
-        }
-    }
-    set_fault(token, token->spot, MESSAGE_READING_TAG_UNCLOSED_VALUE);
-    return false;
-}
-
-static void read_tag(struct token *token, struct source *source)
-{
-    struct word *name = &token->word;
-
-    token->kind = TOKEN_TAG;
-    uttt__source_advance(source);
-    source_skip_spaces(source);
-    word_start(name, source->spot);
-    for (; uttt__tag_name_takes(source->plain); uttt__source_advance(source))
-        uttt__word_append(name, source->plain);
-    source_skip_spaces(source);
-
-    if (name->length == 0 || !is_quote(source->character))
-        set_fault(token, source->spot, MESSAGE_READING_TAG_MALFORMED);
-    else if (name->length > TAG_NAME_LIMIT)
-        set_fault(token, token->spot, MESSAGE_ERROR_TAG_NAME);
-    else if (read_tag_value(token, source))
-        return;
-    source_skip_line(source);
-}
-
-/* Whether the line starts like `[Name "`. */
-static bool starts_tag(struct source *source)
-{
-    source_skip_spaces(source);
-    if (!source_accept(source, '['))
-        return false;
-    while (uttt__tag_name_takes(source->plain) || source->plain == ' ')
-        uttt__source_advance(source);
-    return is_quote(source->character);
-}
-
-/* A comment may span lines, but must not swallow moves or games up to some later comment's end. */
-static bool seek_closing_brace(struct source *source)
-{
-    bool has_line_end = false;
-
-    while (source->character != '}') {
-        bool is_line_end =
-            source->character == '\n' || (source->plain == '\n' && !source->has_line_feeds);
-        if (source->character == END_OF_TEXT || (source->character == '{' && has_line_end))
-            return false;
-        step_in_text(source, '{');
-        has_line_end |= is_line_end;
-        if (is_line_end && uttt__source_glance(source, starts_tag))
-            return false;
-    }
-    return true;
-}
-
-static void read_comment(struct token *token, struct source *source)
-{
-    token->kind = TOKEN_COMMENT;
-    start_text(token, source);
-    if (source->unclosed_comment != token->text_spot.offset && seek_closing_brace(source)) {
-        token->text_end = source->spot.offset;
-        uttt__source_advance(source);
-        return;
-    }
-    if (source->fault != UTTT_ERROR_TOO_LARGE)
-        source->unclosed_comment = token->text_spot.offset;
-    set_fault(token, token->spot, MESSAGE_READING_UNCLOSED_COMMENT);
-}
+enum { LONGEST_NUMBER = 6, LONGEST_PHRASE = 80 };
 
 static bool ends_word(int32_t character)
 {
-    switch (character) {
-    case END_OF_TEXT:
-    case ' ':
-    case '\n':
-    case ',':
-    case ';':
-    case '[':
-    case '{':
-    case '(':
-        return true;
-    default:
+    if (character >= 'A' && character <= 'Z')
         return false;
+    if (character <= ' ' || character > '~')
+        return character == END_OF_TEXT || character == ' ' || character == '\n' ||
+               is_quote(character) || is_cell_border(character);
+    return character != '/' && strchr(",;|\"'`[]{()*!?$", character);
+}
+
+static void take_character(struct word *word, struct source *source)
+{
+    uttt__word_append(word, source->plain);
+    uttt__source_advance(source);
+}
+
+static int take_dots(struct source *source)
+{
+    int dots = 0;
+
+    for (; source->plain == '.' || source->plain == ELLIPSIS; uttt__source_advance(source))
+        dots += dots > UTTT_SQUARES ? 0 : (source->plain == '.' ? 1 : 3);
+    return dots;
+}
+
+static bool is_ellipsis(struct source *source)
+{
+    source_skip_spaces(source);
+
+    int dots = take_dots(source);
+    return (dots == 2 || dots == 3) && ends_word(source->plain);
+}
+
+static int value_of(const struct word *digits)
+{
+    return digits->length > LONGEST_NUMBER ? 1000000 : (int)strtol(digits->text, NULL, 10);
+}
+
+/* After the digits of "1.", "1)", "1:", "1..." or "1. ...". It needs no space after it. */
+static void finish_number(struct token *token, struct source *source)
+{
+    int dots = source_accept(source, ':') ? 0 : take_dots(source);
+
+    while (source_accept(source, ')'))
+        dots += take_dots(source);
+    token->kind = TOKEN_NUMBER;
+    token->value = value_of(&token->word);
+    token->has_ellipsis = dots >= 3;
+    if (source->plain == ' ' &&
+        (uttt__source_peek(source) == '.' || uttt__source_peek(source) == ELLIPSIS) &&
+        uttt__source_glance(source, is_ellipsis)) {
+        source_skip_spaces(source);
+        token->has_ellipsis = take_dots(source);
     }
 }
 
-static bool ends_move_number(int32_t character)
+static bool is_verb(struct source *source)
 {
-    return character == '.' || character == ')' || character == ELLIPSIS;
+    struct word word;
+
+    source_skip_spaces(source);
+    uttt__word_read(&word, source, "");
+    return uttt__is_among(word.text, "plays played marked ");
 }
 
-/* A move number or a side needs no space after it, as in "1.X:C/C". */
-static bool read_word(struct token *token, struct source *source)
+/* Reads the word again as the start of a move with spaces in it, or with a full stop after it. */
+static void read_phrase(struct token *token, struct source *source)
 {
+    struct spot end = source->spot;
+    char text[LONGEST_PHRASE + 1] = "";
+    size_t length;
+
+    if (token->word.length > LONGEST_PHRASE / 2)
+        return;
+    uttt__source_rewind(source, token->spot);
+    for (size_t at = 0; at < LONGEST_PHRASE && source->plain >= ' ' && source->plain <= '~'; at++) {
+        text[at] = (char)source->plain;
+        uttt__source_advance(source);
+    }
+
+    uttt_move move = uttt__move_phrase(text, &length);
+    uttt__source_rewind(source, token->spot);
+    for (size_t at = 0; move != NOT_A_NAME && at < length; at++)
+        uttt__source_advance(source);
+    source_accept(source, '.');
+    if (move == NOT_A_NAME || length == LONGEST_PHRASE || !ends_word(source->plain)) {
+        uttt__source_rewind(source, end);
+        return;
+    }
+    uttt__word_from_text(&token->word, text, length);
+    token->word.spot = token->spot;
+    token->kind = TOKEN_MOVE;
+    token->value = move;
+}
+
+static uttt_move move_of_pair(enum notation notation, int first, int second)
+{
+    return notation == NOTATION_ROW_COLUMN ? 9 * first + second : move_at(first, second);
+}
+
+static void skip_cell_borders(struct source *source)
+{
+    while (source->plain == ' ' || is_cell_border(source->plain) || is_quote(source->plain))
+        uttt__source_advance(source);
+}
+
+static int count_words_on_line(struct source *source)
+{
+    struct glance glance = uttt__glance_begin(source);
+    int count = 0;
+
+    for (skip_cell_borders(source); !ends_word(source->plain); skip_cell_borders(source), count++)
+        while (!ends_word(source->plain))
+            uttt__source_advance(source);
+    uttt__glance_end(source, glance);
+    return count;
+}
+
+static bool is_coordinate(const struct word *word)
+{
+    return word->length == 1 && is_place(word->text[0] - '0');
+}
+
+/* A line of CodinGame's holds one move. The token has its first word. */
+static void read_row_and_column(struct token *token, struct source *source)
+{
+    struct word row = token->word;
+    struct word *word = &token->word;
+
+    if (!is_coordinate(&row)) {
+        token_fault(token, row.spot, MESSAGE_READING_CODINGAME_BAD_ROW);
+        return;
+    }
+    skip_cell_borders(source);
+    uttt__word_read(word, source, ",;|\"{!?");
+    if (!is_coordinate(word)) {
+        token_fault(token, word->spot,
+                    word->length ? MESSAGE_READING_CODINGAME_BAD_COLUMN
+                                 : MESSAGE_READING_CODINGAME_NO_COLUMN);
+        return;
+    }
+
+    char column = word->text[0];
+    if (count_words_on_line(source) > 0) {
+        skip_cell_borders(source);
+        uttt__word_read(word, source, "");
+        token_fault(token, word->spot, MESSAGE_READING_CODINGAME_EXTRA_WORD);
+        return;
+    }
+    *word = row;
+    uttt__word_append(word, ' ');
+    uttt__word_append(word, column);
+    token->kind = TOKEN_MOVE;
+    token->value = move_of_pair(NOTATION_ROW_COLUMN, row.text[0] - '0', column - '0');
+}
+
+static void read_digits(const struct scan *scan, struct token *token)
+{
+    int value = value_of(&token->word);
+
+    token->kind = TOKEN_NUMBER;
+    token->value = value;
+    token->is_bare = true;
+    if (!is_numeric(scan->notation) || (scan->gap.starts_line && scan->has_number_column))
+        return;
+    if (scan->notation != NOTATION_ROW_COLUMN) {
+        token->kind = value < UTTT_SQUARES ? TOKEN_MOVE : TOKEN_WORD;
+        if (scan->notation == NOTATION_BOARD_CELLS && token->kind == TOKEN_MOVE)
+            token->value = move_at(value / 9, value % 9);
+    } else if (!scan->gap.starts_line || count_words_on_line(scan->source) != 2) {
+        read_row_and_column(token, scan->source);
+    }
+}
+
+/* The protocol tells the bot that opens that the last move was "-1 -1". */
+static bool ends_notice(struct source *source)
+{
+    skip_cell_borders(source);
+    return source_accept(source, '-') && source_accept(source, '1') && ends_word(source->plain);
+}
+
+static void name_move(const struct scan *scan, struct token *token)
+{
+    struct source *source = scan->source;
+    struct word *word = &token->word;
+
+    if (scan->notation == NOTATION_PLACES) {
+        token->value = uttt__move_named(word->text);
+    } else if (scan->notation == NOTATION_A1) {
+        if (word->length == 3 && word->text[2] == '.')
+            word->text[--word->length] = '\0';
+        token->value = uttt__a1_named(word->text);
+    }
+    token->kind = token->value == NOT_A_NAME ? TOKEN_WORD : TOKEN_MOVE;
+    if (token->kind == TOKEN_MOVE && (word->length <= 3 || word->text[word->length - 3] == '/' ||
+                                      word->text[word->length - 2] == '/'))
+        return; /* no further word can be part of its cell */
+
+    if (uttt__is_among(word->text, "x o ")) {
+        token->kind = TOKEN_SIDE;
+        token->value = uttt__side_named(word->text);
+        token->is_bare = !uttt__source_glance(source, is_verb) || !is_verb(source);
+    } else if (scan->notation == NOTATION_PLACES) {
+        read_phrase(token, source);
+    } else if (scan->notation == NOTATION_ROW_COLUMN) {
+        if (scan->move_count == 0 && strcmp(word->text, "-1") == 0 &&
+            uttt__source_glance(source, ends_notice))
+            token->kind = ends_notice(source) ? TOKEN_NOTICE : TOKEN_WORD;
+        else
+            read_row_and_column(token, source);
+    }
+}
+
+static bool is_result(struct source *source)
+{
+    struct word word;
+
+    source_skip_spaces(source);
+    uttt__word_read(&word, source, "");
+    return uttt__result_named(word.text) != NOT_A_NAME;
+}
+
+static void read_word(const struct scan *scan, struct token *token)
+{
+    struct source *source = scan->source;
     struct word *word = &token->word;
     bool is_number = is_digit(source->plain);
 
-    word_start(word, source->spot);
-    for (; !ends_word(source->plain); uttt__source_advance(source)) {
-        if (is_number && ends_move_number(source->plain)) {
-            while (ends_move_number(source->plain))
-                uttt__source_advance(source);
-            return false;
-        }
-        if (source->plain == ':' && uttt__side_named(word->text) != NOT_A_NAME) {
+    for (take_character(word, source);; take_character(word, source)) {
+        int32_t next = source->plain;
+        if (next == ':' && uttt__side_named(word->text) != NOT_A_NAME) {
             uttt__source_advance(source);
             token->kind = TOKEN_SIDE;
             token->value = uttt__side_named(word->text);
-            return true;
+            return;
         }
-        is_number &= is_digit(source->plain);
-        uttt__word_append(word, source->plain);
+        if (is_number && (next == '.' || next == ELLIPSIS || next == ')' || next == ':')) {
+            finish_number(token, source);
+            return;
+        }
+        if (ends_word(next) || *word->text == '*')
+            break;
+        is_number &= is_digit(next);
+    }
+    token->is_bare = true;
+    if (word->text[word->length - 1] == ':' && uttt__same_word(word->text, "result:") &&
+        uttt__source_glance(source, is_result)) {
+        source_skip_spaces(source);
+        uttt__word_read(word, source, "");
+        token->is_bare = false;
     }
 
     token->kind = TOKEN_RESULT;
     token->value = uttt__result_named(word->text);
-    if (token->value == NOT_A_NAME) {
-        token->value = uttt__move_named(word->text);
-        token->kind = token->value == NOT_A_NAME ? TOKEN_WORD : TOKEN_MOVE;
+    if (is_number)
+        read_digits(scan, token);
+    else if (token->value == NOT_A_NAME)
+        name_move(scan, token);
+}
+
+static void read_mark(struct token *token, struct source *source)
+{
+    bool is_numbered = source->plain == '$';
+
+    do
+        take_character(&token->word, source);
+    while (is_numbered ? is_digit(source->plain) : source->plain == '!' || source->plain == '?');
+    token->kind = uttt__is_mark(token->word.text) ? TOKEN_MARK : TOKEN_WORD;
+}
+
+/* "[4, 0]" or "(4, 0)". If it is not there, the cursor stays. */
+static bool read_pair(const struct scan *scan, struct token *token)
+{
+    struct source *source = scan->source;
+    int32_t closer = source->plain == '[' ? ']' : ')';
+    int numbers[2];
+    int count = 0;
+
+    take_character(&token->word, source);
+    while (token->word.length < LONGEST_PHRASE / 2) {
+        if (count < 2 && is_place(source->plain - '0') && !is_digit(uttt__source_peek(source)))
+            numbers[count++] = source->plain - '0';
+        else if (source->plain != ' ' && source->plain != ',' && source->plain != '\n')
+            break;
+        uttt__word_append(&token->word, source->plain == '\n' ? ' ' : source->plain);
+        uttt__source_advance(source);
     }
+    if (count < 2 || source->plain != closer) {
+        uttt__source_rewind(source, token->spot);
+        word_start(&token->word, token->spot);
+        return false;
+    }
+    take_character(&token->word, source);
+    token->kind = TOKEN_MOVE;
+    token->value = move_of_pair(scan->notation, numbers[0], numbers[1]);
     return true;
 }
 
-bool uttt__token_seek(struct source *source)
+static void read_bracket(const struct scan *scan, struct token *token)
 {
-    long first_line = source->spot.line;
-    bool passed_blank_line = uttt__source_skip_gap(source);
+    struct source *source = scan->source;
+    int32_t sign = source->plain;
+    bool has_pairs =
+        scan->notation == NOTATION_BOARD_CELLS || scan->notation == NOTATION_ROW_COLUMN;
+    bool is_record = scan->notation == NOTATION_PLACES;
 
-    while (source_accept(source, ',') || source_accept(source, ';')) {
-        source_skip_spaces(source);
-        /* A spreadsheet's blank row is a line of separators. */
-        passed_blank_line |= source->spot.line > first_line && source_at_line_end(source);
-        passed_blank_line |= uttt__source_skip_gap(source);
+    if (sign == '[' && (is_record || (is_ascii_letter(uttt__source_peek(source)) &&
+                                      uttt__source_glance(source, uttt__starts_tag)))) {
+        uttt__token_read_tag(token, source);
+        return;
     }
-    return passed_blank_line;
-}
-
-bool uttt__token_read(struct token *token, struct source *source)
-{
-    token->spot = source->spot;
-    if (source->plain == '[')
-        read_tag(token, source);
-    else if (source->plain == '{')
-        read_comment(token, source);
-    else if (source_accept(source, '('))
-        set_fault(token, token->spot, MESSAGE_READING_VARIATION);
+    if (has_pairs && (sign == '[' || sign == '(') && read_pair(scan, token))
+        return;
+    take_character(&token->word, source);
+    if (sign == '[')
+        token->kind = TOKEN_LIST_OPEN;
+    else if (sign == ']')
+        token->kind = scan->list_depth > 0 ? TOKEN_LIST_CLOSE : TOKEN_WORD;
+    else if (sign == '(')
+        token->kind = is_record ? TOKEN_OPEN : TOKEN_WORD;
     else
-        return read_word(token, source);
-    return true;
+        token->kind = scan->depth > 0 ? TOKEN_CLOSE : TOKEN_WORD;
 }
 
-char *uttt__token_text(const struct token *token, const struct source *source)
+static void note_token(struct scan *scan, const struct token *token)
 {
-    const char *escaped = source_text(source, token->text_spot.offset);
-    size_t length = (size_t)(token->text_end - token->text_spot.offset);
-    char *text = uttt__allocate(length + 1, 1);
-
-    for (size_t from = 0, to = 0; text && from < length; from++) {
-        int32_t next = 0;
-        if (escaped[from] == '\\')
-            uttt__utf8_decode(escaped + from + 1, length - from - 1, &next);
-        /* Any other backslash is just a backslash. */
-        from += next == 'n' || next == '\\' || can_close(token->opener, next);
-        /* A comment's line breaks belong to the file, so they read alike from any system. */
-        bool is_cr = escaped[from] == '\r' && token->kind == TOKEN_COMMENT;
-        if (is_cr && from + 1 < length && escaped[from + 1] == '\n')
-            continue;
-        bool is_line_end = next == 'n' || (is_cr && !source->has_line_feeds);
-        text[to++] = (char)(is_line_end ? '\n' : escaped[from]);
+    scan->last_kind = token->kind;
+    scan->last_line = scan->source->spot.line;
+    scan->depth += (token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
+    scan->list_depth += (token->kind == TOKEN_LIST_OPEN) - (token->kind == TOKEN_LIST_CLOSE);
+    scan->has_closed_list |= token->kind == TOKEN_LIST_CLOSE && scan->list_depth == 0;
+    if (scan->gap.starts_line)
+        scan->moves_on_line = 0;
+    if (scan->depth > 0)
+        return;
+    if (token->kind == TOKEN_MOVE) {
+        scan->moves_on_line++;
+        if (scan->move_count++ == 0)
+            scan->first_move_line = token->spot.line;
+    } else if (token->kind == TOKEN_NUMBER && token->value != NO_NUMBER) {
+        scan->last_number = token->value;
+        if (scan->first_number == NO_NUMBER)
+            scan->first_number = token->value;
+    } else if (token->kind == TOKEN_RESULT) {
+        scan->has_result |= token->is_bare || scan->move_count > 0;
     }
-    return text;
+}
+
+void uttt__scan_read(struct scan *scan, struct token *token)
+{
+    struct source *source = scan->source;
+    int32_t sign = source->plain;
+
+    token->spot = source->spot;
+    token->is_bare = token->has_ellipsis = false;
+    word_start(&token->word, source->spot);
+    if (sign == '{') {
+        uttt__token_read_comment(token, source);
+    } else if (sign == '[' || sign == ']' || sign == '(' || sign == ')') {
+        read_bracket(scan, token);
+    } else if (sign == '!' || sign == '?' || sign == '$') {
+        read_mark(token, source);
+    } else if ((sign == '.' || sign == ELLIPSIS) && uttt__source_glance(source, is_ellipsis)) {
+        token->kind = TOKEN_NUMBER;
+        token->value = NO_NUMBER;
+        token->has_ellipsis = take_dots(source);
+    } else {
+        read_word(scan, token);
+    }
+    note_token(scan, token);
+}
+
+enum token_kind uttt__scan_peek(const struct scan *scan)
+{
+    struct glance glance = uttt__glance_begin(scan->source);
+    struct scan ahead = *scan;
+    struct token token = {.kind = TOKEN_NONE};
+
+    uttt__scan_seek(&ahead);
+    if (scan->source->plain != END_OF_TEXT)
+        uttt__scan_read(&ahead, &token);
+    uttt__glance_end(scan->source, glance);
+    return token.kind;
 }

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "rules/diagram.h"
 #include "text/formats.h"
 
 enum { LINE_WIDTH = 80 };
@@ -9,6 +10,7 @@ enum { LINE_WIDTH = 80 };
 struct paragraph {
     struct sink *sink;
     size_t line_start;
+    bool opens_variation; /* with the next word */
 };
 
 static void write_escaped(struct sink *sink, const char *text, char closer)
@@ -27,25 +29,24 @@ static void write_tag(struct sink *sink, const char *name, const char *value)
     uttt__sink_text(sink, "\"]\n");
 }
 
-static const char *result_of(const uttt_game *game)
+/* `head` has the start and the tags. */
+static struct paragraph write_tags(struct sink *sink, const uttt_game *head, const char *format,
+                                   uttt_result result)
 {
-    return uttt__result_word(position_is_over(&game->now) ? game->now.result : game->declared);
-}
-
-static void write_tags(struct sink *sink, const uttt_game *game)
-{
-    write_tag(sink, "Format", "uttt 1");
-    write_tag(sink, "Rules", uttt_rules_name(game->start.rules));
-    if (uttt__game_is_set_up(game)) {
+    write_tag(sink, "Format", format);
+    write_tag(sink, "Rules", uttt_rules_name(head->start.rules));
+    if (uttt__game_is_set_up(head)) {
         uttt__sink_text(sink, "[Position \"");
-        uttt__position_write(sink, &game->start);
+        uttt__position_write(sink, &head->start);
         uttt__sink_text(sink, "\"]\n");
-    } else if (game->start.turn == SIDE_O) {
+    } else if (head->start.turn == SIDE_O) {
         write_tag(sink, "First", "O");
     }
-    for (int i = 0; i < game->tags.count; i++)
-        write_tag(sink, game->tags.items[i].name, game->tags.items[i].value);
-    write_tag(sink, "Result", result_of(game));
+    for (int i = 0; i < head->tags.count; i++)
+        write_tag(sink, head->tags.items[i].name, head->tags.items[i].value);
+    write_tag(sink, "Result", uttt__result_word(result));
+    sink_char(sink, '\n');
+    return (struct paragraph){.sink = sink, .line_start = sink->length};
 }
 
 /* Writes the space or the line end that goes before a word of this length. */
@@ -63,38 +64,44 @@ static void make_way(struct paragraph *paragraph, size_t length)
 
 static void write_word(struct paragraph *paragraph, const char *word)
 {
-    make_way(paragraph, strlen(word));
+    make_way(paragraph, paragraph->opens_variation + strlen(word));
+    uttt__sink_text(paragraph->sink, paragraph->opens_variation ? "(" : "");
     uttt__sink_text(paragraph->sink, word);
+    paragraph->opens_variation = false;
 }
 
-static void write_move(struct paragraph *paragraph, const uttt_game *game, int ply)
+/* The second player's move is numbered only where it `resumes` a line. */
+static void write_move(struct paragraph *paragraph, uttt_move move, int ply, bool resumes)
 {
-    const char *name = uttt_move_name(game->plies[ply].move);
+    const char *name = uttt_move_name(move);
+    bool is_numbered = ply % 2 == 0 || resumes;
     char numbered[32];
 
-    if (ply % 2 == 0)
-        snprintf(numbered, sizeof numbered, "%d. %s", ply / 2 + 1, name);
-    write_word(paragraph, ply % 2 == 0 ? numbered : name);
+    if (is_numbered)
+        snprintf(numbered, sizeof numbered, "%d%s %s", ply / 2 + 1, ply % 2 ? "..." : ".", name);
+    write_word(paragraph, is_numbered ? numbered : name);
+}
+
+static void write_comment(struct paragraph *paragraph, const char *text)
+{
+    make_way(paragraph, strlen(text) + 2);
+    sink_char(paragraph->sink, '{');
+    write_escaped(paragraph->sink, text, '}');
+    sink_char(paragraph->sink, '}');
 }
 
 static void write_whole(struct sink *sink, const uttt_game *game)
 {
-    write_tags(sink, game);
-    sink_char(sink, '\n');
-
-    struct paragraph paragraph = {sink, sink->length};
+    struct paragraph paragraph = write_tags(sink, game, "uttt 1", uttt_game_outcome(game));
     const struct comments *comments = &game->comments;
+
     for (int ply = 0, next = 0; ply <= game->ply_count; ply++) {
-        for (; next < comments->count && comments->items[next].ply == ply; next++) {
-            make_way(&paragraph, strlen(comments->items[next].text) + 2);
-            sink_char(sink, '{');
-            write_escaped(sink, comments->items[next].text, '}');
-            sink_char(sink, '}');
-        }
+        for (; next < comments->count && comments->items[next].ply == ply; next++)
+            write_comment(&paragraph, comments->items[next].text);
         if (ply < game->ply_count)
-            write_move(&paragraph, game, ply);
+            write_move(&paragraph, game->plies[ply].move, ply, false);
     }
-    write_word(&paragraph, result_of(game));
+    write_word(&paragraph, uttt__result_word(uttt_game_outcome(game)));
     sink_char(sink, '\n');
 }
 
@@ -115,3 +122,85 @@ const struct format uttt__record_format = {
     .skip = uttt__record_skip,
     .write = write_record,
 };
+
+/* Writes a node's move and what is said of it. Returns whether that ends in a parenthesis. */
+static bool write_node(struct paragraph *paragraph, const uttt_tree *tree, int number, bool resumes)
+{
+    const struct tree_node *node = &tree->nodes[number];
+
+    if (number != UTTT_TREE_ROOT)
+        write_move(paragraph, node->move, node->ply - 1, resumes);
+    if (node->mark)
+        uttt__sink_format(paragraph->sink, "%s%s", *node->mark == '$' ? " " : "", node->mark);
+    for (int i = 0; i < node->comments.count; i++)
+        write_comment(paragraph, node->comments.items[i].text);
+    if (!node->declared || node->first_child == NO_NODE)
+        return false;
+    /* Play went on after the result, so it cannot stand at the end of the line. */
+    paragraph->opens_variation = true;
+    write_word(paragraph, uttt__result_word((uttt_result)node->declared));
+    sink_char(paragraph->sink, ')');
+    return true;
+}
+
+/* Writes a line from a node on, with the variations that leave it. Returns its last node. */
+static int write_line(struct paragraph *paragraph, const uttt_tree *tree, int node)
+{
+    bool resumes = write_node(paragraph, tree, node, true);
+
+    while (first_child(tree, node) != NO_NODE) {
+        node = first_child(tree, node);
+        resumes = write_node(paragraph, tree, node, resumes);
+        for (int other = next_sibling(tree, node); other; other = next_sibling(tree, other)) {
+            paragraph->opens_variation = resumes = true;
+            uttt_result result =
+                uttt_tree_declared_result(tree, write_line(paragraph, tree, other));
+            if (result != UTTT_RESULT_ONGOING)
+                write_word(paragraph, uttt__result_word(result));
+            sink_char(paragraph->sink, ')');
+        }
+    }
+    return node;
+}
+
+static void write_tree(struct sink *sink, const uttt_tree *tree, const char *format)
+{
+    uttt_game main_line;
+
+    uttt__tree_replay(tree, uttt_tree_line_end(tree, UTTT_TREE_ROOT), &main_line);
+
+    struct paragraph paragraph =
+        write_tags(sink, &tree->head, format, uttt_game_outcome(&main_line));
+    write_line(&paragraph, tree, UTTT_TREE_ROOT);
+    write_word(&paragraph, uttt__result_word(uttt_game_outcome(&main_line)));
+    sink_char(sink, '\n');
+}
+
+static bool is_one_game(const uttt_tree *tree)
+{
+    int node = UTTT_TREE_ROOT;
+
+    for (; first_child(tree, node) != NO_NODE; node = first_child(tree, node))
+        if (tree->nodes[node].declared || tree->nodes[first_child(tree, node)].mark)
+            return false;
+    return tree->count == tree->nodes[node].ply + 1;
+}
+
+int uttt_tree_write(const uttt_tree *tree, char *buffer, size_t size)
+{
+    struct sink sink;
+    struct sink measure = {0};
+
+    if (!tree || !sink_open(&sink, buffer, size))
+        return UTTT_ERROR_ARGUMENT;
+    if (!position_counts_fit(&tree->head.start))
+        return UTTT_ERROR_FORMAT;
+    write_tree(&measure, tree, "uttt 2");
+    if (measure.length > UTTT_TREE_RECORD_LIMIT)
+        return UTTT_ERROR_TOO_LARGE;
+    if (size == 0)
+        return (int)measure.length;
+    write_tree(&sink, tree,
+               is_one_game(tree) && measure.length <= UTTT_RECORD_LIMIT ? "uttt 1" : "uttt 2");
+    return uttt__sink_close(&sink);
+}

@@ -10,6 +10,7 @@ int uttt__refuse(struct refusal *refusal, int error, struct spot spot, enum mess
     refusal->spot = spot;
     refusal->record = 0;
     refusal->move_number = 0;
+    memset(refusal->code_so_far, 0, sizeof refusal->code_so_far);
     sink_open(&refusal->sink, refusal->text, sizeof refusal->text);
     uttt__say(&speech, cause, arguments);
     return error;
@@ -69,6 +70,7 @@ void uttt__diagnose(uttt_diagnostic *diagnostic, const struct refusal *refusal)
         .move_number = refusal->move_number,
         .cause = uttt_message_id((int)refusal->cause),
     };
+    memcpy(ours.code_so_far, refusal->code_so_far, sizeof ours.code_so_far);
     copy_text(ours.message, sizeof ours.message, refusal);
     copy_text(ours.full_message, sizeof ours.full_message, refusal);
     sized_give(diagnostic, &ours, sizeof ours);

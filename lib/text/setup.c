@@ -1,5 +1,7 @@
 #include "text/setup.h"
 
+#include "rules/diagram.h"
+
 /* By the state that is given, then by the one that the cells show. */
 static const enum message wrong_states[4][4] = {
     [UTTT_BOARD_UNDECIDED] = {[UTTT_BOARD_X] = MESSAGE_READING_BOARD_UNDECIDED_BUT_WON,
@@ -16,27 +18,14 @@ static const enum message wrong_states[4][4] = {
                          [UTTT_BOARD_O] = MESSAGE_READING_BOARD_TIED_BUT_WON},
 };
 
-/* UTTT_BOARD_INVALID if both sides have a line. */
-static uttt_board_state state_of_cells(const struct position *position, int board)
-{
-    bool x_line = grid_has_line(position->cells[SIDE_X][board]);
-    bool o_line = grid_has_line(position->cells[SIDE_O][board]);
-
-    if (x_line && o_line)
-        return UTTT_BOARD_INVALID;
-    if (x_line || o_line)
-        return x_line ? UTTT_BOARD_X : UTTT_BOARD_O;
-    return position_empty_cells(position, board) ? UTTT_BOARD_UNDECIDED : UTTT_BOARD_TIED;
-}
-
 static int check_counts(struct parser *parser, const struct setup *setup)
 {
     int counts[] = {uttt__position_count_marks(&setup->position, SIDE_X),
                     uttt__position_count_marks(&setup->position, SIDE_O)};
     int mover = setup->position.turn;
-    int behind = counts[!mover] - counts[mover];
+    int behind = position_marks_behind(&setup->position);
 
-    if (behind == 0 || behind == 1)
+    if (position_counts_fit(&setup->position))
         return UTTT_OK;
     if (behind == -1)
         return REFUSE(parser, UTTT_ERROR_POSITION, setup->turn_spot,
@@ -50,9 +39,8 @@ static int settle_board(struct parser *parser, const struct setup *setup, struct
                         int board)
 {
     bool stays_open = traits_of(position->rules)->won_boards_stay_open;
-    uttt_board_state shown = state_of_cells(position, board);
+    uttt_board_state shown = position_shown_state(position, board);
     uttt_board_state state = setup->has_states ? setup->states[board] : shown;
-    uint16_t bit = (uint16_t)(1U << board);
 
     if (shown == UTTT_BOARD_INVALID && !stays_open)
         return REFUSE(parser, UTTT_ERROR_POSITION, setup->spot, MESSAGE_READING_BOARD_TWO_LINES,
@@ -65,20 +53,8 @@ static int settle_board(struct parser *parser, const struct setup *setup, struct
                       with_board(board), with_player(state == UTTT_BOARD_O),
                       with_side("owner", shown == UTTT_BOARD_O));
 
-    if (state == UTTT_BOARD_TIED)
-        position->tied |= bit;
-    else if (state != UTTT_BOARD_UNDECIDED)
-        position->won[state == UTTT_BOARD_X ? SIDE_X : SIDE_O] |= bit;
-    if (!position_empty_cells(position, board) || (state != UTTT_BOARD_UNDECIDED && !stays_open))
-        position->closed |= bit;
+    position_set_state(position, board, state);
     return UTTT_OK;
-}
-
-static bool holds_game(const struct position *position, int side)
-{
-    if (traits_of(position->rules)->first_board_wins)
-        return position->won[side] != 0;
-    return grid_has_line(position->won[side]);
 }
 
 int uttt__setup_start(struct parser *parser, const struct setup *setup)
@@ -90,8 +66,7 @@ int uttt__setup_start(struct parser *parser, const struct setup *setup)
         error = settle_board(parser, setup, &position, board);
     if (error)
         return error;
-    if (!traits_of(position.rules)->ties_count_for_both && holds_game(&position, SIDE_X) &&
-        holds_game(&position, SIDE_O))
+    if (!traits_of(position.rules)->ties_count_for_both && position_has_two_winners(&position))
         return REFUSE(parser, UTTT_ERROR_POSITION, setup->spot,
                       MESSAGE_READING_POSITION_TWO_WINNERS);
 
@@ -109,11 +84,11 @@ bool uttt__position_fits(const struct position *position, uttt_rules rules)
 
     other.rules = (uint8_t)rules;
     for (int board = 0; board < UTTT_BOARDS; board++)
-        if (state_of_cells(position, board) == UTTT_BOARD_INVALID)
+        if (position_shown_state(position, board) == UTTT_BOARD_INVALID)
             return false;
     if (position->closed != decided && !position_is_over(position))
         return false; /* a won board is still in play */
-    if (holds_game(&other, SIDE_X) && holds_game(&other, SIDE_O))
+    if (position_has_two_winners(&other))
         return false;
     return uttt__position_judge(&other) == position->result;
 }

@@ -4,7 +4,7 @@
 #include "base/unicode.h"
 
 enum {
-    GLANCE = 512,
+    GLANCE = 1024,
     SKIPPING_SLACK = 2 * GLANCE, /* what is kept behind the cursor while the source is skipping */
     LIMIT_SLACK = 2 * GLANCE,    /* lets a parser see that the longest record has ended */
 };
@@ -47,7 +47,9 @@ int uttt__read_memory(void *context, char *buffer, int size)
 
 void uttt__source_init(struct source *source, uttt_read_fn read, void *context)
 {
-    *source = (struct source){.decoder = {.read = read, .context = context}, .spot = FIRST_SPOT};
+    *source = (struct source){.decoder = {.read = read, .context = context},
+                              .limit = UTTT_RECORD_LIMIT,
+                              .spot = FIRST_SPOT};
 }
 
 void uttt__source_clear(struct source *source)
@@ -118,7 +120,7 @@ static void look(struct source *source)
 
     size_t available = (size_t)(source->window_end - source->spot.offset);
     if (available && !source->is_skipping &&
-        source->spot.offset - source->mark.offset >= UTTT_RECORD_LIMIT + LIMIT_SLACK) {
+        source->spot.offset - source->mark.offset >= source->limit + LIMIT_SLACK) {
         note_fault(source, UTTT_ERROR_TOO_LARGE, source->mark);
         available = 0;
     }
@@ -148,6 +150,7 @@ static void look(struct source *source)
 void uttt__source_mark(struct source *source)
 {
     source->mark = source->spot;
+    source->limit = UTTT_RECORD_LIMIT;
     if (!is_broken(source))
         source->fault = UTTT_OK;
     look(source);
@@ -177,17 +180,44 @@ void uttt__source_rewind(struct source *source, struct spot spot)
     look(source);
 }
 
+struct glance uttt__glance_begin(struct source *source)
+{
+    struct glance glance = {source->spot, source->horizon};
+
+    if (!source->horizon)
+        source->horizon = source->spot.offset + GLANCE;
+    return glance;
+}
+
+void uttt__glance_end(struct source *source, struct glance glance)
+{
+    source->horizon = glance.outer_horizon;
+    uttt__source_rewind(source, glance.start);
+}
+
 bool uttt__source_glance(struct source *source, bool (*test)(struct source *source))
 {
-    struct spot start = source->spot;
-    uint64_t outer = source->horizon;
-
-    source->horizon = outer ? outer : start.offset + GLANCE;
-
+    struct glance glance = uttt__glance_begin(source);
     bool holds = test(source);
-    source->horizon = outer;
-    uttt__source_rewind(source, start);
+
+    uttt__glance_end(source, glance);
     return holds;
+}
+
+void uttt__source_step_back(struct source *source, struct spot spot)
+{
+    if (source->spot.offset - spot.offset <= GLANCE)
+        uttt__source_rewind(source, spot);
+}
+
+int32_t uttt__source_peek(struct source *source)
+{
+    struct spot start = source->spot;
+
+    uttt__source_advance(source);
+    int32_t next = source->plain;
+    uttt__source_rewind(source, start);
+    return next;
 }
 
 bool uttt__source_skip_gap(struct source *source)
@@ -196,7 +226,9 @@ bool uttt__source_skip_gap(struct source *source)
     bool passed_blank_line = false;
 
     for (;;) {
-        source_skip_spaces(source);
+        for (; source->plain == ' ' || (source->plain == '>' && line_is_empty);
+             uttt__source_advance(source))
+            source->indenting_tabs += source->character == '\t';
         if (source->plain == '#' && line_is_empty) {
             source_skip_line(source);
             line_is_empty = false;
@@ -205,5 +237,6 @@ bool uttt__source_skip_gap(struct source *source)
             return passed_blank_line;
         passed_blank_line |= line_is_empty;
         line_is_empty = true;
+        source->indenting_tabs = 0;
     }
 }

@@ -1,6 +1,6 @@
 /*
  * A cursor in decoded text. The source keeps the text from its mark on, so a parser can go back
- * within one record, and it stops just past UTTT_RECORD_LIMIT, so memory stays bounded.
+ * within one record, and it stops just past its limit, so memory stays bounded.
  */
 #ifndef UTTT_TEXT_SOURCE_H
 #define UTTT_TEXT_SOURCE_H
@@ -26,6 +26,7 @@ struct source {
     uint64_t window_end;
 
     struct spot mark;
+    uint64_t limit;   /* in bytes from the mark, which sets it to UTTT_RECORD_LIMIT */
     bool is_skipping; /* the mark follows the cursor, so that there is no limit */
 
     uint64_t horizon;    /* where the text seems to end during a glance; otherwise 0 */
@@ -33,6 +34,9 @@ struct source {
 
     /* The text of the last comment that proved to have no end, so that a skip need not seek one. */
     uint64_t unclosed_comment;
+
+    /* Those that uttt__source_skip_gap() last passed on its line: a spreadsheet's empty cells. */
+    long indenting_tabs;
 
     struct spot spot;  /* the cursor */
     int32_t character; /* the one there, with CR LF as one LF */
@@ -42,6 +46,13 @@ struct source {
     /* The first fault of the text itself since the mark; after all but ENCODING, the text ends. */
     int fault;
     struct spot fault_spot;
+};
+
+/* Something that a text may or may not say, and where it does. */
+struct given {
+    bool is_given;
+    int value;
+    struct spot spot;
 };
 
 struct memory_text {
@@ -67,7 +78,22 @@ void uttt__source_advance(struct source *source);
 /* Goes back to a spot at or after the mark; while skipping, no further than a glance. */
 void uttt__source_rewind(struct source *source, struct spot spot);
 
-/* Lets `test` read a little way ahead, then puts the cursor back. Safe while skipping. */
+/* The same, but only if the spot is within a glance, so it is always safe. */
+void uttt__source_step_back(struct source *source, struct spot spot);
+
+/* The plain character after the one at the cursor. */
+int32_t uttt__source_peek(struct source *source);
+
+/* Between these two, the text ends a little way ahead; then the cursor is put back. */
+struct glance {
+    struct spot start;
+    uint64_t outer_horizon;
+};
+
+struct glance uttt__glance_begin(struct source *source);
+void uttt__glance_end(struct source *source, struct glance glance);
+
+/* Runs a test in a glance. Safe while skipping. */
 bool uttt__source_glance(struct source *source, bool (*test)(struct source *source));
 
 /* The text at an offset between the mark and the cursor. It lasts until the cursor moves. */
@@ -103,7 +129,7 @@ static inline void source_skip_line(struct source *source)
         uttt__source_advance(source);
 }
 
-/* Skips spaces, line ends and # lines. Returns whether it passed a blank line. */
+/* Skips spaces, line ends, # lines and the > of mail. Returns whether it passed a blank line. */
 bool uttt__source_skip_gap(struct source *source);
 
 #endif

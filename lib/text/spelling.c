@@ -1,5 +1,6 @@
 #include "text/spelling.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/unicode.h"
@@ -148,10 +149,97 @@ const char *uttt__result_word(uttt_result result)
 
 int uttt__result_named(const char *text)
 {
-    if (ascii_lower(*text) >= 'a' && ascii_lower(*text) <= 'z')
+    if (is_ascii_letter(*text))
         return NOT_A_NAME; /* most words are moves */
     for (int result = UTTT_RESULT_ONGOING; result <= UTTT_RESULT_DRAW; result++)
         if (strcmp(text, uttt__result_word((uttt_result)result)) == 0)
             return result;
-    return strcmp(text, u8"\u00bd-\u00bd") == 0 ? UTTT_RESULT_DRAW : NOT_A_NAME;
+    return strcmp(text, "½-½") == 0 ? UTTT_RESULT_DRAW : NOT_A_NAME;
+}
+
+uttt_move uttt__a1_named(const char *text)
+{
+    int file = ascii_lower(text[0]) - 'a';
+
+    if (!is_place(file) || !is_place('9' - text[1]) || text[2])
+        return NOT_A_NAME;
+    return 9 * ('9' - text[1]) + file;
+}
+
+/* Steps over a name, whatever the text has between its letters. */
+static bool take_letters(const char **text, const char *name)
+{
+    const char *at = *text;
+
+    for (; *name; name++) {
+        at += strspn(at, " -_");
+        if (*name == '-')
+            continue;
+        if (ascii_lower(*at) == *name)
+            at++;
+        else if (*name != 's' || name[1]) /* a plural may be missing */
+            return false;
+    }
+    *text = at;
+    return true;
+}
+
+int uttt__rules_named(const char *text)
+{
+    for (int rules = 0; rules < RULES_COUNT; rules++) {
+        const char *rest = text;
+        if (take_letters(&rest, traits_of(rules)->name) &&
+            (!*rest || (take_letters(&rest, "rules") && !*rest)))
+            return rules;
+    }
+    return NOT_A_NAME;
+}
+
+int uttt__place_of_two(const char *first, const char *second)
+{
+    char name[sizeof "bottom-middle"];
+    int length = snprintf(name, sizeof name, "%s-%s", first, second);
+
+    return length < (int)sizeof name ? uttt__place_named(name, (size_t)length) : NOT_A_NAME;
+}
+
+bool uttt__is_among(const char *word, const char *list)
+{
+    for (const char *end; (end = strchr(list, ' ')); list = end + 1) {
+        const char *letter = word;
+        while (list < end && ascii_lower(*letter) == *list)
+            letter++, list++;
+        if (list == end && !*letter)
+            return true;
+    }
+    return false;
+}
+
+bool uttt__is_ordinary_word(const char *text)
+{
+    enum { SHORTEST_WORD = 3 };
+    size_t length = 0;
+    int letters = 0;
+    int32_t character;
+    int width;
+
+    while ((width = uttt__utf8_decode(text + length, strlen(text + length), &character)) &&
+           uttt__is_letter(character)) {
+        length += (size_t)width;
+        letters++;
+    }
+
+    bool is_marks = strspn(text, "XOxo") >= length;
+    return letters >= SHORTEST_WORD && !is_marks && uttt__place_named(text, length) == NOT_A_NAME;
+}
+
+void uttt__word_unwrap(struct word *word)
+{
+    size_t opening = strspn(word->text, "<(\"`");
+
+    word->length -= (int)opening;
+    word->spot.column += (long)opening;
+    memmove(word->text, word->text + opening, (size_t)word->length + 1);
+    while (word->length > 0 && strchr(".,;>)\"`", word->text[word->length - 1]))
+        word->text[--word->length] = '\0';
 }

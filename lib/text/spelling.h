@@ -4,13 +4,29 @@
 
 #include <string.h>
 
+#include "base/unicode.h"
 #include "text/source.h"
 
 /* Room for a link that lists a whole game. */
 enum { WORD_LIMIT = 512, QUOTED_LIMIT = 72, NOT_A_NAME = -1 };
 
 /* A word processor's one character for three dots. */
-enum { ELLIPSIS = 0x2026 };
+enum { ELLIPSIS = 0x2026, EM_DASH = 0x2014 };
+
+/* How a format writes a move. */
+enum notation {
+    NOTATION_PLACES, /* C/NW */
+    NOTATION_A1,
+    NOTATION_SQUARES,
+    NOTATION_BOARD_CELLS,
+    NOTATION_ROW_COLUMN,
+    NOTATION_ACTIONS, /* OpenSpiel's */
+};
+
+static inline bool is_numeric(enum notation notation)
+{
+    return notation >= NOTATION_SQUARES;
+}
 
 /* Its text is plain characters in UTF-8, and ends in "..." if it was cut. */
 struct word {
@@ -27,6 +43,17 @@ struct quoted {
 static inline bool is_quote(int32_t character)
 {
     return character == '"' || (character >= 0x201c && character <= 0x201f);
+}
+
+static inline bool is_ascii_letter(int32_t character)
+{
+    return ascii_lower(character) >= 'a' && ascii_lower(character) <= 'z';
+}
+
+/* What parts the cells of a table, but for a tab. */
+static inline bool is_cell_border(int32_t character)
+{
+    return character == ',' || character == ';' || character == '|' || character == 0x2502;
 }
 
 static inline bool word_is_numbers(const struct word *word)
@@ -56,6 +83,28 @@ int uttt__place_named(const char *text, size_t length);
 int uttt__side_named(const char *text);
 uttt_move uttt__move_named(const char *text);
 int uttt__result_named(const char *text);
+uttt_move uttt__a1_named(const char *text);
+
+/* As people write it: "most-boards", "Most boards", "MostBoards" or "Most-boards rules". */
+int uttt__rules_named(const char *text);
+
+/* The place that two words name together, such as "top" and "left". */
+int uttt__place_of_two(const char *first, const char *second);
+
+/*
+ * The move that a text starts with, which may hold spaces: "top left / centre", or "the centre cell
+ * of the top left board". Stores its length.
+ */
+uttt_move uttt__move_phrase(const char *text, size_t *length);
+
+/* Whether a word is in a list of words in lower case, each of which has a space after it. */
+bool uttt__is_among(const char *word, const char *list);
+
+/* Whether the text starts with a word of three letters or more that is no part of a move. */
+bool uttt__is_ordinary_word(const char *text);
+
+/* Drops what a sentence or a mail program puts around a link or a code. */
+void uttt__word_unwrap(struct word *word);
 
 const char *uttt__result_word(uttt_result result);
 

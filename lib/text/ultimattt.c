@@ -67,7 +67,7 @@ static int read_cells(struct parser *parser, struct setup *setup)
 
 static int read_ultimattt(struct parser *parser)
 {
-    struct setup setup = setup_at(parser->source.spot, parser->rules);
+    struct setup setup = setup_at(parser->source.spot, (uttt_rules)parser->game.start.rules);
     int player =
         take_letter(parser, UTTT_PLAYER_X, UTTT_PLAYER_O, MESSAGE_READING_ULTIMATTT_PLAYER);
 
@@ -110,6 +110,6 @@ const struct format uttt__ultimattt_format = {
     .name = "ultimattt",
     .detect = detect_ultimattt,
     .read = read_ultimattt,
-    .skip = source_skip_line,
+    .skip = uttt__skip_line,
     .write = write_ultimattt,
 };

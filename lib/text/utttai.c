@@ -53,7 +53,7 @@ static int read_state(struct parser *parser, const struct word *word, const char
     if (error)
         return error;
 
-    struct setup setup = setup_at(spot_in(word, digits), parser->rules);
+    struct setup setup = setup_at(spot_in(word, digits), (uttt_rules)parser->game.start.rules);
     for (int index = 0; index < UTTT_SQUARES; index++)
         if (digits[index] != '0')
             setup_mark(&setup, digits[index] - '1', index / 9, index % 9);
@@ -69,7 +69,7 @@ static int read_state(struct parser *parser, const struct word *word, const char
     if (!error && digits[RESULT_AT] - '0' != parser->game.now.result)
         return REFUSE(parser, UTTT_ERROR_RESULT, spot_in(word, digits + RESULT_AT),
                       MESSAGE_READING_UTTTAI_RESULT, WITH_CHARACTER("digit", digits[RESULT_AT]),
-                      with_text("rules", uttt_rules_name(parser->rules)),
+                      with_text("rules", uttt_rules_name((uttt_rules)parser->game.start.rules)),
                       with_count("other", parser->game.now.result));
     return error;
 }
@@ -79,19 +79,22 @@ static int read_actions(struct parser *parser, const struct word *word, const ch
     int error = UTTT_OK;
 
     for (const char *end = actions + strcspn(actions, "&#"); actions < end && !error;) {
-        struct spot spot = spot_in(word, actions);
-        int player = ascii_lower(*actions++);
-        size_t digits = strspn(actions, "0123456789");
+        struct word typed;
+        int player = ascii_lower(*actions);
+        size_t digits = strspn(actions + 1, "0123456789");
+        uttt__word_from_text(&typed, actions, 1 + digits);
+        typed.spot = spot_in(word, actions++);
         if ((player != 'x' && player != 'o') || digits < 1 || digits > 2)
-            return REFUSE_SYNTAX(parser, spot, MESSAGE_READING_UTTTAI_ACTION);
+            return REFUSE_SYNTAX(parser, typed.spot, MESSAGE_READING_UTTTAI_ACTION);
 
         int index = 0;
         while (digits--)
             index = 10 * index + *actions++ - '0';
-        error = uttt__parser_expect_side(parser, player == 'x' ? SIDE_X : SIDE_O, spot);
+        error = uttt__parser_expect_side(parser, player == 'x' ? SIDE_X : SIDE_O, typed.spot,
+                                         NO_NUMBER);
         if (!error)
-            error =
-                uttt__parser_play(parser, uttt_move_from_board_cell(index / 9, index % 9), spot);
+            error = uttt__parser_play(parser, uttt_move_from_board_cell(index / 9, index % 9),
+                                      &typed, NO_NUMBER);
     }
     return error;
 }
@@ -102,6 +105,7 @@ static int read_utttai(struct parser *parser)
     int error;
 
     uttt__word_read(&word, &parser->source, "");
+    uttt__word_unwrap(&word);
     const char *state = find_parameter(word.text, "state=");
     const char *actions = find_parameter(word.text, "actions=");
     if (state && actions)
@@ -120,6 +124,7 @@ static bool detect_utttai(struct source *source)
     struct word word;
 
     uttt__word_read(&word, source, "");
+    uttt__word_unwrap(&word);
     /* Far more digits than a row has, so that a state with some missing is refused as a state. */
     return strspn(word.text, "0123456789") > DIGIT_COUNT / 3 ||
            find_parameter(word.text, "state=") || find_parameter(word.text, "actions=");
@@ -148,6 +153,6 @@ const struct format uttt__utttai_format = {
     .name = "utttai",
     .detect = detect_utttai,
     .read = read_utttai,
-    .skip = source_skip_line,
+    .skip = uttt__skip_line,
     .write = write_utttai,
 };

@@ -17,7 +17,7 @@ static void expect_no_fault(const char *path, const char *bytes, size_t length, 
 
 static void examine_file(const char *path)
 {
-    static const char damage[] = "[]{}\"\\/-.#:;,*\n\r XO019\xff\xc3";
+    static const char damage[] = "[]{}()!|>\"\\/-.#:;,*\n\r XO019\xff\xc3";
     static char bytes[8192];
     FILE *file = fopen(path, "rb");
     size_t length = fread(bytes, 1, sizeof bytes, file);
@@ -35,7 +35,7 @@ static void examine_file(const char *path)
     }
 }
 
-static const char *const folders[] = {"fuzz", "same", "refused", "saved"};
+static const char *const folders[] = {"fuzz", "same", "refused", "saved", "several", "other"};
 
 LOOP_TEST(any_bytes_are_read_whole_or_refused_with_a_cause, COUNT_OF(folders))
 {

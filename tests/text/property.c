@@ -25,6 +25,22 @@ static bool survives(const uttt_game *game, uttt_format format)
     return is_same;
 }
 
+bool tree_survives(const uttt_tree *tree)
+{
+    int length = uttt_tree_write(tree, NULL, 0);
+    char *text = malloc((size_t)length + 1);
+    uttt_tree *back = uttt_tree_copy(tree);
+    uttt_diagnostic why = {.size = sizeof why};
+
+    uttt_tree_write(tree, text, (size_t)length + 1);
+
+    bool is_same = uttt_tree_read(back, UTTT_FORMAT_AUTO, text, (size_t)length, &why) == UTTT_OK &&
+                   !why.cause && uttt_tree_equal(tree, back);
+    uttt_tree_free(back);
+    free(text);
+    return is_same;
+}
+
 static const char *outcome_fault(int outcome, const uttt_game *game, const uttt_diagnostic *why)
 {
     char shown[sizeof why->message];
@@ -62,6 +78,26 @@ static const char *stream_fault(uttt_format format, uttt_game *game, const char 
     return fault;
 }
 
+/* `game` is what the text reads as, or NULL if it is refused as one. */
+static const char *tree_fault(uttt_format format, uttt_rules rules, const char *bytes,
+                              size_t length, const uttt_game *game)
+{
+    uttt_game *main_line = uttt_game_new(rules);
+    uttt_tree *tree = uttt_tree_new(main_line);
+    uttt_diagnostic why = {.size = sizeof why};
+    int error = uttt_tree_read(tree, format, bytes, length, &why);
+    const char *fault = error ? outcome_fault(error, NULL, &why) : NULL;
+
+    uttt_tree_game(tree, uttt_tree_current(tree), main_line);
+    if (game && (error || !uttt_game_equal(game, main_line)))
+        fault = "a text reads differently as a game and as a tree";
+    if (!error && !tree_survives(tree))
+        fault = "an accepted tree does not survive a round trip";
+    uttt_tree_free(tree);
+    uttt_game_free(main_line);
+    return fault;
+}
+
 const char *reading_fault(uttt_format format, uttt_rules rules, const char *bytes, size_t length)
 {
     uttt_game *game = uttt_game_new(rules);
@@ -74,6 +110,9 @@ const char *reading_fault(uttt_format format, uttt_rules rules, const char *byte
         fault = "a refusal changes the game";
     if (!fault)
         fault = stream_fault(format, fresh, bytes, length, error ? NULL : game);
+
+    if (!fault)
+        fault = tree_fault(format, rules, bytes, length, error ? NULL : game);
 
     uttt_move move = uttt_move_read(bytes, length, &why);
     if (!fault && move < 0)

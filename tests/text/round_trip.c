@@ -159,7 +159,7 @@ LOOP_TEST(every_one_character_change_of_a_code_is_refused, RULE_SETS)
     for (int at = 0; at < length; at++) {
         for (int letter = ' '; letter <= '~'; letter++) {
             snprintf(changed, sizeof changed, "%.*s%c%s", at, code, letter, code + at + 1);
-            if (letter != code[at])
+            if (letter != code[at] && !(at == 0 && letter == 'U')) /* which is the same code */
                 expect_refused(game, changed);
         }
         snprintf(changed, sizeof changed, "%.*s%s", at, code, code + at + 1);

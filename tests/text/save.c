@@ -1,6 +1,10 @@
 /* A file is replaced whole or not at all. */
 #define _XOPEN_SOURCE 700
 
+#include "support/support.h"
+
+#ifndef _WIN32 /* see tests/base/windows.c */
+
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -8,8 +12,6 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#include "support/support.h"
 
 static char folder[] = "/tmp/uttt-test-XXXXXX";
 
@@ -116,3 +118,5 @@ TEST(a_bad_path_gives_its_cause_in_errno)
     finish(game, "loop");
 }
 END_TEST
+
+#endif

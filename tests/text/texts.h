@@ -9,6 +9,9 @@
 #define THREE_LINES ".........\n.........\n.........\n"
 #define NINE_LINES THREE_LINES THREE_LINES THREE_LINES
 
+/* X wins under the first-board rules. */
+#define QUICK_WIN "N/S S/N N/C C/N N/N"
+
 /* After C/C C/NW NW/SE. */
 #define OPENING_ROWS "........./........./..X....../...O...../....X..../........./" EMPTY_ROWS_3
 #define OPENING OPENING_ROWS " O SE standard"

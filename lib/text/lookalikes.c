@@ -1,0 +1,78 @@
+/* Texts that are often tried, and that the library knows but does not read as they stand. */
+#include "text/formats.h"
+
+/* An object with a quoted key, or a list of objects or of strings. */
+static bool is_json(struct source *source)
+{
+    bool is_list = false;
+
+    for (; source_accept(source, '['); is_list = true)
+        uttt__source_skip_gap(source);
+    if (is_list)
+        return source->plain == '"' || source->plain == '{';
+    if (!source_accept(source, '{'))
+        return false;
+    uttt__source_skip_gap(source);
+    if (!source_accept(source, '"'))
+        return false;
+    while (!source_at_line_end(source) && !source_accept(source, '"'))
+        uttt__source_advance(source);
+    source_skip_spaces(source);
+    return source->plain == ':';
+}
+
+/* As chess writes a position: "6X2/9/2O4X1/...". */
+static bool has_run_lengths(struct source *source)
+{
+    struct word word;
+    int slashes = 0;
+
+    uttt__word_read(&word, source, "");
+    for (const char *at = word.text; *at; at++)
+        slashes += *at == '/';
+    return slashes == 8 && !word.text[strspn(word.text, "123456789XOxo/")] &&
+           strpbrk(word.text, "123456789");
+}
+
+/* In brackets, and so not to be mistaken for a broken tag or a variation. */
+static bool is_number_list(struct source *source)
+{
+    bool has_bracket = false;
+
+    for (; source_accept(source, '[') || source_accept(source, '('); has_bracket = true)
+        uttt__source_skip_gap(source);
+    if (!has_bracket || !is_digit(source->plain))
+        return false;
+    while (is_digit(source->plain))
+        uttt__source_advance(source);
+    return source->plain != '.' && source->plain != '-' && source->plain != '/';
+}
+
+static bool is_openspiel_file(struct source *source)
+{
+    struct word word;
+
+    uttt__word_read(&word, source, "");
+    return strcmp(word.text, "[Meta]") == 0;
+}
+
+bool uttt__refuse_lookalike(struct parser *parser)
+{
+    static const struct {
+        bool (*test)(struct source *source);
+        enum message cause;
+    } lookalikes[] = {
+        {is_json, MESSAGE_READING_LOOKS_LIKE_JSON},
+        {has_run_lengths, MESSAGE_READING_LOOKS_LIKE_RUN_LENGTHS},
+        {is_number_list, MESSAGE_READING_LOOKS_LIKE_NUMBERS},
+        {is_openspiel_file, MESSAGE_READING_LOOKS_LIKE_OPENSPIEL},
+    };
+
+    for (size_t i = 0; i < sizeof lookalikes / sizeof *lookalikes; i++) {
+        if (uttt__source_glance(&parser->source, lookalikes[i].test)) {
+            REFUSE_SYNTAX(parser, parser->source.spot, lookalikes[i].cause);
+            return true;
+        }
+    }
+    return false;
+}
