@@ -28,7 +28,7 @@ from ._enums import (
     Scorer,
     Strategy,
 )
-from ._errors import IllegalMoveError, ParseError
+from ._errors import IllegalMoveError, ParseError, ParseWarning
 from ._escape import escape_controls
 from ._game import Game
 from ._language import LANGUAGES, Language
@@ -38,6 +38,7 @@ from ._position import Position
 from ._reading import load, load_all, loads
 from ._solver import Solution, solve
 from ._swiss import Pairing, Standing, Swiss
+from ._tree import Node, Tree
 
 __version__ = _uttt.version()
 
@@ -59,8 +60,10 @@ __all__ = [
     "Language",
     "Move",
     "MoveLike",
+    "Node",
     "Pairing",
     "ParseError",
+    "ParseWarning",
     "Plane",
     "Player",
     "Position",
@@ -72,6 +75,7 @@ __all__ = [
     "Strategy",
     "Swiss",
     "Tally",
+    "Tree",
     "escape_controls",
     "inverse_symmetry",
     "load",

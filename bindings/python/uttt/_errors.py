@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import os
+from typing import TYPE_CHECKING
 
 from . import _uttt
+
+if TYPE_CHECKING:
+    from ._game import Game
 
 
 class IllegalMoveError(ValueError):
@@ -33,6 +37,7 @@ class ParseError(ValueError):
         column: Likewise, in characters.
         record: Which game of the text it is in, from 1; 0 if the text was only a move.
         move_number: Which move is at fault, counting both players' moves from 1; or None.
+        game_so_far: After an illegal move, the game up to it, with no tags or comments; or None.
         filename: The file that was being read, or None.
     """
 
@@ -45,14 +50,41 @@ class ParseError(ValueError):
         self.column = column
         self.record = 0
         self.move_number: int | None = None
+        self.game_so_far: Game | None = None
         self.filename: str | None = None
+        self._code_so_far = ""
 
     def __str__(self) -> str:
-        if self.filename is not None:
-            return f"{self.filename}:{self.line}:{self.column}: {self.message}"
-        if self.record:
-            return f"line {self.line}, column {self.column}: {self.message}"
-        return self.message
+        return _located(self)
+
+
+class ParseWarning(UserWarning):
+    """A text was read, but may not be whole: so far, only a saved record that was cut short.
+
+    Its message, cause, line, column, record and filename are as in `ParseError`.
+    """
+
+    def __init__(
+        self, message: str, cause: str, line: int, column: int, record: int, filename: str | None
+    ) -> None:
+        super().__init__(message, cause, line, column, record, filename)
+        self.message = message
+        self.cause = cause
+        self.line = line
+        self.column = column
+        self.record = record
+        self.filename = filename
+
+    def __str__(self) -> str:
+        return _located(self)
+
+
+def _located(problem: ParseError | ParseWarning) -> str:
+    if problem.filename is not None:
+        return f"{problem.filename}:{problem.line}:{problem.column}: {problem.message}"
+    if problem.record:
+        return f"line {problem.line}, column {problem.column}: {problem.message}"
+    return problem.message
 
 
 def _make_error(reason: str, errno: int, why: _uttt.Diagnostic) -> Exception:
@@ -66,6 +98,7 @@ def _make_error(reason: str, errno: int, why: _uttt.Diagnostic) -> Exception:
         error.cause = why["cause"] or ""
         error.record = why["record"]
         error.move_number = why["move_number"] or None
+        error._code_so_far = why["code_so_far"]
         return error
     if reason in ("off-board", "game-over", "occupied", "wrong-board", "closed-board"):
         return IllegalMoveError(message, reason)

@@ -2,29 +2,47 @@
 
 from __future__ import annotations
 
+import codecs
+import io
 import os
+import sys
 import threading
+import traceback
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from typing import IO, TypeAlias
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import IO, Any, Generic, TypeAlias, TypeVar
 
 from . import _uttt
 from ._enums import Format, Rules, number
-from ._errors import ParseError
+from ._errors import ParseError, ParseWarning
 from ._game import Game
 from ._handle import new_handle
 from ._language import language_of
 
 Source: TypeAlias = str | os.PathLike[str] | IO[bytes]
+OnError: TypeAlias = Callable[[ParseError], object] | None
+OnWarning: TypeAlias = Callable[[ParseWarning], object] | None
+T = TypeVar("T")
 
-# Past any text that holds one game, even in UTF-16, so the library refuses whatever is cut here.
-_LONGEST_FILE = 8 * _uttt.RECORD_LIMIT
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    """What a text is read as, a game or a tree: its C calls, and its object for a handle."""
+
+    new: Callable[[int, str], Any]
+    read: Callable[[Any, int, bytes], _uttt.Diagnostic | None]
+    read_next: Callable[[_uttt.ReaderHandle, Any], tuple[bool, _uttt.Diagnostic | None]]
+    wrap: Callable[[Any], T]
+    longest_file: int
+    """Past any text that holds one, even in UTF-16, so the library refuses whatever is cut here."""
 
 
-def _rules_for(format: str, rules: str | None) -> int:
-    if rules is None:
-        rules = Rules.MOST_BOARDS if Format(format) is Format.CODINGAME else Rules.STANDARD
-    return number(Rules, rules)
+_GAME = Kind(
+    new_handle, _uttt.game_read, _uttt.reader_next, Game._from_handle, 8 * _uttt.RECORD_LIMIT
+)
 
 
 def _open(source: Source, stack: ExitStack) -> IO[bytes]:
@@ -42,84 +60,144 @@ def _name_of(file: IO[bytes]) -> str | None:
     return name if isinstance(name, str) else None
 
 
-def loads(
-    text: str | bytes, format: str = "auto", rules: str | None = None, *, language: str = "en"
-) -> Game:
-    """Read the one game in a text, or raise `ParseError`.
+def _as_utf8(file: IO[bytes], encoding: str | None) -> Callable[[int], bytes]:
+    """Give a file's ``read``, through Python's codec if an encoding is named."""
+    if encoding is None:
+        return file.read
+    "".encode(encoding)  # refuses a codec that is unknown, or is not for text
+    # A byte that the codec refuses goes on as one that is not UTF-8, so the refusal has its line.
+    decoded = codecs.getreader(encoding)(file, "surrogateescape")
+    encoder = codecs.getincrementalencoder("utf-8-sig")("surrogatepass")
 
-    Args:
-        text: As bytes it may be UTF-8, UTF-16 with a byte order mark, or Windows-1252.
-        format: A `Format`. "auto" recognises all but "openspiel" and "codingame".
-        rules: For a text that names none. By default "standard", or "most-boards" for "codingame".
-        language: That of the game, and of a refusal: one of `LANGUAGES`, or any `Language`.
-    """
-    if isinstance(text, str):
-        # The byte order mark leaves the library no encoding to guess.
-        text = text.encode("utf-8-sig", "surrogatepass")
-    elif not isinstance(text, bytes | bytearray | memoryview):
-        raise TypeError(f"expected a str or bytes, not {type(text).__name__}")
-    handle = new_handle(_rules_for(format, rules), language)
-    _uttt.game_read(handle, number(Format, format), bytes(text))
-    return Game._from_handle(handle)
+    waiting = b""
 
+    def read(size: int) -> bytes:
+        nonlocal waiting
+        if not waiting:
+            waiting = encoder.encode(decoded.read(io.DEFAULT_BUFFER_SIZE))
+        chunk, waiting = waiting[:size], waiting[size:]
+        return chunk
 
-def load(
-    path: Source, format: str = "auto", rules: str | None = None, *, language: str = "en"
-) -> Game:
-    """Read the one game in a file, given by its path or open in binary mode. See `loads`."""
-    with ExitStack() as stack:
-        file = _open(path, stack)
-        text = bytearray()
-        while len(text) < _LONGEST_FILE and (chunk := file.read(_uttt.RECORD_LIMIT)):
-            text += chunk
-    try:
-        return loads(bytes(text), format, rules, language=language)
-    except ParseError as error:
-        error.filename = _name_of(file)
-        raise
+    return read
 
 
-class _Games(Iterator[Game]):
-    """Not a generator, because it must be able to go on after it has raised."""
+def _warn(warning: ParseWarning) -> None:
+    """Warn at the first caller outside the package."""
+    package = os.path.dirname(__file__) + os.sep
+    frames = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(sys._getframe()))
+    inside = takewhile(lambda filename: filename.startswith(package), frames)
+    warnings.warn(warning, stacklevel=len(list(inside)) + 1)
+
+
+class Reading(Generic[T]):
+    """One use of a reading call: its arguments, checked, and the name of its file."""
 
     def __init__(
         self,
-        source: Source,
+        kind: Kind[T],
         format: str,
         rules: str | None,
-        on_error: Callable[[ParseError], object] | None,
         language: str,
+        encoding: str | None,
+        on_warning: OnWarning = None,
     ) -> None:
+        if rules is None:
+            rules = Rules.MOST_BOARDS if Format(format) is Format.CODINGAME else Rules.STANDARD
+        self.kind = kind
+        self.format = number(Format, format)
+        self.rules = number(Rules, rules)
+        self.language = language_of(language)
+        self.encoding = encoding
+        self.on_warning = on_warning or _warn
+        self.filename: str | None = None
+
+    def of_text(self, text: str | bytes) -> T:
+        """Read the only game of a text."""
+        if isinstance(text, str):
+            if self.encoding is not None:
+                raise TypeError("a str is decoded already, so it takes no encoding")
+            # The byte order mark leaves the library no encoding to guess.
+            return self._of_bytes(text.encode("utf-8-sig", "surrogatepass"))
+        if not isinstance(text, bytes | bytearray | memoryview):
+            raise TypeError(f"expected a str or bytes, not {type(text).__name__}")
+        return (
+            self._of_bytes(bytes(text)) if self.encoding is None else self.of_file(io.BytesIO(text))
+        )
+
+    def of_file(self, source: Source) -> T:
+        """Read the only game of a file."""
+        with ExitStack() as stack:
+            read, text = self.open(source, stack), bytearray()
+            while len(text) < self.kind.longest_file and (chunk := read(_uttt.RECORD_LIMIT)):
+                text += chunk
+        return self._of_bytes(bytes(text))
+
+    def open(self, source: Source, stack: ExitStack) -> Callable[[int], bytes]:
+        """Open a file, and give the function that reads it."""
+        file = _open(source, stack)
+        self.filename = _name_of(file)
+        return _as_utf8(file, self.encoding)
+
+    def complete(self, error: ParseError) -> None:
+        """Give a refusal its file and its game."""
+        error.filename = self.filename
+        if error._code_so_far:
+            error.game_so_far = loads(error._code_so_far, "code", language=self.language)
+
+    def deliver(self, handle: object, why: _uttt.Diagnostic | None) -> T:
+        """Pass on any warning, and wrap what was read."""
+        if why:
+            place = why["line"], why["column"], why["record"], self.filename
+            self.on_warning(ParseWarning(why["full_message"], why["cause"] or "", *place))
+        return self.kind.wrap(handle)
+
+    def _of_bytes(self, text: bytes) -> T:
+        handle = self.kind.new(self.rules, self.language)
+        try:
+            warning = self.kind.read(handle, self.format, text)
+        except ParseError as error:
+            self.complete(error)
+            raise
+        return self.deliver(handle, warning)
+
+
+class Reader(Iterator[T]):
+    """Not a generator, because it must be able to go on after it has raised."""
+
+    def __init__(self, reading: Reading[T], source: Source, on_error: OnError) -> None:
         self._stack = ExitStack()
-        self._language = language_of(language)
+        self._reading = reading
         self._on_error = on_error
         self._busy = threading.Lock()
-        format_number, rules_number = number(Format, format), _rules_for(format, rules)
-        file = _open(source, self._stack)
-        self._filename = _name_of(file)
-        self._read = file.read  # the C reader only borrows it
-        self._reader = _uttt.reader_new(format_number, rules_number, self._read)
+        self._read = reading.open(source, self._stack)  # the C reader only borrows it
+        self._reader = _uttt.reader_new(reading.format, reading.rules, self._read)
 
-    def _read_into(self, handle: _uttt.GameHandle) -> bool:
+    @property
+    def line(self) -> int:
+        """The line on which the game starts that was last read or refused."""
+        return _uttt.reader_line(self._reader)
+
+    def _read_into(self, handle: object) -> tuple[bool, _uttt.Diagnostic | None]:
         if not self._busy.acquire(blocking=False):
             raise RuntimeError("this iterator is already reading a game")
         try:
-            return bool(_uttt.reader_next(self._reader, handle))
+            return self._reading.kind.read_next(self._reader, handle)
         finally:
             self._busy.release()
 
-    def __next__(self) -> Game:
-        handle = new_handle(0, self._language)
+    def __next__(self) -> T:
+        handle = self._reading.kind.new(0, self._reading.language)
         while True:
             try:
-                if self._read_into(handle):
-                    return Game._from_handle(handle)
+                is_found, warning = self._read_into(handle)
             except ParseError as error:
-                error.filename = self._filename
+                self._reading.complete(error)
                 if self._on_error is None:
                     raise
                 self._on_error(error)
             else:
+                if is_found:
+                    return self._reading.deliver(handle, warning)
                 self._stack.close()
                 raise StopIteration
 
@@ -127,17 +205,56 @@ class _Games(Iterator[Game]):
         self._stack.close()
 
 
+def loads(
+    text: str | bytes,
+    format: str = "auto",
+    rules: str | None = None,
+    *,
+    language: str = "en",
+    encoding: str | None = None,
+) -> Game:
+    """Read the one game in a text, or raise `ParseError`.
+
+    A saved record that was cut short is read with a `ParseWarning`. Variations need a `Tree`.
+
+    Args:
+        text: As bytes it may be UTF-8, UTF-16 with a byte order mark, or Windows-1252.
+        format: A `Format`. "auto" recognises all but the bare lists: "openspiel", "codingame",
+            "squares", "board-cells" and "a1".
+        rules: For a text that names none. By default "standard", or "most-boards" for "codingame".
+        language: That of the game, and of a refusal: one of `LANGUAGES`, or any `Language`.
+        encoding: For bytes in any other, such as "cp1251" or "gbk": the name of a Python codec.
+    """
+    return Reading(_GAME, format, rules, language, encoding).of_text(text)
+
+
+def load(
+    path: Source,
+    format: str = "auto",
+    rules: str | None = None,
+    *,
+    language: str = "en",
+    encoding: str | None = None,
+) -> Game:
+    """Read the one game in a file, given by its path or open in binary mode. See `loads`."""
+    return Reading(_GAME, format, rules, language, encoding).of_file(path)
+
+
 def load_all(
     path: Source,
     format: str = "auto",
     rules: str | None = None,
     *,
-    on_error: Callable[[ParseError], object] | None = None,
+    on_error: OnError = None,
+    on_warning: OnWarning = None,
     language: str = "en",
-) -> Iterator[Game]:
+    encoding: str | None = None,
+) -> Reader[Game]:
     """Read a file's games one at a time, in constant memory. See `load`.
 
     A bad record raises `ParseError`, whose ``record`` says which it was; the iterator can then go
     on with the next. With ``on_error``, such as a list's ``append``, the error goes there instead.
+    ``on_warning`` likewise takes each `ParseWarning`, just before its game is given. The iterator's
+    ``line`` is the one on which the last game starts.
     """
-    return _Games(path, format, rules, on_error, language)
+    return Reader(Reading(_GAME, format, rules, language, encoding, on_warning), path, on_error)

@@ -1,25 +1,28 @@
-"""A game's tags as a mapping."""
+"""The tags of a game or a tree as a mapping."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, MutableMapping
-from itertools import count, takewhile
+from collections.abc import Callable, Iterator, MutableMapping
+from functools import partial
+from itertools import count
 
 from . import _uttt
 
 
-class Tags(MutableMapping[str, str]):
-    """A live view of a game's tags. The case of A-Z in a name does not matter."""
+class _Tags(MutableMapping[str, str]):
+    """A live view of the tags of a game or a tree. The case of A-Z in a name does not matter."""
 
-    def __init__(self, handle: _uttt.GameHandle) -> None:
-        self._handle = handle
+    _name: Callable[[int], str | None]
+    _get: Callable[[str], str | None]
+    _set: Callable[[str, str], object]
+    _remove: Callable[[str], object]
 
     def _names(self) -> list[str]:
-        names = (_uttt.game_tag_name(self._handle, index) or "" for index in count())
-        return list(takewhile(bool, names))
+        indices = count()
+        return list(iter(lambda: self._name(next(indices)), None))
 
     def __getitem__(self, name: str) -> str:
-        value = _uttt.game_tag(self._handle, name) if isinstance(name, str) else None
+        value = self._get(name) if isinstance(name, str) else None
         if value is None:
             raise KeyError(name)
         return value
@@ -28,14 +31,14 @@ class Tags(MutableMapping[str, str]):
         if not isinstance(value, str):
             raise TypeError(f"a tag's value is a str, not {type(value).__name__}")
         try:
-            _uttt.game_set_tag(self._handle, name, value)
+            self._set(name, value)
         except ValueError as error:
             raise ValueError(f"cannot set the tag {name!r}: {error}") from None
 
     def __delitem__(self, name: str) -> None:
         if name not in self:
             raise KeyError(name)
-        _uttt.game_remove_tag(self._handle, name)
+        self._remove(name)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names())
@@ -45,3 +48,23 @@ class Tags(MutableMapping[str, str]):
 
     def __repr__(self) -> str:
         return repr(dict(self))
+
+
+class Tags(_Tags):
+    """Those of a game."""
+
+    def __init__(self, game: _uttt.GameHandle) -> None:
+        self._name = partial(_uttt.game_tag_name, game)
+        self._get = partial(_uttt.game_tag, game)
+        self._set = partial(_uttt.game_set_tag, game)
+        self._remove = partial(_uttt.game_remove_tag, game)
+
+
+class TreeTags(_Tags):
+    """Those of a tree, whose handle may be replaced."""
+
+    def __init__(self, tree: Callable[[], _uttt.TreeHandle]) -> None:
+        self._name = lambda index: _uttt.tree_tag_name(tree(), index)
+        self._get = lambda name: _uttt.tree_tag(tree(), name)
+        self._set = lambda name, value: _uttt.tree_set_tag(tree(), name, value)
+        self._remove = lambda name: _uttt.tree_remove_tag(tree(), name)

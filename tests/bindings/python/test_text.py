@@ -46,8 +46,9 @@ def test_a_refusal_names_file_line_column_and_move():
         uttt.load(path)
     error = caught.value
     assert (error.line, error.column, error.move_number, error.reason) == (2, 4, 3, "wrong-board")
+    assert (error.cause, error.game_so_far) == ("reading.illegal-move", uttt.loads("C/C C/NW"))
     assert str(error) == (
-        f"{path}:2:4: Move 3 (NE/SE) is illegal. "
+        f"{path}:2:4: Move 2 (NE/SE) is illegal. "
         "O's last mark was in a top left cell, so X must play in the top left board."
     )
 

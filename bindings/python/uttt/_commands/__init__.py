@@ -8,7 +8,6 @@ report bad input, it raises `ValueError` or `OSError`.
 from __future__ import annotations
 
 import argparse
-import os
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -16,6 +15,7 @@ from importlib import import_module
 
 from .. import __version__
 from ._input import EXIT_BAD_INPUT
+from ._streams import drop_unwritable_output, stand_in_for_closed_streams
 from ._terminal import complain, prepare_output
 
 EXIT_INTERRUPTED = 130
@@ -42,16 +42,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
     argv = sys.argv[1:] if argv is None else argv
     arguments = build_parser(*argv[:1]).parse_args(argv)
+    stand_in_for_closed_streams()
     prepare_output()
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:
-        # Python flushes again as it exits, which would print a complaint.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        drop_unwritable_output()
         return EXIT_BROKEN_PIPE
     except (ValueError, OSError, ImportError, MemoryError) as error:
         complain(error)
+        drop_unwritable_output()
         return EXIT_BAD_INPUT
     except KeyboardInterrupt:
         return EXIT_INTERRUPTED

@@ -8,17 +8,19 @@ from collections.abc import Callable
 from typing import IO
 
 from .._enums import Format
-from .._errors import ParseError
+from .._errors import ParseError, ParseWarning
 from .._game import Game
-from .._reading import load, load_all
-from ._options import add_rules, whole_number
-from ._terminal import complain
+from .._language import ENGLISH, Language
+from .._reading import OnError, Reader, Reading
+from .._tree import Tree
+from ._options import add_encoding, add_rules, whole_number
+from ._terminal import complain, warn
 
 EXIT_BAD_INPUT = 1
 
 
 def add_input(parser: argparse.ArgumentParser, *, is_optional: bool = False) -> None:
-    """Add ``FILE`` and the options for reading it, for `read_game` and `for_each_game`."""
+    """Add ``FILE`` and the options for reading it, for the functions below."""
     names = [format.value for format in Format]
     parser.add_argument(
         "file",
@@ -41,62 +43,106 @@ def add_input(parser: argparse.ArgumentParser, *, is_optional: bool = False) -> 
         metavar="N",
         help="take only the Nth game of FILE",
     )
+    add_encoding(parser)
 
 
 def _source(arguments: argparse.Namespace) -> str | IO[bytes]:
-    if arguments.file != "-":
-        return str(arguments.file)
-    if sys.stdin is None:
-        raise ValueError("standard input is closed")
-    return sys.stdin.buffer
+    return sys.stdin.buffer if arguments.file == "-" else str(arguments.file)
 
 
-def _read_record(arguments: argparse.Namespace) -> Game:
-    games = load_all(_source(arguments), arguments.format, arguments.rules)
+def _language(arguments: argparse.Namespace) -> Language:
+    return getattr(arguments, "language", ENGLISH)
+
+
+def _reading(
+    arguments: argparse.Namespace, is_wanted: Callable[[int], bool] = lambda record: True
+) -> Reading[Tree]:
+    """Every command reads trees, so that game N is the same game in all of them."""
+    language = _language(arguments)
+
+    def on_warning(warning: ParseWarning) -> None:
+        if is_wanted(warning.record):
+            warn(warning, language)
+
+    how = arguments.format, arguments.rules, language, arguments.encoding
+    return Reading(Tree._kind(), *how, on_warning)
+
+
+def read_trees(arguments: argparse.Namespace, on_error: OnError = None) -> Reader[Tree]:
+    """Read every game in ``FILE``, with its variations."""
+    return Reader(_reading(arguments), _source(arguments), on_error)
+
+
+def _read_record(arguments: argparse.Namespace) -> Tree:
+    trees = Reader(_reading(arguments, arguments.record.__eq__), _source(arguments), None)
     for number in range(1, arguments.record + 1):
         try:
-            game = next(games)
+            tree = next(trees)
         except StopIteration:
-            message = f"there is no game {arguments.record}: it holds {number - 1}"
-            raise ValueError(f"{arguments.file}: {message}.") from None
+            numbers = {"number": arguments.record, "count": number - 1}
+            message = _language(arguments).say(
+                "command.no-such-game", file=arguments.file, **numbers
+            )
+            raise ValueError(message) from None
         except ParseError:
             if number == arguments.record:
                 raise
-    return game
+    return tree
 
 
-def read_game(arguments: argparse.Namespace) -> Game:
-    """Read the one game in ``FILE``, or the one that ``--record`` picks."""
+def read_tree(arguments: argparse.Namespace) -> Tree:
+    """Read the one game in ``FILE``, or the one that ``--record`` picks, with its variations."""
     if arguments.record:
         return _read_record(arguments)
     try:
-        return load(_source(arguments), arguments.format, arguments.rules)
+        return _reading(arguments).of_file(_source(arguments))
     except ParseError as error:
-        if error.record > 1:
-            error.message += " --record N picks one."
+        if error.cause == "reading.second-game":
+            error.message = _language(arguments).say("command.pick-record", message=error.message)
         raise
 
 
-def for_each_game(arguments: argparse.Namespace, act: Callable[[Game], None]) -> int:
+def read_game(arguments: argparse.Namespace) -> Game:
+    """Read the main line of that game."""
+    return read_tree(arguments).game()
+
+
+def for_each_tree(
+    arguments: argparse.Namespace,
+    act: Callable[[Tree], None],
+    after_refusal: Callable[[ParseError], None] = lambda error: None,
+) -> int:
     """Act on each game in ``FILE``, report those that fail, and return the exit status."""
-    if arguments.record:
-        act(_read_record(arguments))
-        return 0
+    language = _language(arguments)
     failures = done = 0
 
-    def fail(error: Exception) -> None:
+    def fail(error: ValueError) -> None:
         nonlocal failures
         failures += 1
         complain(error)
+        if isinstance(error, ParseError):
+            after_refusal(error)
 
-    for game in load_all(_source(arguments), arguments.format, arguments.rules, on_error=fail):
+    if arguments.record:
         try:
-            act(game)
+            act(_read_record(arguments))
+        except ParseError as error:
+            fail(error)
+        return EXIT_BAD_INPUT if failures else 0
+    for tree in read_trees(arguments, fail):
+        try:
+            act(tree)
             done += 1
         except ValueError as error:
-            fail(ValueError(f"{arguments.file}: game {done + failures + 1}: {error}"))
+            place = {"file": arguments.file, "number": done + failures + 1}
+            fail(ValueError(language.say("command.bad-game", message=error, **place)))
     if not done and not failures:
-        empty = ParseError("There is no game here: the text is empty.", "syntax", 1, 1)
+        empty = ParseError(language.say("reading.empty"), "syntax", 1, 1)
         empty.filename = arguments.file
         fail(empty)
     return EXIT_BAD_INPUT if failures else 0
+
+
+def for_each_game(arguments: argparse.Namespace, act: Callable[[Game], None]) -> int:
+    """Do the same with the main line of each."""
+    return for_each_tree(arguments, lambda tree: act(tree.game()))

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from .._checks import LARGEST_SEED, MEBIBYTE
 from .._enums import Rules
+from .._language import ENGLISH, LANGUAGES, Language, language_of
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -53,3 +54,30 @@ def add_rules(parser: argparse.ArgumentParser, help: str, default: str | None = 
     names = [rules.value for rules in Rules]
     help = f"{help}: {', '.join(names)}"
     parser.add_argument("--rules", choices=names, default=default, metavar="R", help=help)
+
+
+def _language(code: str) -> Language:
+    try:
+        return language_of(code)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{code!r} is not one of {', '.join(LANGUAGES)}") from None
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    """Add ``--language``."""
+    help = f"the language to speak: {', '.join(LANGUAGES)} (default: {ENGLISH})"
+    parser.add_argument("--language", type=_language, default=ENGLISH, metavar="CODE", help=help)
+
+
+def _encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(f"{name!r} is not an encoding that Python knows") from None
+    return name
+
+
+def add_encoding(parser: argparse.ArgumentParser) -> None:
+    """Add ``--encoding``."""
+    help = "for a FILE that is not UTF-8, UTF-16 or Windows-1252: cp1251 or gbk, for example"
+    parser.add_argument("--encoding", type=_encoding, metavar="NAME", help=help)

@@ -6,9 +6,10 @@ import io
 import os
 import sys
 
-from .._errors import ParseError
+from .._errors import ParseError, ParseWarning
 from .._escape import escape_controls
 from .._game import Game
+from .._language import Language
 
 
 def prepare_output() -> None:
@@ -27,11 +28,32 @@ def complain(error: Exception) -> None:
     """Print an error as ``FILE:LINE:COLUMN: sentence``, or as much of that as there is."""
     if isinstance(error, OSError) and error.filename is not None:
         text = f"{os.fsdecode(error.filename)}: {error.strerror}"
+    elif isinstance(error, OSError) and error.strerror:
+        text = f"uttt: {error.strerror}"
     elif isinstance(error, ParseError) and error.filename is not None:
         text = str(error).replace("<stdin>:", "-:", 1)
     else:
         text = f"uttt: {error}"
     print(escape_controls(text), file=sys.stderr)
+
+
+def warn(warning: Warning | str, language: Language) -> None:
+    """Print a warning, with its place if it has one."""
+    place = "uttt"
+    if isinstance(warning, ParseWarning):
+        name = "-" if warning.filename in (None, "<stdin>") else warning.filename
+        place, warning = f"{name}:{warning.line}:{warning.column}", warning.message
+    text = language.say("command.warning", message=warning)
+    print(escape_controls(f"{place}: {text}"), file=sys.stderr)
+
+
+def emit(text: str) -> None:
+    """Print a text that another program may read, and a line end."""
+    if sys.stdout.isatty():
+        print(*map(escape_controls, text.split("\n")), sep="\n")
+    else:
+        # Bytes, so that neither the locale nor the system's line ends alter a tag.
+        sys.stdout.buffer.write(text.encode() + b"\n")
 
 
 def _wants_colour() -> bool:

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import argparse
-import sys
 
 from .._enums import Format
-from .._escape import escape_controls
-from .._game import Game
-from ._input import add_input, for_each_game
+from .._tree import Tree
+from ._input import add_input, for_each_tree
+from ._terminal import emit
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,24 +19,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _emit(text: str) -> None:
-    if sys.stdout.isatty():
-        print(*map(escape_controls, text.split("\n")), sep="\n")
-    else:
-        # Bytes, so that neither the locale nor the system's line ends alter a tag.
-        sys.stdout.buffer.write(text.encode() + b"\n")
-
-
 def run(arguments: argparse.Namespace) -> int:
-    """Print the games, with a blank line between records."""
+    """Print the games, with a blank line between records. Only a record keeps variations."""
     is_first = True
 
-    def convert(game: Game) -> None:
+    def convert(tree: Tree) -> None:
         nonlocal is_first
         if arguments.to == Format.CODINGAME and not is_first:
             raise ValueError("A codingame text holds only one game.")
         separator = "\n" if arguments.to == Format.RECORD and not is_first else ""
-        _emit(separator + game.dumps(arguments.to).removesuffix("\n"))
+        text = tree.dumps() if arguments.to == Format.RECORD else tree.game().dumps(arguments.to)
+        emit(separator + text.removesuffix("\n"))
         is_first = False
 
-    return for_each_game(arguments, convert)
+    return for_each_tree(arguments, convert)

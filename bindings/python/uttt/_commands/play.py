@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from .._engine import Engine
@@ -11,17 +13,18 @@ from .._enums import Player
 from .._errors import ParseError
 from .._escape import escape_controls
 from .._game import Game
-from .._move import PLACE_NAMES, Move
-from ._input import add_input, read_game
+from .._move import PLACE_NAMES, Move, MoveLike
+from .._tree import Tree
+from ._input import add_input, read_tree
 from ._opponent import add_opponent, make_opponent
+from ._options import add_language
 from ._terminal import board_text
 
-HELP = """\
-Type a board and a cell, such as C/NW or 5-1. If you have been sent to a board, the cell is enough.
+_PLACES = """\
     NW N NE     1 2 3
     W  C  E     4 5 6
-    SW S SE     7 8 9
-You can also type hint, undo, save FILE, help or quit."""
+    SW S SE     7 8 9"""
+_QUOTES = "\"'\u2018\u2019\u201c\u201d"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,6 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         choices=[player.value for player in Player],
         help="your side; by default the one that is to move",
     )
+    add_language(parser)
 
 
 class Sitting:
@@ -44,13 +48,15 @@ class Sitting:
         self.engine = engine
         self.person = person
         self.saved_to: set[Path] = set()
+        self.say = game.language.say
+        self.help = self.say("command.play.help", places=_PLACES)
 
     def play(self) -> None:
         """Take turns until the game ends or the person leaves."""
         while not self.game.is_over:
             if self.game.turn != self.person:
                 move = self.engine.best_move(self.game)
-                print(f"{self.game.turn} plays {move}.")
+                print(self.say("command.play.move", player=self.game.turn, move=move))
                 self.game.play(move)
             elif not self.take_turn():
                 return
@@ -77,7 +83,7 @@ class Sitting:
             except ValueError as error:
                 print(escape_controls(str(error)))
             except OSError as error:
-                print(f"The game was not saved: {error.strerror}.")
+                print(self.say("command.play.not-saved", reason=error.strerror))
         return True
 
     def obey(self, line: str) -> None:
@@ -88,54 +94,54 @@ class Sitting:
         elif line.lower() == "undo":
             self.undo()
         elif line.lower() == "hint":
-            print(f"Try {Engine().best_move(self.game)}.")
+            print(self.say("command.play.hint", move=Engine().best_move(self.game)))
         elif line.lower() in ("help", "?"):
-            print(HELP)
+            print(self.help)
         elif line:
-            self.game.play(self.read_move(line))
+            self.game.play(self.with_board(line))
 
-    def read_move(self, text: str) -> Move:
-        """Read a whole move, or only a cell of the target board."""
-        try:
-            return Move(text)
-        except ParseError as error:
-            if self.game.target is None:
-                raise
-            try:
+    def with_board(self, text: str) -> MoveLike:
+        """Make a move of a cell of the target board. Leave any other text to the game."""
+        if self.game.target is not None:
+            with suppress(ParseError):
                 return Move(f"{PLACE_NAMES[self.game.target]}/{text}")
-            except ParseError:
-                raise error from None
+        return text
 
     def undo(self) -> None:
         """Take back the engine's move and the person's."""
         if len(self.game.moves) < 2:
-            raise ValueError("You have no move to take back.")
+            raise ValueError(self.say("command.play.no-undo"))
         self.game.undo()
         self.game.undo()
 
     def save(self, name: str) -> None:
         """Save the game, but over no file other than its own."""
+        if len(name) > 1 and name[0] in _QUOTES and name[-1] in _QUOTES:
+            name = name[1:-1]
         if not name:
-            raise ValueError("Say where to save the game, as in: save game.txt")
-        path = Path(name).resolve()
+            raise ValueError(self.say("command.play.save-where"))
+        path = Path(os.path.expanduser(name)).resolve()
         if path.exists() and path not in self.saved_to:
-            raise ValueError(f"{name} is there already. Choose another name.")
+            raise ValueError(self.say("command.play.save-exists", file=name))
         self.game.save(path)
         self.saved_to.add(path)
-        print(f"Saved to {escape_controls(name)}.")
+        print(self.say("command.play.saved", file=escape_controls(name)))
 
 
 def run(arguments: argparse.Namespace) -> int:
     """Play one game. However it ends, print it, so that it is not lost."""
-    game = read_game(arguments) if arguments.file else Game(arguments.rules or "standard")
+    new = Game(arguments.rules or "standard", language=arguments.language)
+    tree = read_tree(arguments) if arguments.file else Tree(new)
+    game = tree.game()
     sitting = Sitting(game, make_opponent(arguments), Player(arguments.side or game.turn))
-    # A file that needs --record or --from would lose its other games, or its format.
-    if arguments.file and not arguments.record and arguments.format == "auto":
+    # Any other file would lose its other games, its format, its encoding or its variations.
+    is_plain = not arguments.record and arguments.format == "auto" and not arguments.encoding
+    if arguments.file and is_plain and tree == Tree(game):
         sitting.saved_to.add(Path(arguments.file).resolve())
-    print(f"You are {sitting.person}. {HELP}")
+    print(sitting.say("command.play.you-are", player=sitting.person, help=sitting.help))
     try:
         sitting.play()
     finally:
         if game.moves:
-            print(f"\nThe code of this game is {game.dumps('code')}")
+            print("\n" + sitting.say("command.play.code", code=game.dumps("code")))
     return 0

@@ -13,11 +13,11 @@ from .. import printables
 from .._enums import DrawTheme
 from .._escape import escape_controls
 from .._pictures import MOST_PUZZLES, PER_PAGE
-from .._reading import load_all
 from .._swiss import Swiss
 from ..coach import Difficulty, Puzzle, PuzzleKind, own_puzzle
-from ._input import add_input, read_game
-from ._options import add_rules, add_seed, whole_number
+from ._input import add_input, read_game, read_trees
+from ._options import add_encoding, add_language, add_rules, add_seed, whole_number
+from ._terminal import warn
 
 
 def _output(name: str) -> str:
@@ -58,6 +58,7 @@ def _add_page_options(parser: argparse.ArgumentParser) -> None:
         "--theme", choices=_names(DrawTheme), default="light", help="default: light"
     )
     parser.add_argument("--title", type=_text, help="a heading in place of the sheet's own")
+    add_language(parser)
 
 
 def _add_puzzle_options(parser: argparse.ArgumentParser) -> None:
@@ -84,6 +85,7 @@ def _add_puzzle_options(parser: argparse.ArgumentParser) -> None:
         "--difficulty", choices=_names(Difficulty), default="easy", help="default: easy"
     )
     parser.add_argument("--no-key", action="store_true", help="leave the answers out")
+    add_encoding(parser)
 
 
 def _add_certificate_options(parser: argparse.ArgumentParser) -> None:
@@ -141,13 +143,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def _own_puzzles(arguments: argparse.Namespace) -> list[Puzzle]:
     if len(arguments.kind or ()) > 1:
-        raise ValueError('your own positions take one --kind, or a tag such as [Puzzle "block"]')
+        raise ValueError(arguments.language.say("command.print.one-kind"))
     kind, own = next(iter(arguments.kind or ()), None), []
-    for number, game in enumerate(load_all(arguments.from_file, rules=arguments.rules), 1):
+    source = argparse.Namespace(**vars(arguments), file=arguments.from_file, format="auto")
+    for number, tree in enumerate(read_trees(source), 1):
         try:
-            own.append(own_puzzle(game, kind))
+            own.append(own_puzzle(tree.game(), kind))
         except ValueError as error:
-            raise ValueError(f"{arguments.from_file}: position {number}: {error}") from None
+            place = {"file": arguments.from_file, "number": number}
+            message = arguments.language.say("command.bad-position", message=error, **place)
+            raise ValueError(message) from None
     return own
 
 
@@ -166,7 +171,7 @@ def _worksheet(arguments: argparse.Namespace, **look: Any) -> printables.Printab
 
 
 def _lay_out(arguments: argparse.Namespace) -> printables.Printable:
-    look = {"paper": arguments.paper, "theme": arguments.theme, "title": arguments.title}
+    look = {name: getattr(arguments, name) for name in ("paper", "theme", "title", "language")}
     sheets: dict[str, Callable[[], printables.Printable]] = {
         "boards": lambda: printables.boards(arguments.per_page, rules=arguments.rules, **look),
         "rules": lambda: printables.rules(arguments.rules, **look),
@@ -186,7 +191,7 @@ def _lay_out(arguments: argparse.Namespace) -> printables.Printable:
 def run(arguments: argparse.Namespace) -> int:
     """Write the pages, and name the files if they are not the one that was asked for."""
     if arguments.out == "-" and sys.stdout.isatty():
-        raise ValueError("a terminal cannot show a PDF: give -o a file, or pipe the output")
+        raise ValueError(arguments.language.say("command.print.to-terminal"))
     sheet = _lay_out(arguments)
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", printables.MissingFontWarning)
@@ -195,5 +200,5 @@ def run(arguments: argparse.Namespace) -> int:
         elif len(paths := sheet.save(arguments.out)) > 1:
             print(*(escape_controls(str(path)) for path in paths), sep="\n")
     for warning in caught:
-        print(escape_controls(f"uttt: warning: {warning.message}"), file=sys.stderr)
+        warn(warning.message, arguments.language)
     return 0

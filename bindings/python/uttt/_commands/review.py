@@ -6,7 +6,10 @@ import argparse
 import os
 import sys
 
-from ._input import add_input, read_game
+from .._tree import Tree
+from ._input import add_input, read_tree
+from ._options import add_language
+from ._terminal import emit
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +21,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="OUT.html",
         help="write a self-contained page with a graph and boards; - for standard output",
     )
+    parser.add_argument(
+        "--annotate",
+        action="store_true",
+        help="give a record with marks, comments and the better lines, as -o OUT.uttt does",
+    )
+    add_language(parser)
 
 
 def _would_overwrite(source: str, output: str | None) -> bool:
@@ -26,21 +35,31 @@ def _would_overwrite(source: str, output: str | None) -> bool:
     return os.path.exists(output) and os.path.samefile(source, output)
 
 
+def _annotate(tree: Tree, out: str | None) -> None:
+    tree.annotate()
+    if out is None or out == "-":
+        emit(tree.dumps().removesuffix("\n"))
+    else:
+        tree.save(out)
+
+
 def run(arguments: argparse.Namespace) -> int:
-    """Print the review, or write its page and print the summary."""
+    """Print the review, or write its page and print the summary, or write its record."""
     from ..coach import review  # every command is imported for --help, which should be quick
 
-    game = read_game(arguments)
-    if not game.moves:
-        raise ValueError(f"{arguments.file} has no moves to review.")
+    tree, say = read_tree(arguments), arguments.language.say
+    name = (arguments.out or "").lower()
+    if not tree.root.children:
+        raise ValueError(say("command.review.no-moves", file=arguments.file))
     if _would_overwrite(arguments.file, arguments.out):
-        raise ValueError(f"{arguments.out} is the game itself: give the page another name.")
-    if (arguments.out or "").lower().endswith((".pdf", ".svg")):
-        raise ValueError(
-            f"{arguments.out}: a review is an HTML page. Open it in a browser to print."
-        )
+        raise ValueError(say("command.review.same-file", file=arguments.out))
+    if name.endswith((".pdf", ".svg")):
+        raise ValueError(say("command.review.not-a-picture", file=arguments.out))
+    if arguments.annotate or name.endswith(".uttt"):
+        _annotate(tree, arguments.out)
+        return 0
 
-    reviewed = review(game)
+    reviewed = review(tree.game())
     if arguments.out is None:
         print(reviewed)
     elif arguments.out == "-":

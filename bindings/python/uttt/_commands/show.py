@@ -4,36 +4,34 @@ from __future__ import annotations
 
 import argparse
 
-from .._enums import Result
+from .._errors import ParseError
 from .._escape import escape_controls
 from .._game import Game
-from ._input import add_input, for_each_game
+from ._input import add_input, for_each_tree
+from ._options import add_language
 from ._terminal import board_text
-
-_DECLARED = {
-    Result.X_WINS: "X was declared the winner.",
-    Result.O_WINS: "O was declared the winner.",
-    Result.DRAW: "The game was declared a draw.",
-}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the arguments."""
     add_input(parser)
+    add_language(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     """Print the games. All but the board is on # lines, so the output reads as a position."""
     separator = ""
 
-    def show(game: Game) -> None:
+    def show(game: Game, *notes: str) -> None:
         nonlocal separator
-        lines = [
-            f"# {escape_controls(name)}: {escape_controls(value)}"
-            for name, value in game.tags.items()
-        ]
-        lines += [board_text(game), f"# {_DECLARED.get(game.declared_result, game.status)}"]
+        above = [*notes, *(f"{name}: {value}" for name, value in game.tags.items())]
+        lines = [f"# {escape_controls(note)}" for note in above]
+        lines += [board_text(game), f"# {escape_controls(game.outcome_text)}"]
         print(separator + "\n".join(lines))
         separator = "\n"
 
-    return for_each_game(arguments, show)
+    def show_so_far(error: ParseError) -> None:
+        if error.game_so_far is not None:
+            show(error.game_so_far, arguments.language.say("command.show.so-far", line=error.line))
+
+    return for_each_tree(arguments, lambda tree: show(tree.game()), show_so_far)
