@@ -1,6 +1,7 @@
 """Play a class of 30 bots, 8,700 games, and show the runner's cost and its memory as they go.
 
-The bots move at once, so that all the time is the runner's.
+The bots move at once, so that all the time is the runner's. With --large-class, it measures
+instead how long it takes to find and to rate hundreds of bots.
 """
 
 import argparse
@@ -10,9 +11,14 @@ import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import permutations
 from pathlib import Path
 
 from uttt import tournament
+from uttt.tournament._elo import ratings
+from uttt.tournament._entries import find
+from uttt.tournament._stage import Stage
 
 BOT = """
 import random
@@ -62,6 +68,29 @@ def cpu_seconds() -> tuple[float, float]:
     return times.user + times.system, times.children_user + times.children_system
 
 
+def write_class(folder: Path, size: int) -> None:
+    """Write bots that differ a little."""
+    folder.mkdir()
+    for number in range(1, size + 1):
+        (folder / f"student{number:02}.py").write_text(BOT.format(choices=number))
+
+
+def measure_large_classes() -> None:
+    """Print the CPU time to find the bots in a folder, and to rate a round robin of them."""
+    for size in 300, 600:
+        with closing(Stage()) as stage:
+            write_class(stage.folder / "class", size)
+            start = time.process_time()
+            find(stage.folder / "class", (), stage, None, {})
+            finding = time.process_time() - start
+        scores = {
+            (i, j): (5 + round(5 * (i - j) / size), 10) for i, j in permutations(range(size), 2)
+        }
+        start = time.process_time()
+        ratings(size, scores, range(size))
+        print(f"{size} bots: {finding:.2f} s to find, {time.process_time() - start:.2f} s to rate")
+
+
 def main() -> None:
     """Run the benchmark."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -69,14 +98,16 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20, help="for each pair")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--out", type=Path, help="a new folder in which to keep the results")
+    parser.add_argument("--large-class", action="store_true")
     arguments = parser.parse_args()
+    if arguments.large_class:
+        measure_large_classes()
+        return
     total = arguments.bots * (arguments.bots - 1) // 2 * arguments.games
 
     with tempfile.TemporaryDirectory() as scratch:
         bots, out = Path(scratch, "class"), arguments.out or Path(scratch, "results")
-        bots.mkdir()
-        for number in range(1, arguments.bots + 1):
-            (bots / f"student{number:02}.py").write_text(BOT.format(choices=number))
+        write_class(bots, arguments.bots)
 
         stop = threading.Event()
         threading.Thread(target=watch, args=(out / "games.uttt", total, stop), daemon=True).start()

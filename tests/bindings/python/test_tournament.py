@@ -13,6 +13,7 @@ from random import choice
 
 import pytest
 from tournament_support import (
+    CODINGAME,
     FIRST,
     LAST,
     PATIENT,
@@ -20,6 +21,8 @@ from tournament_support import (
     ROOT,
     SHELL,
     assert_clean,
+    names,
+    needs_posix,
     play,
     records,
     run_command,
@@ -29,11 +32,9 @@ from tournament_support import (
 import uttt
 from uttt import tournament
 
+pytestmark = needs_posix
+
 PLACE = -1
-
-
-def names(results):
-    return sorted(standing.name for standing in results)
 
 
 def sides(results):
@@ -145,14 +146,6 @@ def test_a_script_needs_no_guard_and_no_installed_package(tmp_path, monkeypatch)
     assert subprocess.check_output(command, cwd=tmp_path, text=True) == "['mine', 'program'] []\n"
 
 
-CODINGAME = """
-while True:
-    input()
-    moves = [input() for _ in range(int(input()))]
-    print(moves[0], "and a remark")
-"""
-
-
 def test_a_python_program_may_have_its_own_choose(tmp_path):
     text = f"#!{sys.executable}\ndef choose(moves): return moves[0]\n"
     bot = write(tmp_path / "bot.py", text + CODINGAME.replace("moves[0]", "choose(moves)"))
@@ -227,11 +220,11 @@ def write_class(folder):
     write(folder / "settings.py", "PLACE = int(open('data/place.txt').read())")
     write(folder / "data/place.txt", "0")
     write(folder / "weights_1.bin", "1")
-    write(folder / "marks.csv", "for the instructor alone")
+    write(folder / "book.bin", "more than goes with every game " * 10_000)
     alice = """
         import os, pathlib, tools
         assert (pathlib.Path(__file__).parent / f"weights_{1}.bin").read_text() == "1"
-        assert not any(name.endswith("csv") for name in os.listdir())
+        assert os.path.getsize("book.bin") == 310_000 and not os.path.exists("bob.py")
         def choose(game):
             return game.legal_moves()[tools.PLACE]
     """

@@ -9,12 +9,15 @@ from tournament_support import (
     SHELL,
     assert_clean,
     is_alive,
+    needs_posix,
     play,
     started,
     state,
     wait_until,
     write,
 )
+
+pytestmark = needs_posix
 
 MEMORY = 64 << 20
 
@@ -104,6 +107,31 @@ def test_the_reason_is_exact(forfeits, number, fault):
 def test_a_program_that_cannot_be_run(forfeits):
     assert forfeits["unrunnable"].reason == "crash"
     assert "line ends" in forfeits["unrunnable"].output
+    assert "Cannot run unrunnable" in forfeits["unrunnable"].message
+
+
+def test_two_bots_that_cannot_start_both_lose(tmp_path):
+    bots = python_bot(tmp_path, "", "import torch_", "a"), shell_bot(tmp_path, "./missing", "b")
+    results = play(bots)
+    for row in results:
+        assert (row.games, row.losses, row.forfeits, row.score, row.elo) == (2, 2, 2, 0, 0)
+    assert results.is_complete
+    assert sorted(forfeit.bot for forfeit in results.forfeits()) == ["a", "a", "b", "b"]
+    assert "No module named 'torch_'" in str(results)
+    assert "./missing: " in str(results)
+
+
+def test_a_bot_that_can_move_beats_one_that_cannot(tmp_path):
+    results = play([python_bot(tmp_path, "", name="a"), python_bot(tmp_path, "1 / 0", name="b")])
+    assert (results["a"].wins, results["a"].forfeits, results["b"].forfeits) == (2, 0, 2)
+
+
+def test_a_bot_is_not_charged_for_its_opponents_memory(tmp_path):
+    large = write(tmp_path / "a/bot.py", "open('table.bin')\n" + FIRST)
+    with large.with_name("table.bin").open("wb") as file:
+        file.truncate(MEMORY)
+    small = write(tmp_path / "b/bot.py", FIRST)
+    assert_clean(play([large, small], games=1, memory=MEMORY, rules="first-board"))
 
 
 def test_a_program_that_is_silent_at_first_is_told_to_flush(tmp_path):

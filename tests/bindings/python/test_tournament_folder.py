@@ -12,6 +12,8 @@ from tournament_support import (
     LAST,
     RANDOM,
     ROOT,
+    names,
+    needs_posix,
     play,
     records,
     run_command,
@@ -19,10 +21,13 @@ from tournament_support import (
     started,
     wait_until,
     write,
+    write_all,
 )
 
 import uttt
 from uttt import tournament
+
+pytestmark = needs_posix
 
 PAIR = ["random", "greedy"]
 
@@ -146,6 +151,95 @@ def test_a_function_is_known_by_its_code_and_constants(tmp_path):
         run("cell 2", -1)
 
 
+TABLES = """
+import functools, numpy, types
+ORDER, BONUS, SEEN = [0, 1], {"corner": [1]}, {"a", "b", None}
+WEIGHTS, OPTIONS = numpy.zeros(5000), types.SimpleNamespace(depth=1)
+ORDER.append(ORDER)
+class Net:
+    layers = [1]
+@functools.cache
+def helper():
+    return ORDER, BONUS, SEEN, WEIGHTS, OPTIONS, Net
+def bot(game):
+    return helper and game.legal_moves()[0]
+"""
+
+
+def test_a_function_is_known_by_its_data(tmp_path):
+    def run(change):
+        scope = {"__name__": "__main__"}
+        exec(TABLES + change, scope)
+        return play([scope["bot"], "random"], tmp_path, games=1, rules="first-board")
+
+    assert records(run("")) == records(run("legal_moves = [1]; SEEN = {None, 'b', 'a'}"))
+    changes = "ORDER[0] = 1", "BONUS['corner'] += [2]", "SEEN.add(1)", "WEIGHTS[2500] = 1e-9"
+    for change in *changes, "OPTIONS.depth = 2", "Net.layers = [2]":
+        with pytest.raises(ValueError, match="bot has changed"):
+            run(change)
+
+
+def test_an_engine_is_known_by_its_evaluation(tmp_path):
+    def run(value):
+        engine = uttt.Engine(strategy="alpha-beta", depth=1, evaluate=lambda position: value)
+        return play([engine, "random"], tmp_path, games=1, rules="first-board")
+
+    assert records(run(0.5)) == records(run(0.5))
+    with pytest.raises(ValueError, match="alpha-beta has changed"):
+        run(0.25)
+
+
+def test_a_late_bot_plays_only_its_own_games(tmp_path, capsys):
+    folder, out = tmp_path / "class", tmp_path / "out"
+    write_all(
+        folder, {"b.py": RANDOM, "d.py": "import os\nassert len(os.listdir()) == 1\n" + RANDOM}
+    )
+    options = {"games": 1, "rules": "first-board"}
+    play(folder, out, **options)
+    before = (out / "games.uttt").read_text()
+    write_all(folder, {"c.py": "open('table.txt')\n" + RANDOM, "table.txt": "1"})
+    results = play(folder, out, **options)
+    assert (out / "games.uttt").read_text().startswith(before)
+    assert [(row.games, row.forfeits) for row in results] == [(2, 0)] * 3
+    assert "without table.txt" in capsys.readouterr().err
+    assert records(play(folder, out, **options)) == records(results)
+    with pytest.raises(ValueError, match="greedy was no baseline"):
+        play(folder, out, against="greedy", **options)
+
+
+def test_a_late_namesake_renames_nobody(tmp_path):
+    bots = [write(tmp_path / f"{name}/hw/bot.py", FIRST) for name in ("ann", "bob")]
+    options = {"against": "random", "games": 1, "rules": "first-board"}
+    play(bots[1], tmp_path / "out", **options)
+    results = play(bots, tmp_path / "out", **options)
+    assert [results[name].path for name in ("ann", "bot")] == list(map(str, bots))
+    assert names(results) == ["ann", "bot", "random"]
+
+
+def test_a_drawn_seed_is_remembered(tmp_path):
+    first = play(PAIR, tmp_path, seed=None)
+    assert records(play(PAIR, tmp_path, seed=None)) == records(play(PAIR, seed=first.seed))
+    assert play(PAIR, seed=None).seed != first.seed
+
+
+def test_games_that_an_editor_saved_again_are_all_kept(tmp_path):
+    bots, file = {"Zoë": "random", "b": "greedy"}, tmp_path / "games.uttt"
+    whole = records(play(bots, tmp_path))
+    first = "# checked\n" + saved_games(tmp_path)[0].dumps()
+    forms = ("utf-16", "\r\n"), ("utf-8-sig", "\n"), ("cp1252", "\r")
+    for copy, (encoding, line_end) in enumerate(forms, 1):
+        edited = first.replace("\n", line_end).encode(encoding)
+        file.write_bytes(edited)
+        assert tournament.load(tmp_path)["Zoë"].games == 1
+        assert records(play(bots, tmp_path)) == whole
+        assert (tmp_path / f"games.uttt.{copy}.bak").read_bytes() == edited
+    for unreadable in first.encode("utf-16-le"), first.encode("utf-32"), b"PK\3\4", b"my notes":
+        file.write_bytes(unreadable)
+        with pytest.raises(ValueError, match=r"games\.uttt"):
+            play(bots, tmp_path)
+        assert file.read_bytes() == unreadable
+
+
 def test_the_results_may_be_among_the_bots(tmp_path):
     write(tmp_path / "a.py", "'*.json', '*.uttt', 'out'\n" + FIRST)
     write(tmp_path / "b.py", LAST)
@@ -189,6 +283,24 @@ def test_a_folder_of_format_1_opens_and_goes_on(tmp_path):
         (*identity(game), *game.moves) for game in finished
     }
     assert len(saved_games(out)) == 12
+
+
+def test_a_folder_of_format_1_keeps_its_names_and_takes_late_bots(tmp_path):
+    saved = shutil.copytree(ROOT / "tests/data/tournament/format-1-names", tmp_path / "saved")
+    before = records(tournament.load(saved / "out"))
+    write(saved / "lms/abe/hw/bot.py", RANDOM)
+    bots = [saved / "flat", *sorted(saved.glob("lms/*/hw/bot.py"))]
+    results = play(bots, saved / "out", against="random", games=1, rules="first-board")
+    assert names(results) == ["abe", "ann", "bot", "bot (2)", "network", "random"]
+    assert results["bot (2)"].path.endswith("lms/cy/hw/bot.py")
+    assert set(before) < set(records(results))
+    assert results.is_complete
+
+
+def test_an_engine_goes_on_in_a_folder_of_format_1(tmp_path, capsys):
+    out = shutil.copytree(ROOT / "tests/data/tournament/format-1-engine", tmp_path / "out")
+    assert play([uttt.Engine(level=1), "random"], out, rules="first-board").is_complete
+    assert "cannot show that level:1 is unchanged" in capsys.readouterr().err
 
 
 def identity(game):

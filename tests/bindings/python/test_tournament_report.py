@@ -9,8 +9,9 @@ from html.parser import HTMLParser
 from itertools import combinations
 
 import pytest
-from tournament_support import play
+from tournament_support import needs_posix, play
 
+from uttt.tournament import _elo
 from uttt.tournament._elo import ratings
 
 MARKUP = "</script><img src=x onerror=alert(1)>\"'&{{data}}"
@@ -60,6 +61,18 @@ def test_intervals_hold_the_true_rating_95_times_in_100():
     assert 0.93 < hits / 2000 < 0.97
 
 
+def test_a_large_field_is_rated_as_a_small_one_is(monkeypatch):
+    chance, scores = random.Random(2), {}
+    for i, j in combinations(range(7), 2):
+        wins = chance.randrange(11) if i else 10
+        scores[i, j], scores[j, i] = (wins, 10), (10 - wins, 10)
+    expected = ratings(8, scores, [1, 2])
+    monkeypatch.setattr(_elo, "MOST_BOTS_IN_LISTS", 0)
+    assert ratings(8, scores, [1, 2]) == [pytest.approx(pair) for pair in expected]
+    assert [elo for elo, _ in ratings(2, {}, [0])] == [0, 0]
+
+
+@needs_posix
 def test_the_spreadsheet_counts_the_games_and_holds_no_formula(results):
     counts = Counter()
     for game in results.games():
@@ -81,6 +94,7 @@ def test_the_spreadsheet_counts_the_games_and_holds_no_formula(results):
     assert rows[-1]["name"] == MARKUP
 
 
+@needs_posix
 def test_names_and_output_stay_text(results):
     class Page(HTMLParser):
         def __init__(self, text):

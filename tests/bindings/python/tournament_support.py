@@ -7,8 +7,14 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
 import uttt
 from uttt import tournament
+
+needs_posix = pytest.mark.skipif(
+    sys.platform in ("win32", "emscripten"), reason="it uses a shell, signals or many processes"
+)
 
 ROOT = Path(__file__).parents[3]
 
@@ -18,6 +24,13 @@ PATIENT = {"time": 60, "startup": 60, "progress": False}
 FIRST = "def choose(game):\n    return game.legal_moves()[0]\n"
 LAST = "def choose(game):\n    return game.legal_moves()[-1]\n"
 RANDOM = "import random\ndef choose(game):\n    return random.choice(game.legal_moves())\n"
+
+CODINGAME = """
+while True:
+    input()
+    moves = [input() for _ in range(int(input()))]
+    print(moves[0], "and a remark")
+"""
 
 # A shell function that reads one turn, and leaves its last legal move in $move.
 SHELL = """#!/bin/sh
@@ -36,6 +49,21 @@ def write(path, text):
     return path
 
 
+def write_all(folder, files):
+    for name, text in files.items():
+        write(folder / name, text)
+    return folder
+
+
+def names(results):
+    return sorted(row.name for row in results)
+
+
+def once_each(bots, out=None, **options):
+    """Play one short game for each bot."""
+    return play(bots, out, **{"against": "random", "games": 1, "rules": "first-board", **options})
+
+
 def play(bots, out=None, **options):
     return tournament.run(bots, out, **{"games": 2, "jobs": 1, **PATIENT, **options})
 
@@ -51,10 +79,10 @@ def records(results):
 
 
 @contextmanager
-def started(*arguments):
-    command = [sys.executable, "-m", "uttt", "tournament", "--time", "60", "--startup", "60"]
+def started(*arguments, command="tournament"):
+    start = [sys.executable, "-m", "uttt", command, "--time", "60", "--startup", "60"]
     with subprocess.Popen(
-        [*command, *map(str, arguments)],
+        [*start, *map(str, arguments)],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
@@ -66,8 +94,8 @@ def started(*arguments):
             process.kill()
 
 
-def run_command(*arguments):
-    with started(*arguments) as process:
+def run_command(*arguments, **options):
+    with started(*arguments, **options) as process:
         out, errors = process.communicate(timeout=120)
     return process.returncode, out, errors
 

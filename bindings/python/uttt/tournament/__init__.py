@@ -1,4 +1,4 @@
-"""Tournaments between bots, from two functions in a notebook to a whole class's submissions.
+"""Tournaments and exams for bots, from two functions in a notebook to a class's submissions.
 
 >>> import uttt.tournament
 >>> def first(game):
@@ -7,21 +7,42 @@
 4
 
 Each bot runs in a process of its own, with limits on time and memory. That contains accidents; it
-is no sandbox against hostile code.
+is no sandbox against hostile code. In a browser, bots run in this process, with no limits.
 """
 
-import os as _os
-
-if _os.name != "posix":
-    raise ImportError("tournaments need Linux or another Unix; on Windows, use WSL")
-
-from ._bots import BotLike
+from ._entries import BotLike
+from ._exam import ExamResults, Mistake, Question, QuestionKind, Score, exam
 from ._records import Forfeit, Reason
 from ._results import Results, load
 from ._runner import match, run
 from ._standings import Standing
 
-__all__ = ["BotLike", "Forfeit", "Reason", "Results", "Standing", "load", "match", "run"]
+__all__ = [
+    "BotLike",
+    "ExamResults",
+    "Forfeit",
+    "Mistake",
+    "Question",
+    "QuestionKind",
+    "Reason",
+    "Results",
+    "Score",
+    "Standing",
+    "exam",
+    "load",
+    "match",
+    "run",
+]
 
-for _class in Forfeit, Reason, Results, Standing:
+for _class in (
+    ExamResults,
+    Forfeit,
+    Mistake,
+    Question,
+    QuestionKind,
+    Reason,
+    Results,
+    Score,
+    Standing,
+):
     _class.__module__ = __name__

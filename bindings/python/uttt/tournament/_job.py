@@ -1,9 +1,10 @@
-"""One game as a plain value, which holds all that a distant worker needs to play it."""
+"""A bot, and a piece of work for a referee, as plain values that can go to another machine."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 
 from ._settings import Settings
 
@@ -20,30 +21,59 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class File:
-    """A file that travels with a bot."""
+    """A file in a `Store`, which knows it by its SHA-256."""
 
-    content: bytes = field(repr=False)
+    digest: str
+    size: int
     is_executable: bool = False
 
 
-@dataclass
+@dataclass(frozen=True)
+class Contents:
+    """What a bot finds beside its own file, by relative path. The bots of a folder share one."""
+
+    files: dict[str, File] = field(default_factory=dict)
+    folders: tuple[str, ...] = ()
+
+    @cached_property
+    def key(self) -> tuple[frozenset[tuple[str, File]], tuple[str, ...]]:
+        """A value to look the contents up by."""
+        return frozenset(self.files.items()), self.folders
+
+
+@dataclass(frozen=True)
 class Bot:
-    """A player. ``entry`` is the name of a built-in, or the key of the main one of ``files``."""
+    """A player. ``entry`` is the name of a built-in, or the name of its ``file``.
+
+    ``folder`` is its working folder, once it has been lent one. The folder above is its own too.
+    """
 
     name: str
     kind: Kind
     entry: str
-    files: dict[str, File] = field(default_factory=dict, repr=False)
-    digests: dict[str, str] = field(default_factory=dict, repr=False)
-    is_baseline: bool = False
+    file: File | None = None
+    contents: Contents = field(default_factory=Contents, repr=False)
+    may_use_engine: bool = True
+    has_a_librarys_name: bool = False
+    folder: str = ""
+
+    def files(self) -> dict[str, File]:
+        """List all that its working folder holds."""
+        return {**self.contents.files, self.entry: self.file} if self.file else {}
 
 
 @dataclass(frozen=True)
 class Job:
-    """A game to be played. ``path`` is the runner's ``sys.path``, for functions' imports."""
+    """A game between two bots, or a question for one: what would it play after ``moves``?
 
-    x: Bot
-    o: Bot
-    round: int
+    ``number`` is the game's round, or the question's. ``path`` is the runner's ``sys.path``.
+    """
+
+    bots: tuple[Bot, ...]
+    number: int
     settings: Settings
     path: list[str] = field(repr=False)
+    moves: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        return " against ".join(bot.name for bot in self.bots)

@@ -1,23 +1,26 @@
-"""The three ways to ask a bot for a move."""
+"""The ways to ask a bot for a move."""
 
 from __future__ import annotations
 
 import json
 import os
+import random
 import re
-import signal
+import shutil
 import sys
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
+from typing import TypeAlias
 
 from .._game import Game
 from .._move import Move
-from . import _built_in, _files, _python_bot
+from . import _built_in, _engine_guard
 from ._job import Bot, Job, Kind
-from ._process import Process
 from ._records import Fault, Reason
-from ._system import Family
+from ._systems import python_path
+from ._systems.process import Launch, Process
 
 _FIRST_MOVE = 1.0  # the least seconds for it, as on CodinGame
 _LINES_SHOWN = 20
@@ -33,94 +36,120 @@ _OWN_FRAMES = (
 _ROW_AND_COLUMN = re.compile(rb"(-?\d{1,9})[ \t]+(-?\d{1,9})(?!\d|\.\d)")
 
 
-@dataclass
-class Venue:
-    """Where a referee plays: a folder for the bots' files, and its view of their processes."""
-
-    folder: Path
-    family: Family
-
-
 class Player(ABC):
-    """A bot for the length of one game."""
+    """A bot for the length of one job."""
 
-    def __init__(self, bot: Bot, job: Job, side: str, venue: Venue) -> None:
+    def __init__(self, bot: Bot, job: Job, seed: int) -> None:
         self.bot = bot
         self.job = job
-        self.venue = venue
-        self.folder = venue.folder / side
-        self.seed = job.settings.random_bits(side, job.x.name, job.o.name, job.round)
+        self.seed = seed
+        self.has_answered = False
 
     @abstractmethod
     def choose(self, game: Game, opening: Move | None) -> Move:
         """Get a move, which may be illegal, or raise a `Fault`. ``opening`` is the one to play."""
 
-    def last_words(self, fault: Fault) -> str:
-        """Get the end of what the bot printed, and of its traceback."""
-        return ""
-
     def close(self) -> None:  # noqa: B027
         """End the bot's process."""
 
 
-class _BuiltIn(Player):
+Seating: TypeAlias = Callable[[Bot, Job, int], Player]
+"""A system's way to make a player of a bot that is not built in, given its job and its seed."""
+
+
+class BuiltIn(Player):
     """Plays inside the referee. Its strength is set by work, so that no clock applies."""
 
-    def __init__(self, bot: Bot, job: Job, side: str, venue: Venue) -> None:
-        super().__init__(bot, job, side, venue)
-        self._choose = _built_in.make(bot.entry, self.seed)
+    @cached_property
+    def _choose(self) -> Callable[[Game], Move]:
+        """Made once its opponent has been forked, which would else be charged for its memory."""
+        return _built_in.make(self.bot.entry, self.seed)
 
     def choose(self, game: Game, opening: Move | None) -> Move:
         return self._choose(game) if opening is None else opening
 
 
-class _Separate(Player):
-    """Plays in a process and a folder of its own, both made at its first turn."""
+class Submitted(Player):
+    """Plays by somebody's code, in a folder of its own."""
 
-    _process: Process | None = None
+    def __init__(self, bot: Bot, job: Job, seed: int) -> None:
+        super().__init__(bot, job, seed)
+        settings = job.settings
+        self.environment = {
+            "UTTT_RULES": settings.rules,
+            "UTTT_TIME": str(settings.time),
+            "UTTT_SEED": str(seed),
+        }
+        self.verdict = None
+        if settings.no_engine and not bot.may_use_engine:
+            self.verdict = Path(bot.folder).with_name("verdict")
+            self.environment[_engine_guard.VERDICT_VARIABLE] = str(self.verdict)
 
     @abstractmethod
-    def _main(self) -> None:
-        """Be the bot, in the new process."""
+    def _ask(self, game: Game, opening: Move | None) -> Move:
+        """Do the work of `choose`."""
 
-    def _start(self) -> Process:
-        def main() -> None:
-            settings = self.job.settings
-            os.environ.update(
-                UTTT_RULES=settings.rules, UTTT_TIME=str(settings.time), UTTT_SEED=str(self.seed)
-            )
-            self._main()
+    @abstractmethod
+    def printed(self, fault: Fault) -> str:
+        """Get what the bot has printed."""
 
-        _files.unpack({} if self.bot.kind is Kind.FUNCTION else self.bot.files, self.folder)
-        self._process = Process(self.venue.family, self.folder, self.job.settings.memory, main)
-        return self._process
+    def choose(self, game: Game, opening: Move | None) -> Move:
+        try:
+            try:
+                return self._ask(game, opening)
+            finally:
+                self._check_verdict(sys.exc_info()[1])
+        except Fault as fault:
+            raise self.with_last_words(fault) from None
+
+    def _check_verdict(self, error: BaseException | None) -> None:
+        if self.verdict and self.verdict.exists():
+            part = self.verdict.read_text(errors="replace") or "engine"
+            message = f"It called libuttt's {part}, which is not allowed here."
+            raise Fault(Reason.ENGINE, message, error.output if isinstance(error, Fault) else "")
+
+    def with_last_words(self, fault: Fault) -> Fault:
+        """Add the end of what the bot printed, and leave the working folder's name out."""
+        folder = self.bot.folder + os.sep
+        text = f"{self.printed(fault).rstrip()}\n{fault.output}".replace(folder, "")
+        lines = [line for line in text.strip("\n").splitlines() if not line.startswith(_OWN_FRAMES)]
+        output = "\n".join(lines[-_LINES_SHOWN:])[-_CHARACTERS_SHOWN:].rstrip()
+        return Fault(fault.reason, fault.message.replace(folder, ""), output)
+
+
+class _Separate(Submitted):
+    """Plays in a process of its own, whose clocks start at its first turn."""
+
+    def __init__(self, bot: Bot, job: Job, seed: int, start: Callable[[Launch], Process]) -> None:
+        super().__init__(bot, job, seed)
+        if self.verdict:
+            folder = self.verdict.with_name("guard")
+            folder.mkdir()
+            shutil.copyfile(_engine_guard.__file__, folder / "sitecustomize.py")
+            self.environment["PYTHONPATH"] = os.pathsep.join([str(folder), *python_path()])
+        self._process = start(Launch(bot, job, seed, self.environment, self._command()))
+
+    def _command(self) -> list[str]:
+        return []
 
     def _late_start(self) -> str:
         return f"It did not start within {self.job.settings.startup:g} s."
 
-    def _receive_move(self, process: Process, is_first: bool, hint: str = "") -> bytes:
-        seconds = max(self.job.settings.time, _FIRST_MOVE if is_first else 0)
-        deed = "make its first move" if is_first else "move"
-        return process.receive(seconds, f"It did not {deed} within {seconds:g} s.{hint}")
+    def _receive_move(self, hint: str = "") -> bytes:
+        seconds = max(self.job.settings.time, 0 if self.has_answered else _FIRST_MOVE)
+        deed = "move" if self.has_answered else "make its first move"
+        return self._process.receive(seconds, f"It did not {deed} within {seconds:g} s.{hint}")
 
-    def last_words(self, fault: Fault) -> str:
-        assert self._process is not None
-        self._process.hear_out()
-        text = self._process.output.decode(errors="replace").rstrip() + "\n" + fault.traceback
-        lines = text.replace(f"{self.folder}/", "").strip("\n").splitlines()
-        lines = [line for line in lines if not line.startswith(_OWN_FRAMES)]
-        return "\n".join(lines[-_LINES_SHOWN:])[-_CHARACTERS_SHOWN:].rstrip()
+    def printed(self, fault: Fault) -> str:
+        self._process.listen(0)
+        return self._process.output.decode(errors="replace")
 
     def close(self) -> None:
-        if self._process is not None:
-            self._process.kill()
+        self._process.kill()
 
 
 class _Python(_Separate):
     _moves_sent = 0
-
-    def _main(self) -> None:
-        _python_bot.main(self.bot, self.job, self.seed)
 
     @staticmethod
     def _decode(line: bytes) -> object:
@@ -133,58 +162,54 @@ class _Python(_Separate):
                 raise Fault(Reason(reason), message, traceback)
         return answer
 
-    def choose(self, game: Game, opening: Move | None) -> Move:
+    def _ask(self, game: Game, opening: Move | None) -> Move:
         if opening is not None:
             return opening
-        is_first = self._process is None
-        process = self._process or self._start()
-        if is_first:
-            self._decode(process.receive(self.job.settings.startup, self._late_start()))
+        if not self.has_answered:
+            self._process.send("")
+            self._decode(self._process.receive(self.job.settings.startup, self._late_start()))
         moves = game.moves
-        process.send(" ".join(str(int(move)) for move in moves[self._moves_sent :]) + "\n")
+        self._process.send(" ".join(str(int(move)) for move in moves[self._moves_sent :]) + "\n")
         self._moves_sent = len(moves)
-        move = self._decode(self._receive_move(process, is_first))
-        process.pause()
+        move = self._decode(self._receive_move())
+        self._process.pause()
         if type(move) is not int or move not in range(81):
             raise Fault(Reason.BAD_OUTPUT, "It wrote to the referee's own pipe.")
+        self.has_answered = True
         return Move(move)
 
-    def last_words(self, fault: Fault) -> str:
-        if (
-            self._process
-            and fault.reason in (Reason.TIMEOUT, Reason.MEMORY)
-            and not fault.traceback
-        ):
-            self._process.hear_out(_python_bot.WHERE_ARE_YOU)
-        return super().last_words(fault)
+    def printed(self, fault: Fault) -> str:
+        if fault.reason in (Reason.TIMEOUT, Reason.MEMORY) and not fault.output:
+            self._process.show_stack()
+        return super().printed(fault)
 
 
 class _Program(_Separate):
     """Speaks CodinGame's protocol, which can impose an opening only by listing a single move."""
 
-    def _main(self) -> None:
-        path = os.path.abspath(self.bot.entry)
-        command = [sys.executable, path] if self.bot.kind is Kind.SCRIPT else [path]
-        for number in signal.SIGPIPE, signal.SIGXFSZ:  # which Python ignores
-            signal.signal(number, signal.SIG_DFL)
-        try:
-            os.execv(command[0], command)
-        except OSError as error:
-            hint = "Check its #! line, its line ends and the system that it was built for."
-            print(f"Cannot run {self.bot.entry}: {error.strerror}. {hint}", file=sys.stderr)
+    @cached_property
+    def _chance(self) -> random.Random:
+        return random.Random(f"the order of moves {self.seed}")
 
-    def choose(self, game: Game, opening: Move | None) -> Move:
-        is_first = self._process is None
-        process = self._process or self._start()
+    def _command(self) -> list[str]:
+        path = os.path.join(self.bot.folder, self.bot.entry)
+        return [sys.executable, path] if self.bot.kind is Kind.SCRIPT else [path]
+
+    def _request(self, game: Game, opening: Move | None) -> str:
         moves = game.legal_moves() if opening is None else [opening]
+        if self.job.settings.shuffle:
+            moves.sort(key=lambda _: self._chance.random())  # as shuffle() may change with Python
         last = game.last_move
         lines = ["-1 -1" if last is None else f"{last.row} {last.column}", str(len(moves))]
-        request = "\n".join([*lines, *(f"{move.row} {move.column}" for move in moves), ""])
+        return "\n".join([*lines, *(f"{move.row} {move.column}" for move in moves), ""])
+
+    def _ask(self, game: Game, opening: Move | None) -> Move:
+        process, request, hint = self._process, self._request(game, opening), ""
         process.send(request)
-        if is_first:
+        if not self.has_answered:
             process.wait_until_reading(len(request), self.job.settings.startup, self._late_start())
-        hint = " If it printed one, it must also flush its output." if is_first else ""
-        line = self._receive_move(process, is_first, hint)
+            hint = " If it printed one, it must also flush its output."
+        line = self._receive_move(hint)
         numbers = _ROW_AND_COLUMN.match(line)
         if not numbers or process.has_spoken():
             process.rule_out_flood()
@@ -196,13 +221,15 @@ class _Program(_Separate):
         if row not in range(9) or column not in range(9):
             message = f"It played {row} {column}. Rows and columns run from 0 to 8."
             raise Fault(Reason.ILLEGAL_MOVE, message)
+        self.has_answered = True
         return Move(row=row, column=column)
 
 
-def seat(bot: Bot, job: Job, side: str, venue: Venue) -> Player:
-    """Make the player for one side of a game."""
-    if bot.kind is Kind.BUILT_IN:
-        return _BuiltIn(bot, job, side, venue)
-    if bot.kind in (Kind.PYTHON, Kind.FUNCTION):
-        return _Python(bot, job, side, venue)
-    return _Program(bot, job, side, venue)
+def in_processes(start: Callable[[Launch], Process]) -> Seating:
+    """Seat each bot in a process of its own."""
+
+    def seat(bot: Bot, job: Job, seed: int) -> Player:
+        is_python = bot.kind in (Kind.PYTHON, Kind.FUNCTION)
+        return (_Python if is_python else _Program)(bot, job, seed, start)
+
+    return seat

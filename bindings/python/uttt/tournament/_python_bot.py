@@ -12,80 +12,81 @@ import os
 import pickle
 import random
 import reprlib
-import resource
-import signal
 import sys
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib.machinery import ModuleSpec, PathFinder
-from importlib.util import module_from_spec, spec_from_file_location
 from types import ModuleType
 from typing import Any, cast
 
-from .._checks import MEBIBYTE
 from .._errors import IllegalMoveError
 from .._game import Game
 from .._move import Move
+from . import _engine_guard
 from ._job import Bot, Job, Kind
 from ._records import Fault, Reason
-
-WHERE_ARE_YOU = signal.SIGUSR1
-"""Makes the bot print its stack and die."""
 
 _LONGEST_MESSAGE = 300
 _LONGEST_TRACEBACK = 4000
 
 
-class _NumPySeeder:
-    """An import hook that seeds NumPy's shared generator, without importing it for every bot."""
+class _Elsewhere:
+    """An import hook that finds a library, though the bot's own file has the same name."""
 
-    def __init__(self, seed: int) -> None:
-        self._seed = seed
+    def __init__(self, spec: ModuleSpec) -> None:
+        self._spec = spec
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path) if name == "numpy.random" else None
-        if spec and spec.loader:
-            execute = spec.loader.exec_module
-
-            def execute_and_seed(module: ModuleType) -> None:
-                execute(module)
-                module.seed(self._seed)
-
-            spec.loader.exec_module = execute_and_seed  # type: ignore[method-assign]
-        return spec
+        return self._spec if name == self._spec.name else None
 
 
-def _limit_address_space(memory: int) -> None:
-    """Make a wild request fail at once. The referee enforces the true limit, on memory in use."""
-    limit = 2 * memory + 1024 * MEBIBYTE
-    with suppress(ValueError, OSError):  # there is a lower one already
-        resource.setrlimit(resource.RLIMIT_DATA, (limit, limit))
+def _forget_hidden_modules(bot: Bot) -> None:
+    """Let a bot's own queue.py be found as in a new Python, where the library's is not loaded."""
+    names = {name.removesuffix(".py") for name in os.listdir() if name != bot.entry}
+    for name in names.intersection(sys.modules) - {"uttt", "__main__"}:
+        is_module = os.path.isfile(f"{name}.py") or os.path.isfile(f"{name}/__init__.py")
+        if is_module and getattr(sys.modules[name].__spec__, "has_location", False):
+            for loaded in [key for key in sys.modules if key.partition(".")[0] == name]:
+                del sys.modules[loaded]
 
 
-def _import(bot: Bot, job: Job) -> Callable[[Game], object]:
+def _run_file(bot: Bot) -> ModuleType:
+    name = bot.entry.removesuffix(".py")
+    if "." in name or name in sys.modules or bot.has_a_librarys_name:
+        if library := PathFinder.find_spec(name):
+            sys.meta_path.insert(0, _Elsewhere(library))
+        name = "__bot__"
+    _forget_hidden_modules(bot)
+    sys.path.insert(0, bot.folder)
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = os.path.join(bot.folder, bot.entry)
+    with open(module.__file__, "rb") as file:
+        code = compile(file.read(), module.__file__, "exec", dont_inherit=True)
+    exec(code, vars(module))
+    return module
+
+
+def load(bot: Bot, job: Job, seed: int) -> Callable[[Game], object]:
+    """Seed the generators and import a bot, whose folder must be the current one."""
+    sys.argv = [bot.entry]
+    random.seed(seed)
+    _engine_guard.after_import("numpy.random", lambda module: module.seed(seed))
     if bot.kind is Kind.FUNCTION:
         sys.path += [folder for folder in job.path if folder not in sys.path]
-        choose = pickle.loads(bot.files[bot.entry].content)
+        with open(bot.entry, "rb") as file:
+            choose = pickle.load(file)
     else:
-        sys.path.insert(0, os.getcwd())
-        name = bot.entry.removesuffix(".py")
-        if name in sys.modules or name in sys.stdlib_module_names or "." in name:
-            name = "__bot__"
-        spec = spec_from_file_location(name, os.path.abspath(bot.entry))
-        assert spec is not None
-        assert spec.loader is not None
-        module = sys.modules[name] = module_from_spec(spec)
-        spec.loader.exec_module(module)
-        choose = getattr(module, "choose", None)
+        choose = getattr(_run_file(bot), "choose", None)
     if not callable(choose):
         raise Fault(Reason.CRASH, "It defines no function choose(game).")
     return cast("Callable[[Game], object]", choose)
 
 
-def _as_move(answer: Any) -> Move:
+def as_move(answer: Any) -> Move:
+    """Check what a bot has returned."""
     try:
         return Move(answer)
     except IllegalMoveError as error:
@@ -95,7 +96,8 @@ def _as_move(answer: Any) -> Move:
         raise Fault(Reason.BAD_OUTPUT, message) from None
 
 
-def _as_fault(error: BaseException) -> Fault:
+def as_fault(error: BaseException) -> Fault:
+    """Tell what an exception in a bot amounts to."""
     if isinstance(error, Fault):
         return error
     traceback.clear_frames(error.__traceback__)  # they may hold all the memory that there is
@@ -119,15 +121,12 @@ def main(bot: Bot, job: Job, seed: int) -> None:
     requests, answers, pid = os.fdopen(os.dup(0), "rb"), os.dup(1), os.getpid()
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.argv = [bot.entry]
     if sys.version_info >= (3, 14):
         faulthandler.enable(2, c_stack=False)  # it would crowd the bot's own lines out
     else:
         faulthandler.enable(2)
-    faulthandler.register(WHERE_ARE_YOU, 2, all_threads=False, chain=True)
-    _limit_address_space(job.settings.memory)
-    random.seed(seed)
-    sys.meta_path.insert(0, _NumPySeeder(seed))
+    if job.settings.no_engine and not bot.may_use_engine:
+        _engine_guard.install()
 
     def answer(value: object) -> None:
         if os.getpid() != pid:  # the bot forked, and its child has come this far
@@ -135,16 +134,16 @@ def main(bot: Bot, job: Job, seed: int) -> None:
         os.write(answers, json.dumps(value).encode() + b"\n")
 
     try:
-        choose = _import(bot, job)
+        choose = load(bot, job, seed)
         answer(None)
         game = Game(job.settings.rules)
         for request in requests:
             for move in request.split():
                 game.play(int(move))
-            answer(int(_as_move(choose(game.copy()))))
+            answer(int(as_move(choose(game.copy()))))
     except BaseException as error:
-        fault = _as_fault(error)
+        fault = as_fault(error)
         with suppress(Exception):  # the bot may have closed or replaced them
             sys.stdout.flush()
             sys.stderr.flush()
-        answer([fault.reason, fault.message, fault.traceback])
+        answer([fault.reason, fault.message, fault.output])

@@ -9,6 +9,7 @@ from .._escape import escape_controls
 from .._game import Game
 
 _FORFEIT = "forfeit: "
+_DOUBLE_FORFEIT = "double forfeit"
 
 
 class Reason(Named):
@@ -21,6 +22,7 @@ class Reason(Named):
     BAD_OUTPUT = "bad-output"
     FLOOD = "flood"
     MEMORY = "memory"
+    ENGINE = "engine"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,40 +48,59 @@ class Forfeit:
 
 
 class Fault(Exception):
-    """The bot that is to move forfeits the game."""
+    """The bot that is to move forfeits the game. ``output`` has its traceback or last words."""
 
-    def __init__(self, reason: Reason, message: str, traceback: str = "") -> None:
+    def __init__(self, reason: Reason, message: str, output: str = "") -> None:
         super().__init__(message)
         self.reason = reason
         self.message = message
-        self.traceback = traceback
+        self.output = output
 
 
-def tag_forfeit(game: Game, fault: Fault, output: str) -> None:
-    """End a game with the forfeit of the player to move."""
-    game.declare_result(game.turn.opponent)
-    game.tags["Termination"] = _FORFEIT + fault.reason
-    game.tags["Forfeit"] = escape_controls(fault.message)
-    if output:
-        game.tags["Output"] = "\n".join(
-            escape_controls(line.expandtabs()) for line in output.split("\n")
+def _tag_account(game: Game, prefix: str, fault: Fault) -> None:
+    game.tags[f"{prefix}Forfeit"] = escape_controls(fault.message)
+    if fault.output:
+        game.tags[f"{prefix}Output"] = "\n".join(
+            escape_controls(line.expandtabs()) for line in fault.output.split("\n")
         )
 
 
-def result_of(game: Game) -> Result:
-    """Get the result, whether it was reached on the board or by a forfeit."""
-    return game.result if game.is_over else game.declared_result
+def tag_forfeit(game: Game, fault: Fault) -> None:
+    """End a game with the forfeit of the player to move."""
+    game.declare_result(game.turn.opponent)
+    game.tags["Termination"] = _FORFEIT + fault.reason
+    _tag_account(game, "", fault)
 
 
-def forfeit_of(game: Game) -> Forfeit | None:
-    """Read back what `tag_forfeit` wrote."""
-    if game.is_over:
-        return None
+def tag_double_forfeit(game: Game, fault: Fault, opponents_fault: Fault) -> None:
+    """End a game with no result, as both players have forfeited."""
+    game.tags["Termination"] = _DOUBLE_FORFEIT
+    for side, its_fault in (game.turn, fault), (game.turn.opponent, opponents_fault):
+        game.tags[f"{side}Reason"] = its_fault.reason
+        _tag_account(game, side, its_fault)
+
+
+def is_finished(game: Game) -> bool:
+    """Ask whether a game has a result, or has been lost by both."""
+    return game.outcome is not Result.ONGOING or game.tags.get("Termination") == _DOUBLE_FORFEIT
+
+
+def forfeits_of(game: Game) -> list[Forfeit]:
+    """Read back what `tag_forfeit` or `tag_double_forfeit` wrote."""
+    if game.is_over or game.declared_result is Result.DRAW:
+        return []
     tags = game.tags
+
+    def forfeit(side: Player, prefix: str, reason: str) -> Forfeit:
+        message, output = tags.get(f"{prefix}Forfeit", ""), tags.get(f"{prefix}Output", "")
+        return Forfeit(
+            bot=tags[side], reason=Reason(reason), message=message, output=output, game=game
+        )
+
     termination = tags.get("Termination", "")
-    if not termination.startswith(_FORFEIT) or game.declared_result is Result.DRAW:
-        return None
-    loser = Player(game.declared_result).opponent
-    reason = Reason(termination.removeprefix(_FORFEIT))
-    message, output = tags.get("Forfeit", ""), tags.get("Output", "")
-    return Forfeit(bot=tags[loser], reason=reason, message=message, output=output, game=game)
+    if termination == _DOUBLE_FORFEIT:
+        return [forfeit(side, side, tags.get(f"{side}Reason", "")) for side in Player]
+    if termination.startswith(_FORFEIT):
+        loser = Player(game.declared_result).opponent
+        return [forfeit(loser, "", termination.removeprefix(_FORFEIT))]
+    return []

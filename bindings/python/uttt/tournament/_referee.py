@@ -1,49 +1,48 @@
-"""The process that plays games.
-
-It is small and has one thread, so it can fork a new process for each bot in each game, which takes
-a millisecond where starting Python takes fifty. Its standard input is a socket, on which it gets
-pickled jobs and returns records. Above it waits a keeper, which clears up when the referee ends or
-the socket closes.
-"""
+"""Playing a job's game, or asking its question, on any system."""
 
 from __future__ import annotations
 
-import gc
-import os
-import pickle
-import select
-import signal
-import socket
-import tempfile
-import traceback
-from contextlib import ExitStack, suppress
-from pathlib import Path
-from shutil import rmtree
-from typing import NoReturn
+from contextlib import ExitStack, closing
 
 from .._game import Game
-from . import _system
-from ._job import Job
-from ._players import Player, Venue, seat
-from ._records import Fault, Reason, tag_forfeit
+from .._move import Move
+from ._job import Job, Kind
+from ._players import BuiltIn, Player, Seating, Submitted
+from ._records import Fault, Reason, tag_double_forfeit, tag_forfeit
 
-_POLITE_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
-_SECONDS_TO_STOP = 0.5
+
+def _legal_move(player: Player, game: Game, prescribed: Move | None) -> Move:
+    move = player.choose(game, prescribed)
+    if not game.is_legal(move):
+        played = f"It played {move} (row {move.row}, column {move.column})."
+        fault = Fault(Reason.ILLEGAL_MOVE, f"{played} {game.explain(move)}")
+        raise player.with_last_words(fault) if isinstance(player, Submitted) else fault
+    return move
+
+
+def _forfeit(game: Game, fault: Fault, opponent: Player) -> None:
+    """End a game by a fault. An opponent that has yet to give a move must give one, to win."""
+    if isinstance(opponent, Submitted) and not opponent.has_answered:
+        trial = game.copy()
+        trial.play(trial.legal_moves()[0])
+        try:
+            if not trial.is_over:
+                _legal_move(opponent, trial, None)
+        except Fault as opponents_fault:
+            return tag_double_forfeit(game, fault, opponents_fault)
+    tag_forfeit(game, fault)
 
 
 def _play_out(game: Game, players: dict[str, Player], job: Job) -> None:
-    opening = job.settings.opening_moves(job.round)
+    opening = job.settings.opening_moves(job.number)
     ply = followed = 0
     while not game.is_over:
         player = players[game.turn]
         prescribed = opening[ply] if followed == ply < len(opening) else None
         try:
-            move = player.choose(game, prescribed)
-            if not game.is_legal(move):
-                played = f"It played {move} (row {move.row}, column {move.column})."
-                raise Fault(Reason.ILLEGAL_MOVE, f"{played} {game.explain(move)}")
+            move = _legal_move(player, game, prescribed)
         except Fault as fault:
-            tag_forfeit(game, fault, player.last_words(fault))
+            _forfeit(game, fault, players[game.turn.opponent])
             break
         game.play(move)
         ply += 1
@@ -55,71 +54,34 @@ def _play_out(game: Game, players: dict[str, Player], job: Job) -> None:
     game.tags["OpeningMoves"] = str(followed)
 
 
-def _play(job: Job, venue: Venue) -> str:
+def _ask(game: Game, player: Player, side: str, job: Job) -> None:
+    """Lead a bot to a position, as in an opening, and add its move there."""
+    try:
+        for move in map(Move, job.moves):
+            if game.turn == side and _legal_move(player, game, move) != move:
+                message = "It ignored the list of moves, so it cannot be led to a set position."
+                raise Fault(Reason.ILLEGAL_MOVE, message)
+            game.play(move)
+        game.play(_legal_move(player, game, None))
+    except Fault as fault:
+        tag_forfeit(game, fault)
+
+
+def perform(job: Job, seat: Seating) -> str:
+    """Do a job whose bots have been lent their folders, and return its record."""
     game = Game(job.settings.rules)
-    game.tags.update(X=job.x.name, O=job.o.name, Round=str(job.round))
+    names = [bot.name for bot in job.bots]
+    sides = "XO" if len(names) == 2 else "XO"[len(job.moves) % 2]
+    game.tags.update(zip(sides, names, strict=True), Round=str(job.number))
     with ExitStack() as stack:
-        folder = Path(tempfile.mkdtemp(dir=venue.folder))
-        stack.callback(rmtree, folder, ignore_errors=True)
-        stack.callback(_system.end_descendants)
         players = {}
-        for side, bot in ("X", job.x), ("O", job.o):
-            players[side] = seat(bot, job, side, Venue(folder, venue.family))
-            stack.callback(players[side].close)
-        _play_out(game, players, job)
+        for side, bot in zip(sides, job.bots, strict=True):
+            # In an exam, a bot's luck does not depend on its name.
+            seed = job.settings.random_bits(side, *(names if len(names) == 2 else ()), job.number)
+            make = BuiltIn if bot.kind is Kind.BUILT_IN else seat
+            players[side] = stack.enter_context(closing(make(bot, job, seed)))
+        if len(players) == 2:
+            _play_out(game, players, job)
+        else:
+            _ask(game, players[sides], sides, job)
     return game.dumps()
-
-
-def _serve(folder: Path) -> NoReturn:
-    _system.die_with_parent()
-    _system.adopt_orphans()
-    runner = socket.socket(fileno=os.dup(0))
-    venue = Venue(folder, _system.Family())
-    gc.freeze()  # so that bots do not copy these pages by collecting them
-    jobs = runner.makefile("rb")
-    with suppress(EOFError, pickle.UnpicklingError, ConnectionError):
-        while True:
-            job = pickle.load(jobs)
-            answer: str | OSError
-            try:
-                answer = _play(job, venue)
-            except OSError as error:  # such as a full disk, which is no bot's fault
-                answer = error
-            runner.sendall(pickle.dumps(answer))
-    os._exit(0)  # SIGINT is on its way, and Python would complain if it hit a closing file
-
-
-def _wait_for_the_end(referee: int, heartbeat: int) -> None:
-    """Wait until the referee ends, which closes ``heartbeat``. End it if the runner goes first."""
-    poll = select.poll()
-    poll.register(0, select.POLLHUP)
-    poll.register(heartbeat, select.POLLIN)
-    poll.poll()
-    os.kill(referee, signal.SIGINT)  # only on Linux could we find its bots ourselves
-    select.select([heartbeat], [], [], _SECONDS_TO_STOP)
-    os.kill(referee, signal.SIGKILL)
-    os.waitpid(referee, 0)
-
-
-def main() -> None:
-    """Fork the referee, wait for its end, and remove every process and file that is left."""
-    _system.adopt_orphans()
-    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    signal.pthread_sigmask(signal.SIG_SETMASK, _POLITE_SIGNALS)
-    folder = Path(tempfile.mkdtemp(prefix="uttt-")).resolve()
-    heartbeat, referees_end = os.pipe()
-    referee = os.fork()
-    if referee == 0:
-        try:
-            signal.pthread_sigmask(signal.SIG_SETMASK, ())
-            _serve(folder)
-        except Exception:
-            traceback.print_exc()
-        finally:
-            os._exit(0)
-    os.close(referees_end)
-    _wait_for_the_end(referee, heartbeat)
-    _system.end_descendants()
-    rmtree(folder, ignore_errors=True)
-    os._exit(0)

@@ -7,7 +7,7 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from pathlib import Path
 from typing import TextIO
@@ -16,17 +16,41 @@ from .._checks import MEBIBYTE
 from .._enums import BoardState, Player
 from .._game import Game
 from .._move import Move
+from .._palette import palette
 from ._folder import Folder
-from ._records import forfeit_of, result_of
-from ._standings import HEADINGS, Standing, Table, cells, count_of, points
+from ._records import forfeits_of
+from ._standings import HEADINGS, Standing, Table, cells, points
+from ._tables import as_html, count_of
 
 # So that a bot that fails differently in every game cannot swell the report.
 _OUTPUTS_FOR_EACH_BOT = 10
 _ZERO = ord("(")  # a small number n is packed as the character _ZERO + n
 
 
-def _asset(name: str) -> str:
+def asset(name: str) -> str:
+    """Read a file that comes with the package."""
     return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+def style() -> list[str]:
+    """Write a page's style sheet, with the library's colours."""
+    light, dark = (
+        "".join(f"--{name}:{colour};" for name, colour in palette(theme).items())
+        for theme in ("light", "dark")
+    )
+    in_the_dark = "@media screen and (prefers-color-scheme: dark)"
+    return [f":root {{{light}}}\n{in_the_dark} {{ :root {{{dark}}} }}\n", asset("report.css")]
+
+
+def fill(template: str, fillings: Mapping[str, Iterable[str]], file: TextIO) -> None:
+    """Write a page, with each {{name}} filled in."""
+    for index, part in enumerate(re.split(r"\{\{(\w+)\}\}", asset(template))):
+        file.writelines(fillings[part] if index % 2 else [part])
+
+
+def path_label(path: str) -> str:
+    """Write a bot's path, to go under its name."""
+    return f'<small class="path"><bdi>{escape(path)}</bdi></small>' if path else ""
 
 
 def _json(value: object) -> str:
@@ -43,18 +67,13 @@ def _faults(table: Table) -> str:
         f"{table.forfeited(name, reason)} {escape(message)}</summary>"
         f"<pre>{escape(output or 'It printed nothing.')}</pre></details>"
         for (name, reason), (message, output) in sorted(table.first_faults.items())
-    ) + "".join(f"<p>{escape(note)}</p>" for note in table.opening_notes())
+    ) + "".join(f"<p>{escape(note)}</p>" for note in table.other_notes())
 
 
 def summary(table: Table) -> str:
     """Write the standings and the forfeits for a notebook, which has its own style."""
-    head = "".join(f"<th>{heading}</th>" for heading in HEADINGS)
-    rows = ("".join(f"<td>{escape(cell)}</td>" for cell in cells(row)) for row in table.standings)
-    body = "".join(f"<tr>{row}</tr>" for row in rows)
-    return (
-        '<div class="tex2jax_ignore mathjax_ignore">'
-        f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>{_faults(table)}</div>"
-    )
+    rows = as_html(*table.rows())
+    return f'<div class="tex2jax_ignore mathjax_ignore">{rows}{_faults(table)}</div>'
 
 
 def _description(folder: Folder, table: Table) -> str:
@@ -68,6 +87,7 @@ def _description(folder: Folder, table: Table) -> str:
         f"{settings.time:g} s a move",
         f"{settings.memory / MEBIBYTE:g} MiB",
         f"openings of {count_of(settings.opening, 'move')}",
+        *["no engine"] * settings.no_engine,
         f"seed {settings.seed}",
     ]
     return " · ".join(facts)
@@ -84,11 +104,12 @@ def _interval_picture(standing: Standing, lowest: int, highest: int) -> str:
     )
 
 
-def _name_cell(place: int, name: str, folder: Folder) -> str:
+def _name_cell(place: int, name: str, folder: Folder, path: str = "") -> str:
     label = " <small>baseline</small>" if folder.entrants[name].baseline else ""
     return (
         f'<th scope="row"><span class="rank">{place + 1}</span>'
-        f'<a href="#games" data-bot="{place}"><bdi>{escape(name)}</bdi></a>{label}</th>'
+        f'<a href="#games" data-bot="{place}"><bdi>{escape(name)}</bdi></a>{label}'
+        f"{path_label(path)}</th>"
     )
 
 
@@ -99,7 +120,7 @@ def _standings(folder: Folder, table: Table) -> Iterator[str]:
     yield from (f'<th scope="col">{heading}</th>' for heading in HEADINGS)
     yield '<td class="interval"></td></tr></thead><tbody>'
     for place, standing in enumerate(table.standings):
-        yield "<tr>" + _name_cell(place, standing.name, folder)
+        yield "<tr>" + _name_cell(place, standing.name, folder, standing.path)
         yield from (f"<td>{cell}</td>" for cell in cells(standing)[1:])
         yield f'<td class="interval">{_interval_picture(standing, lowest, highest)}</td></tr>\n'
     yield "</tbody>"
@@ -108,7 +129,7 @@ def _standings(folder: Folder, table: Table) -> Iterator[str]:
 def _cross_table(folder: Folder, table: Table) -> Iterator[str]:
     rows = columns = list(enumerate(standing.name for standing in table.standings))
     if baselines := [(place, name) for place, name in rows if folder.entrants[name].baseline]:
-        rows, columns = [row for row in rows if row not in baselines], baselines
+        rows, columns = [row for row in rows if not folder.entrants[row[1]].baseline], baselines
     yield "<thead><tr><td></td>"
     for place, name in columns:
         heading = escape(name) if len(columns) <= 8 else place + 1
@@ -161,19 +182,20 @@ def _data(folder: Folder, table: Table) -> Iterator[str]:
 
     yield '{"games":['
     for count, (_, game) in enumerate(folder.games()):
-        tags, forfeit = game.tags, forfeit_of(game)
-        output = forfeit.output if forfeit else ""
-        if forfeit and output and output not in texts:
-            outputs[forfeit.bot] += 1
-            if outputs[forfeit.bot] > _OUTPUTS_FOR_EACH_BOT:
+        tags, forfeits = game.tags, forfeits_of(game)
+        output = "\n\n".join(forfeit.output for forfeit in forfeits if forfeit.output)
+        if output and output not in texts:
+            outputs[forfeits[0].bot] += 1
+            if outputs[forfeits[0].bot] > _OUTPUTS_FOR_EACH_BOT:
                 output = "Its output is in games.uttt."
+        ending = " ".join(f"{forfeit.bot} forfeits. {forfeit.message}" for forfeit in forfeits)
         row = [
             *(places[tags[player]] for player in Player),
             int(tags["Round"]),
-            result_of(game),
+            game.outcome,
             int(tags.get("OpeningMoves", 0)),
-            forfeit.reason if forfeit else "",
-            text(f"{forfeit.bot} forfeits. {forfeit.message}" if forfeit else game.status),
+            ", ".join(forfeit.reason for forfeit in forfeits),
+            text(ending or game.status),
             text(output),
             *_replay(game),
         ]
@@ -184,11 +206,11 @@ def _data(folder: Folder, table: Table) -> Iterator[str]:
 
 
 def write(folder: Folder, table: Table, file: TextIO) -> None:
-    """Write the report: report.html, with each {{name}} filled in."""
-    script = _asset("report.js")
+    """Write a tournament's report."""
+    script = asset("report.js")
     has_baselines = any(entrant.baseline for entrant in folder.entrants.values())
     fillings: dict[str, Iterable[str]] = {
-        "style": [_asset("report.css")],
+        "style": style(),
         "script": [script],
         "script_hash": [base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()],
         "description": [_description(folder, table)],
@@ -198,5 +220,4 @@ def write(folder: Folder, table: Table, file: TextIO) -> None:
         "faults": [_faults(table) or "<p>No bot forfeited a game.</p>"],
         "data": _data(folder, table),
     }
-    for index, part in enumerate(re.split(r"\{\{(\w+)\}\}", _asset("report.html"))):
-        file.writelines(fillings[part] if index % 2 else [part])
+    fill("report.html", fillings, file)

@@ -8,9 +8,11 @@ from pathlib import Path
 
 from .._game import Game
 from . import _report
-from ._folder import REPORT_FILE, STANDINGS_FILE, Folder, replacing
-from ._records import Forfeit, forfeit_of
-from ._standings import Standing, Table, as_text, write_csv
+from ._folder import REPORT_FILE, STANDINGS_FILE, Folder
+from ._log import replacing
+from ._records import Forfeit, forfeits_of
+from ._standings import Standing, Table, write_standings
+from ._tables import as_text
 
 
 class Results:
@@ -34,6 +36,11 @@ class Results:
         return list(self._table.standings)
 
     @property
+    def seed(self) -> int:
+        """The seed that was given, or drawn."""
+        return self._folder.settings.seed
+
+    @property
     def is_complete(self) -> bool:
         """Whether every game has been played."""
         return self._table.played == len(self._folder.schedule)
@@ -41,13 +48,14 @@ class Results:
     def games(self) -> Iterator[Game]:
         """Read the games in the order in which they ended. The tags X and O name the bots.
 
-        A forfeited game is unfinished on the board, and has a ``declared_result``.
+        A forfeited game is unfinished on the board, and has a ``declared_result`` unless both bots
+        forfeited it.
         """
         return (game for _, game in self._folder.games())
 
     def forfeits(self) -> Iterator[Forfeit]:
-        """Read the games that were lost by a fault."""
-        return filter(None, map(forfeit_of, self.games()))
+        """Read the games that were lost by a fault. One that both bots lost comes twice."""
+        return (forfeit for game in self.games() for forfeit in forfeits_of(game))
 
     def __getitem__(self, name: str) -> Standing:
         named = {standing.name: standing for standing in self._table.standings}
@@ -60,7 +68,7 @@ class Results:
 
     def __repr__(self) -> str:
         notes = "\n".join(self._table.notes())
-        return f"{as_text(self._table.standings)}\n\n{notes}".rstrip()
+        return f"{as_text(*self._table.rows())}\n\n{notes}".rstrip()
 
     def _repr_html_(self) -> str:
         return _report.summary(self._table)
@@ -75,7 +83,7 @@ def publish(folder: Folder) -> Results:
     """Write the standings and the report from a folder's games."""
     results = Results(folder)
     with replacing(folder.path / STANDINGS_FILE) as file:
-        write_csv(results.standings, file)
+        write_standings(results.standings, file)
     with replacing(folder.path / REPORT_FILE) as file:
         _report.write(folder, results._table, file)
     return results

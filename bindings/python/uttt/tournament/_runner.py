@@ -3,110 +3,39 @@
 from __future__ import annotations
 
 import os
-import sys
 import tempfile
 import weakref
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from concurrent.futures import Executor
+from contextlib import closing
 from pathlib import Path
-from queue import Empty, SimpleQueue
 from shutil import rmtree
 from typing import Any
 
-from .._checks import MEBIBYTE, whole_number
-from .._escape import escape_controls
-from . import _workers
-from ._bots import BotLike, Bots, find
-from ._folder import Folder, lock
+from .._checks import MEBIBYTE, seed_number
+from . import _log
+from ._admission import announce, settle_kinds
+from ._dispatch import Dispatcher
+from ._entries import BotLike, Bots, find
+from ._folder import GAMES_FILE, Folder, lock
 from ._job import Bot, Job
 from ._results import Results, publish
 from ._settings import Settings
-
-_JOBS_ON_A_CLUSTER = 256
-
-
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+from ._stage import Stage
+from ._systems import module_path
 
 
-@contextmanager
-def _progress_bar(is_wanted: bool, done: int, total: int) -> Iterator[Callable[[], object]]:
-    try:
-        from tqdm import tqdm
-    except ImportError:
-        is_wanted = False
-    if not is_wanted or sys.stderr is None:
-        yield lambda: None
-        return
-    is_watched = sys.stderr.isatty() or "ipykernel" in sys.modules
-    interval = 0.2 if is_watched else 30  # a log file needs few lines
-    with tqdm(total=total, initial=done, unit="game", mininterval=interval, smoothing=0.02) as bar:
-        yield bar.update
-
-
-def _play_all(
-    jobs: Iterable[Job],
-    submit: Callable[[Job], Future[str]],
-    window: int,
-    save: Callable[[str], None],
-) -> None:
-    """Keep up to ``window`` games submitted, and save each as it ends."""
-    pending: set[Future[str]] = set()
-    finished: SimpleQueue[Future[str]] = SimpleQueue()
-
-    def save_next() -> None:
-        try:
-            future = finished.get(timeout=0.2)  # Ctrl-C may have gone to another thread
-        except Empty:
-            return
-        pending.discard(future)
-        save(future.result())
-
-    try:
-        for job in jobs:
-            future = submit(job)
-            pending.add(future)
-            future.add_done_callback(finished.put)
-            while len(pending) >= window or not finished.empty():
-                save_next()
-        while pending:
-            save_next()
-    finally:
-        for future in pending:
-            future.cancel()
-
-
-def _finish(
-    folder: Folder, bots: list[Bot], executor: Executor | None, jobs: int | None, progress: bool
-) -> None:
+def _finish(folder: Folder, bots: dict[str, Bot], dispatcher: Dispatcher, stage: Stage) -> None:
     """Play the games that the folder lacks."""
-    is_played = bytearray(len(folder.schedule))
-    for number, _ in folder.games():
-        is_played[number] = True
-    named, path = {bot.name: bot for bot in bots}, _workers.module_path()
+    is_played, path = folder.played(), module_path()
+    if all(is_played):
+        return
     games = (folder.schedule.game(number) for number, done in enumerate(is_played) if not done)
-    missing = (Job(named[x], named[o], round, folder.settings, path) for x, o, round in games)
-
-    with ExitStack() as stack:
-        log = stack.enter_context(folder.appending())
-        advance = stack.enter_context(_progress_bar(progress, sum(is_played), len(is_played)))
-        if executor is None:
-            # Threads only wait for referees, and unlike processes they ask nothing of __main__.
-            threads = jobs or _cores()
-            pool: Executor = stack.enter_context(ThreadPoolExecutor(threads))
-            play: Callable[[Job], str] = stack.enter_context(closing(_workers.Referees())).play
-            window = 2 * threads
-        else:
-            pool, play, window = executor, _workers.play, jobs or _JOBS_ON_A_CLUSTER
-
-        def save(record: str) -> None:
-            log.append(record)
-            advance()
-
-        _play_all(missing, lambda job: pool.submit(play, job), window, save)
+    missing = (Job((bots[x], bots[o]), round, folder.settings, path) for x, o, round in games)
+    with (
+        _log.appending(folder.path / GAMES_FILE) as append,
+        dispatcher.counting(append, sum(is_played), len(is_played), "game") as save,
+    ):
+        dispatcher.run(missing, stage, save)
 
 
 def run(
@@ -117,15 +46,16 @@ def run(
     games: int = 10,
     time: float = 1.0,
     rules: str = "standard",
-    seed: int = 0,
+    seed: int | None = 0,
     opening: int = 4,
     startup: float = 10.0,
     memory: int = 1024 * MEBIBYTE,
+    no_engine: bool = False,
     jobs: int | None = None,
     executor: Executor | None = None,
     progress: bool = True,
 ) -> Results:
-    """Play a tournament, or the rest of the one in ``out``.
+    """Play a tournament, or the rest of the one in ``out``, which late bots may join.
 
     Args:
         bots: A `BotLike`, a list of them, or a dict that also gives their names.
@@ -135,39 +65,49 @@ def run(
         games: The number for each pair. Each opening is played from both sides.
         time: Seconds for each move. A bot's first move has at least 1.
         rules: One of `uttt.Rules`.
-        seed: Decides the openings, and seeds the bots.
+        seed: Decides the openings, and seeds the bots. None draws one, which ``out`` remembers.
         opening: The number of random moves that start a game, from 0 to 16.
         startup: Seconds for a bot to start and import, before its clock runs.
         memory: Bytes for each bot and its children.
+        no_engine: Whether a Python bot forfeits if it calls the engine, the solver or the coach.
+            Baselines may. This deters, and does not secure.
         jobs: The most games at once. By default one for each core, or 256 with an executor.
         executor: Where games are played, such as ``client.get_executor()`` of a Dask cluster.
             Its workers need libuttt, but not the bots' files. It is not shut down.
-        progress: Whether to show a bar on stderr. Files that are passed over are always named.
+        progress: Whether to show a bar on stderr. What is left out is always named there.
 
     Raises:
-        ValueError: An argument is wrong, or ``out`` holds a tournament with other settings or bots.
+        ValueError: An argument is wrong, or ``out`` holds a tournament with other settings, or
+            with bots that are missing or have changed.
         OSError: A bot is not found, or another run is using ``out``.
     """
-    settings = Settings(rules, games, seed, opening, time, startup, memory)
-    if jobs is not None:
-        jobs = whole_number("jobs", jobs, 1)
-    if executor is not None and not hasattr(executor, "submit"):
-        raise TypeError(f"executor must be an Executor, not {type(executor).__name__}")
-    found, unused = find(bots, against)
-    path = Path(tempfile.mkdtemp(prefix="uttt-tournament-") if out is None else out).absolute()
-    if names := [str(file) for file in unused if file.absolute() != path]:
-        print(escape_controls(f"Not bots, and passed over: {', '.join(names)}"), file=sys.stderr)
+    path = None if out is None else Path(os.path.abspath(out))
+    before = Folder.at(path) if path else None
+    seed = before.settings.seed if before and seed is None else seed_number(seed)
+    shuffle = before is None or before.settings.shuffle
+    settings = Settings(rules, games, seed, opening, time, startup, memory, no_engine, shuffle)
+    dispatcher = Dispatcher(executor, jobs, progress)
 
-    with lock(path):
-        folder = Folder.prepare(path, settings, found)
-        if out is None:
-            weakref.finalize(folder, rmtree, path, ignore_errors=True)
-        try:
-            _finish(folder, found, executor, jobs, progress)
-        except KeyboardInterrupt:
-            publish(folder)
-            raise
-        return publish(folder)
+    with closing(Stage()) as stage:
+        field = find(bots, against, stage, path, before.entrants if before else {})
+        if len(field.bots) < 2 or all(entrant.baseline for entrant in field.entrants.values()):
+            raise ValueError("a tournament needs at least two bots, of which one is not a baseline")
+        if before:
+            before.check(settings, field.entrants, field.changes)
+        announce(field)
+        settle_kinds(field, settings, dispatcher, stage)
+
+        path = path or Path(tempfile.mkdtemp(prefix="uttt-tournament-"))
+        with lock(path):
+            folder = Folder.prepare(path, before, settings, field.entrants, field.notes)
+            if out is None:
+                weakref.finalize(folder, rmtree, path, ignore_errors=True)
+            try:
+                _finish(folder, field.bots, dispatcher, stage)
+            except KeyboardInterrupt:
+                publish(folder)
+                raise
+            return publish(folder)
 
 
 def match(bot: BotLike, other: BotLike, /, **options: Any) -> Results:

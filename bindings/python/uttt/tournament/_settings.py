@@ -6,7 +6,7 @@ import hashlib
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import combinations
+from functools import lru_cache
 from numbers import Real
 
 from .._checks import MEBIBYTE, seed_number, whole_number
@@ -37,6 +37,8 @@ class Settings:
     time: float
     startup: float
     memory: int
+    no_engine: bool = False
+    shuffle: bool = False  # the moves that a program is offered; not so in a folder of format 1
 
     def __post_init__(self) -> None:
         self.rules = Rules(self.rules).value
@@ -45,6 +47,7 @@ class Settings:
         self.opening = whole_number("opening", self.opening, 0, _LONGEST_OPENING)
         self.time = _seconds("time", self.time)
         self.startup = _seconds("startup", self.startup)
+        self.no_engine = bool(self.no_engine)
         self.memory = whole_number("memory", self.memory, 0, 1 << 60)
         if self.memory < _LEAST_MEMORY:
             raise ValueError(f"memory must be at least 32 MiB, not {self.memory} bytes")
@@ -54,15 +57,23 @@ class Settings:
         text = "\0".join(map(str, (self.seed, *purpose)))
         return int.from_bytes(hashlib.sha256(text.encode()).digest()[:4], "big") >> 1
 
-    def opening_moves(self, round: int) -> list[Move]:
+    def opening_moves(self, round: int) -> tuple[Move, ...]:
         """Get the opening that all pairs play in a round. Rounds 1 and 2 share one, and so on."""
-        game = Game(self.rules)
-        for ply in range(self.opening):
-            moves = [move for move in game.legal_moves() if not _ends(game, move)]
-            if not moves:
-                break
-            game.play(moves[self.random_bits("opening", (round - 1) // 2, ply) % len(moves)])
-        return game.moves
+        plies = range(self.opening)
+        return _opening(
+            self.rules, *(self.random_bits("opening", (round - 1) // 2, n) for n in plies)
+        )
+
+
+@lru_cache(maxsize=4)
+def _opening(rules: str, *choices: int) -> tuple[Move, ...]:
+    game = Game(rules)
+    for choice in choices:
+        moves = [move for move in game.legal_moves() if not _ends(game, move)]
+        if not moves:
+            break
+        game.play(moves[choice % len(moves)])
+    return tuple(game.moves)
 
 
 def _ends(game: Game, move: Move) -> bool:
@@ -72,15 +83,21 @@ def _ends(game: Game, move: Move) -> bool:
 
 
 class Schedule:
-    """Numbers the games from 0, round by round, so that an unfinished tournament is still even."""
+    """Numbers the games from 0, round by round, so that an unfinished tournament is still even.
+
+    Who starts depends on the bots' order, so late entries must come last in ``is_baseline``.
+    """
 
     def __init__(self, is_baseline: Mapping[str, bool], rounds: int) -> None:
         has_baselines = any(is_baseline.values())
+        names, kinds = list(is_baseline), list(is_baseline.values())
         # Sides alternate along the list, which evens out the last round if it is an odd one.
+        # By distance, games that run at once have different bots, and need few copies of each.
         self._pairs = [
-            (a, b) if (i + j) % 2 else (b, a)
-            for (i, a), (j, b) in combinations(enumerate(sorted(is_baseline)), 2)
-            if not has_baselines or is_baseline[a] != is_baseline[b]
+            (names[i], names[i + distance]) if distance % 2 else (names[i + distance], names[i])
+            for distance in range(1, len(names))
+            for i in range(len(names) - distance)
+            if not has_baselines or kinds[i] != kinds[i + distance]
         ]
         self._places = {pair: place for place, pair in enumerate(self._pairs)}
         self._rounds = rounds

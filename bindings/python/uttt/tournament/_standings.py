@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import csv
-import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import astuple, dataclass, fields
 from typing import TextIO
@@ -11,7 +9,8 @@ from typing import TextIO
 from .._enums import Result
 from ._elo import ratings
 from ._folder import Folder
-from ._records import Reason, forfeit_of, result_of
+from ._records import Reason, forfeits_of
+from ._tables import count_of, write_csv
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +23,7 @@ class Standing:
         elo: The rating. The baselines average 0; if there are none, all bots do.
         elo_low: The lower end of its 95 % interval.
         elo_high: The upper end.
+        path: The bot's file, if it has one.
     """
 
     name: str
@@ -36,6 +36,7 @@ class Standing:
     elo: int
     elo_low: int
     elo_high: int
+    path: str = ""
 
 
 @dataclass
@@ -45,6 +46,7 @@ class Tally:
     wins: int = 0
     draws: int = 0
     losses: int = 0
+    lost_by_both: int = 0  # of the losses; these say nothing of who is stronger
 
     @property
     def games(self) -> int:
@@ -59,6 +61,7 @@ class Table:
     """All that is counted in a folder's games. Its size depends on the number of bots alone."""
 
     def __init__(self, folder: Folder) -> None:
+        self._folder = folder
         self.played = 0
         self.pairs: dict[tuple[str, str], Tally] = defaultdict(Tally)
         self.totals = {name: Tally() for name in sorted(folder.entrants)}
@@ -67,29 +70,31 @@ class Table:
         self.openings_left: Counter[str] = Counter()
         for _, game in folder.games():
             self.played += 1
-            self._count(game.tags["X"], game.tags["O"], result_of(game), Result.X_WINS)
-            self._count(game.tags["O"], game.tags["X"], result_of(game), Result.O_WINS)
-            if forfeit := forfeit_of(game):
+            x, o, result = game.tags["X"], game.tags["O"], game.outcome
+            self._count(x, o, result, Result.X_WINS)
+            self._count(o, x, result, Result.O_WINS)
+            for forfeit in forfeits_of(game):
                 self.forfeits[forfeit.bot][forfeit.reason] += 1
                 account = forfeit.message, forfeit.output
                 self.first_faults.setdefault((forfeit.bot, forfeit.reason), account)
             if side := game.tags.get("OpeningLeftBy"):
                 self.openings_left[game.tags[side]] += 1
         self.pairs = dict(self.pairs)
-        self.standings = self._rank(
-            [name for name in self.totals if folder.entrants[name].baseline]
-        )
+        self.standings = self._rank()
 
     def _count(self, name: str, opponent: str, result: Result, win: Result) -> None:
         for tally in self.totals[name], self.pairs[name, opponent]:
             tally.wins += result is win
             tally.draws += result is Result.DRAW
             tally.losses += result not in (win, Result.DRAW)
+            tally.lost_by_both += result is Result.ONGOING
 
-    def _rank(self, baselines: list[str]) -> list[Standing]:
+    def _rank(self) -> list[Standing]:
+        entrants = self._folder.entrants
+        baselines = [name for name in self.totals if entrants[name].baseline]
         index = {name: place for place, name in enumerate(self.totals)}
         scores = {
-            (index[a], index[b]): (tally.score, tally.games)
+            (index[a], index[b]): (tally.score, tally.games - tally.lost_by_both)
             for (a, b), tally in sorted(self.pairs.items())
         }
         rated = ratings(len(index), scores, [index[name] for name in baselines or index])
@@ -105,10 +110,15 @@ class Table:
                 elo=round(elo),
                 elo_low=round(elo - margin),
                 elo_high=round(elo + margin),
+                path=entrants[name].path,
             )
             for (name, tally), (elo, margin) in zip(self.totals.items(), rated, strict=True)
         ]
         return sorted(standings, key=lambda standing: (-standing.elo, -standing.score))
+
+    def rows(self) -> tuple[list[list[str]], list[str]]:
+        """Write the standings for people, under their headings, and list the bots' paths."""
+        return [list(HEADINGS), *map(cells, self.standings)], [row.path for row in self.standings]
 
     def forfeited(self, name: str, reason: Reason) -> str:
         """Say how often a bot forfeited for one reason, in words that follow its name."""
@@ -122,19 +132,14 @@ class Table:
             f"{name} {self.forfeited(name, reason)} {message}"
             for (name, reason), (message, _) in sorted(self.first_faults.items())
         ]
-        return faults + self.opening_notes()
+        return faults + self.other_notes()
 
-    def opening_notes(self) -> list[str]:
-        """Name the programs that chose their own opening moves."""
+    def other_notes(self) -> list[str]:
+        """Name the programs that chose their own opening moves, and what bots were not given."""
         return [
             f"{name} left the set opening in {count_of(count, 'game')}, by ignoring the move list."
             for name, count in sorted(self.openings_left.items())
-        ]
-
-
-def count_of(count: int, noun: str) -> str:
-    """Write "1 game" or "8,700 games"."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+        ] + self._folder.notes
 
 
 def points(score: float) -> str:
@@ -151,25 +156,8 @@ def cells(standing: Standing) -> list[str]:
     return [*map(str, astuple(standing)[:6]), points(standing.score), f"{standing.elo:+}", interval]
 
 
-def _width(text: str) -> int:
-    wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
-    return len(text) + wide - sum(bool(unicodedata.combining(letter)) for letter in text)
-
-
-def as_text(standings: list[Standing]) -> str:
-    """Lay the standings out in columns."""
-    rows = [list(HEADINGS), *map(cells, standings)]
-    name_width, *widths = (max(map(_width, column)) for column in zip(*rows, strict=True))
-    return "\n".join(
-        "  ".join([name + " " * (name_width - _width(name)), *map(str.rjust, figures, widths)])
-        for name, *figures in rows
-    )
-
-
-def write_csv(standings: list[Standing], file: TextIO) -> None:
-    """Write the standings. An apostrophe goes before a name that would be taken for a formula."""
-    csv.writer(file).writerow(field.name for field in fields(Standing))
-    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    for name, *figures in map(astuple, standings):
-        is_formula = unicodedata.normalize("NFKC", name).lstrip().startswith(("=", "+", "-", "@"))
-        writer.writerow(["'" + name if is_formula else name, *figures])
+def write_standings(standings: list[Standing], file: TextIO) -> None:
+    """Write the spreadsheet."""
+    headings = [field.name for field in fields(Standing)]
+    rows = [astuple(standing)[:-1] for standing in standings]
+    write_csv(headings[:-1], rows, [standing.path for standing in standings], file)

@@ -3,7 +3,7 @@
 
 const GAMES_AT_ONCE = 100;
 const MILLISECONDS_A_MOVE = 500;
-const RESULTS = { X: "1–0", O: "0–1", draw: "½–½" };
+const RESULTS = { X: "1–0", O: "0–1", draw: "½–½", ongoing: "0–0" };
 
 const byId = (id) => document.getElementById(id);
 const { bots, texts, squares, zero, games: rows } = JSON.parse(byId("data").textContent);

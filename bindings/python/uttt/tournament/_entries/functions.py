@@ -1,31 +1,34 @@
-"""Bots that are functions: sending one to another process, and knowing it again later."""
+"""Sending a function to another process."""
 
 from __future__ import annotations
 
-import hashlib
-import inspect
 import io
 import linecache
 import marshal
+import os
 import pickle
-import random
 import site
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from functools import partial
-from types import CodeType, FunctionType, MethodType, ModuleType
+from functools import lru_cache, partial
+from importlib.util import find_spec
+from types import CodeType, ModuleType
 from typing import Any
 
-from .._engine import Engine
+from .._systems import system
 
+_CACHED: Any = type(lru_cache(abs))  # which pickle sends only by name
 _HOME = (__package__ or "").partition(".")[0]
 
+_referred_to: dict[int, object] = {}
 
-def _is_users(module: object) -> bool:
+
+def is_users(module: object) -> bool:
     """Ask whether a module is the user's own source, which a worker may not have."""
     path = getattr(module, "__file__", None) if type(module) is ModuleType else None
-    installed = (sys.base_prefix + "/lib/", *site.getsitepackages(), site.getusersitepackages())
+    standard = os.path.join(sys.base_prefix, "Lib" if sys.platform == "win32" else "lib", "")
+    installed = tuple(filter(None, (standard, *site.getsitepackages(), site.getusersitepackages())))
     return (
         isinstance(path, str)
         and path.endswith(".py")
@@ -34,9 +37,25 @@ def _is_users(module: object) -> bool:
     )
 
 
+def shared_generator_name(value: object) -> tuple[str, str] | None:
+    """Recognise the generators behind `random` and `numpy.random`, which each game seeds."""
+    for module, name in ("random", "_inst"), ("numpy.random.mtrand", "_rand"):
+        if value is not None and value is getattr(sys.modules.get(module), name, None):
+            return module, name
+    return None
+
+
 def _shared_generator(module: str, name: str) -> object:
     __import__(module)
     return getattr(sys.modules[module], name)
+
+
+def _is_sent_whole(function: object, by_value: list[ModuleType]) -> bool:
+    return function.__module__ in ("__main__", *(module.__name__ for module in by_value))
+
+
+def _cached(function: Callable[..., object], parameters: dict[str, Any]) -> object:
+    return lru_cache(**parameters)(function)
 
 
 def _code_with_source(marshalled: bytes, lines: list[str]) -> CodeType:
@@ -57,10 +76,10 @@ def _dump(function: object, by_value: list[ModuleType]) -> bytes:
                 lines = linecache.getlines(value.co_filename)
                 return _code_with_source, (marshal.dumps(value), lines)
             # After "from random import choice", a copy would repeat itself in every game.
-            if value is vars(random)["_inst"]:
-                return _shared_generator, ("random", "_inst")
-            if value is getattr(sys.modules.get("numpy.random.mtrand"), "_rand", self):
-                return _shared_generator, ("numpy.random.mtrand", "_rand")
+            if name := shared_generator_name(value):
+                return _shared_generator, name
+            if isinstance(value, _CACHED) and _is_sent_whole(value, by_value):
+                return _cached, (value.__wrapped__, value.cache_parameters())
             return super().reducer_override(value)
 
     with ExitStack() as stack:
@@ -73,15 +92,30 @@ def _dump(function: object, by_value: list[ModuleType]) -> bytes:
         return stream.getvalue()
 
 
+class _Reference:
+    """Unpickles, in this process alone, as the very function that it was made from."""
+
+    def __init__(self, function: Callable[..., object]) -> None:
+        self._key = id(function)
+        _referred_to[self._key] = function
+
+    def __reduce__(self) -> tuple[Callable[[int], object], tuple[int]]:
+        return _look_up, (self._key,)
+
+
+def _look_up(key: int) -> object:
+    return _referred_to[key]
+
+
 def freeze(function: Callable[..., object]) -> bytes:
     """Pickle a function with its globals and, if they allow it, the user's modules that it uses."""
+    if not system().HAS_PROCESSES and not find_spec("cloudpickle"):  # as in a browser
+        return pickle.dumps(_Reference(function))
     home = getattr(function, "__module__", None)
     modules = [
         module
         for name, module in list(sys.modules.items())
-        if _is_users(module)
-        and module.__name__ == name
-        and (name == home or not module.__package__)
+        if is_users(module) and module.__name__ == name and (name == home or not module.__package__)
     ]
     with suppress(pickle.PicklingError, TypeError):
         return _dump(function, modules)
@@ -99,49 +133,3 @@ def name_of(function: object) -> str:
     if isinstance(function, partial):
         return name_of(function.func)
     return str(getattr(function, "__name__", type(function).__name__)).strip("<>")
-
-
-def _global_names(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _global_names(constant)
-
-
-def _parts(value: object) -> list[object]:
-    if isinstance(value, tuple):
-        return list(value)
-    if isinstance(value, CodeType):
-        return [value.co_code, value.co_names, value.co_consts]
-    if isinstance(value, Engine):
-        return [repr(value)]
-    if isinstance(value, partial):
-        return [value.func, value.args, *sorted(value.keywords.items())]
-    if isinstance(value, MethodType):
-        return [value.__func__, value.__self__]
-    if isinstance(value, FunctionType):
-        used = [value.__globals__.get(name) for name in _global_names(value.__code__)]
-        for cell in value.__closure__ or ():
-            with suppress(ValueError):  # it is still empty
-                used.append(cell.cell_contents)
-        return [value.__code__, value.__defaults__, *(value.__kwdefaults__ or {}).items(), *used]
-    if isinstance(value, type):
-        return [member for member in vars(value).values() if inspect.isfunction(member)]
-    return [type(value), *getattr(value, "__dict__", {}).items()] if callable(value) else []
-
-
-def fingerprint(function: object) -> str:
-    """Digest a function's code and constants. Its pickle would differ after each restart."""
-    digest = hashlib.sha256()
-    seen: dict[int, object] = {}
-    waiting = [function]
-    while waiting:
-        value = waiting.pop()
-        if isinstance(value, int | float | str | bytes):
-            digest.update(ascii(value).encode())
-        elif isinstance(value, tuple | CodeType):
-            waiting += _parts(value)
-        elif id(value) not in seen:
-            seen[id(value)] = value
-            waiting += _parts(value)
-    return digest.hexdigest()

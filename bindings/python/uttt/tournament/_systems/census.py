@@ -1,37 +1,16 @@
-"""What Linux tells about processes. Elsewhere, these calls do nothing or report zero."""
+"""What the system tells about processes.
+
+Linux is asked directly, since psutil knows neither peaks nor waiting times there, and would be
+copied into every bot. Other systems are asked through psutil.
+"""
 
 from __future__ import annotations
 
 import os
-import signal
 import sys
-from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 
-_PR_SET_PDEATHSIG = 1
-_PR_SET_CHILD_SUBREAPER = 36
-
-
-@cache
-def _prctl() -> Callable[[int, int], object]:
-    if sys.platform != "linux":
-        return lambda option, value: None
-    import ctypes
-
-    prctl = ctypes.CDLL(None).prctl
-    prctl.argtypes = [ctypes.c_int] + [ctypes.c_ulong] * 4
-    return lambda option, value: prctl(option, value, 0, 0, 0)
-
-
-def adopt_orphans() -> None:
-    """Become the parent of each descendant that loses its own, so that none gets out of sight."""
-    _prctl()(_PR_SET_CHILD_SUBREAPER, 1)
-
-
-def die_with_parent() -> None:
-    """Have the kernel kill this process when its parent ends."""
-    _prctl()(_PR_SET_PDEATHSIG, signal.SIGKILL)
+HAS_PROC = sys.platform == "linux"
 
 
 def _read(pid: int, name: str) -> bytes:
@@ -50,19 +29,36 @@ def _size(pid: int, name: str, label: bytes) -> int:
     return int(figure[0]) * 1024 if figure else 0
 
 
+def _memory_by_psutil(pid: int) -> int:
+    import psutil
+
+    with suppress(psutil.Error):
+        memory = psutil.Process(pid).memory_info()
+        return int(getattr(memory, "peak_wset", memory.rss))
+    return 0
+
+
+def _descendants_by_psutil(pid: int) -> list[int]:
+    import psutil
+
+    with suppress(psutil.Error):
+        return [child.pid for child in psutil.Process(pid).children(recursive=True)]
+    return []
+
+
 def peak_memory(pid: int) -> int:
-    """Get the most bytes that a process has had resident."""
-    return _size(pid, "status", b"VmHWM:")
+    """Get the most bytes that a process has had resident; if that is unknown, what it has now."""
+    return _size(pid, "status", b"VmHWM:") if HAS_PROC else _memory_by_psutil(pid)
 
 
 def memory_share(pid: int) -> int:
-    """Get the bytes that a process has resident, with shared pages divided among their users."""
-    return _size(pid, "smaps_rollup", b"Pss:")
+    """Get the bytes that a process has resident, with shared pages divided if that can be done."""
+    return _size(pid, "smaps_rollup", b"Pss:") if HAS_PROC else _memory_by_psutil(pid)
 
 
 def seconds_queued(pid: int) -> float:
     """Get the time for which a process has been ready to run, but had no processor."""
-    figures = _read(pid, "schedstat").split()
+    figures = _read(pid, "schedstat").split() if HAS_PROC else []
     return int(figures[1]) / 1e9 if figures else 0.0
 
 
@@ -74,8 +70,9 @@ class Family:
 
     def below(self, ancestor: int) -> list[int]:
         """List the descendants of this process, or of one of those."""
-        names = os.listdir("/proc") if sys.platform == "linux" else []
-        living = {int(name) for name in names if name.isdigit()}
+        if not HAS_PROC:
+            return _descendants_by_psutil(ancestor)
+        living = {int(name) for name in os.listdir("/proc") if name.isdigit()}
         children: dict[int, list[int]] = {}
         for pid in living - self._strangers:
             if fields := _read(pid, "stat").rpartition(b")")[2].split(None, 2):
@@ -92,15 +89,3 @@ class Family:
         self._strangers.update(descend(0, *self._strangers.intersection(children)))
         self._strangers &= living - ours
         return descend(ancestor)
-
-
-def end_descendants() -> None:
-    """Kill and reap all that is below this process, which must have called `adopt_orphans`."""
-    with suppress(ChildProcessError):
-        while True:
-            while os.waitpid(-1, os.WNOHANG)[0]:
-                pass
-            for pid in Family().below(os.getpid()):
-                with suppress(ProcessLookupError):
-                    os.kill(pid, signal.SIGKILL)
-            os.waitpid(-1, 0)
