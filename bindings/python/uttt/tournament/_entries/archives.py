@@ -41,7 +41,7 @@ def _by_student(places: _Places) -> _Places:
     matches = [_CANVAS_NAME.fullmatch("/".join(parts)) for _, parts in places]
     if not all(matches):
         return places
-    renamed = []
+    renamed: _Places = []
     names = Counter(match.group("student", "stem", "suffix") for match in matches if match)
     for (member, _), match in zip(places, filter(None, matches), strict=True):
         student, stem, upload, suffix = match.groups("")

@@ -9,7 +9,7 @@ import inspect
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cached_property, partial, reduce
+from functools import cached_property, partial
 from types import CodeType, FunctionType, MethodType, ModuleType
 
 from ..._engine import Engine
@@ -42,9 +42,9 @@ def _global_names(code: CodeType) -> list[str]:
 def _is_from_a_library(value: type | FunctionType) -> bool:
     module = sys.modules.get(value.__module__)
     is_own = module is None or module.__name__ == "__main__" or is_users(module)
-    named = reduce(
-        lambda owner, name: getattr(owner, name, None), value.__qualname__.split("."), module
-    )
+    named: object = module
+    for name in value.__qualname__.split("."):
+        named = getattr(named, name, None)
     return not is_own and named is value
 
 
