@@ -10,7 +10,6 @@ uttt_result uttt__position_playout(const struct position *start, uint64_t *rando
     uint64_t lists[UTTT_BOARDS];
     int room[UTTT_BOARDS + 1]; /* each board's legal moves; UTTT_ANY_BOARD has none */
     uint64_t state = *random;
-    int squares = 0;
     int side = position.turn;
     int board = position.target;
 
@@ -18,12 +17,11 @@ uttt_result uttt__position_playout(const struct position *start, uint64_t *rando
         return (uttt_result)position.result;
     for (int i = 0; i < UTTT_BOARDS; i++) {
         lists[i] = grid_list(position_empty_cells(&position, i));
-        squares += room[i] = position_room(&position, i);
+        room[i] = position_room(&position, i);
     }
     room[UTTT_ANY_BOARD] = 0;
 
-    /* The squares run out first only if the position contradicts itself. */
-    while (squares > 0) {
+    for (;;) {
         int rank;
 
         if (room[board]) {
@@ -32,6 +30,8 @@ uttt_result uttt__position_playout(const struct position *start, uint64_t *rando
             int before[UTTT_BOARDS + 1] = {0};
             for (int i = 0; i < UTTT_BOARDS; i++)
                 before[i + 1] = before[i] + room[i];
+            if (!before[UTTT_BOARDS])
+                return UTTT_RESULT_DRAW; /* the position contradicts itself */
             board = random_board(before, &state, &rank);
         }
 
@@ -42,17 +42,15 @@ uttt_result uttt__position_playout(const struct position *start, uint64_t *rando
         position.cells[side][board] = (uint16_t)mine;
         lists[board] = grid_list(empty);
         room[board]--;
-        squares--;
         if (grid_has_line(mine) || !empty) {
             uttt__position_settle(&position, board, side);
             if (position_is_over(&position))
                 break;
-            squares -= room[board];
-            squares += room[board] = position_room(&position, board);
+            room[board] = position_room(&position, board);
         }
         side ^= 1;
         board = cell;
     }
     *random = state;
-    return position_is_over(&position) ? (uttt_result)position.result : UTTT_RESULT_DRAW;
+    return (uttt_result)position.result;
 }

@@ -65,8 +65,8 @@ static inline bool play_quietly(uttt_position *position, int board, int cell)
     unsigned marks = position->cells[SIDE_X][board] | position->cells[SIDE_O][board];
     unsigned mine = position->cells[side][board] | 1U << cell;
 
-    if (position->target != board && (position->target != UTTT_ANY_BOARD || position->result ||
-                                      grid_has(position->closed, board)))
+    if (position->target != board &&
+        (position->result || is_place(position->target) || grid_has(position->closed, board)))
         return false;
     if (grid_has(marks, cell) || (marks | mine) >= GRID_FULL || grid_has_line(mine))
         return false;

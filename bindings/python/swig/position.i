@@ -1,5 +1,8 @@
 /* The Python glue for <uttt/position.h>. An evaluation function asks for these at every leaf. */
 %{
+/* The slot in which a uttt.Position holds its bytes. It is set once, as the module starts. */
+static PyObject *value_slot;
+
 static PyObject *mark_object(const uttt_position *position, int board, int cell)
 {
     if (position->cells[0][board] >> cell & 1)
@@ -23,7 +26,29 @@ static PyObject *nine_marks(const uttt_position *position, int which, bool is_ro
 }
 %}
 
+%init %{
+    value_slot = PyUnicode_InternFromString("_value");
+%}
+
 %inline %{
+/* Making the new object in Python would cost as much as all the rest. */
+/* def position_after(like: Any, position: PositionValue, move: MoveLike, /) -> Any */
+static PyObject *position_after(PyObject *like, const uttt_position *position, uttt_move move)
+{
+    uttt_position next = *position;
+    int error = uttt_position_play(&next, move);
+
+    if (error)
+        return raise_error(error);
+
+    PyObject *value = PyBytes_FromStringAndSize((const char *)&next, sizeof next);
+    PyObject *after = value ? PyType_GenericAlloc(Py_TYPE(like), 0) : NULL;
+    if (after && PyObject_SetAttr(after, value_slot, value) < 0)
+        Py_CLEAR(after);
+    Py_XDECREF(value);
+    return after;
+}
+
 /* def position_marks(position: PositionValue, in_rows: int, /) -> list[list[str | None]] */
 static PyObject *position_marks(const uttt_position *position, int in_rows)
 {

@@ -19,7 +19,7 @@ class HasHandle:
     @classmethod
     def _from_handle(cls: type[G], handle: _uttt.GameHandle) -> G:
         game = cls.__new__(cls)
-        game._handle = handle  # type: ignore[misc]  # a subclass has the room
+        game._handle = handle
         return game
 
 

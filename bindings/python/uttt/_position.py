@@ -21,13 +21,12 @@ _STATES = members(BoardState)
 _TURNS = members(Player)
 _WINNERS = (*PLAYERS, None)
 
-_new = object.__new__
-_play = _uttt.position_play
+_after: Callable[[Position, _uttt.PositionValue, MoveLike], Position] = _uttt.position_after
 
 
 def position_of(value: _uttt.PositionValue) -> Position:
     """Wrap a position that comes from C."""
-    position = _new(Position)
+    position = object.__new__(Position)
     position._value = value
     return position
 
@@ -78,12 +77,10 @@ class Position(ArrayMethods, PictureMethods):
 
     def after(self, move: MoveLike) -> Position:
         """Get the position that a move leads to, or raise `IllegalMoveError`."""
-        position = _new(Position)  # as position_of(), without the cost of a call
         try:
-            position._value = _play(self._value, move)
+            return _after(self, self._value, move)
         except IllegalMoveError as error:
             raise IllegalMoveError(_uttt.game_explain(self._handle, move), error.reason) from None
-        return position
 
     def legal_moves(self) -> list[Move]:
         """List the legal moves in ascending order. There are none once the game is over."""
