@@ -49,7 +49,7 @@ static int follow(uttt_game *game, uttt_move move, bool has_ended)
     return result == mover ? 1 : -1;
 }
 
-LOOP_TEST(a_batch_follows_single_games, RULE_SETS)
+LONG_TEST(a_batch_follows_single_games, RULE_SETS)
 {
     uttt_batch *batch = uttt_batch_new(SIZE, (uttt_rules)_i, 1);
     uttt_game *games[SIZE];
@@ -79,7 +79,7 @@ LOOP_TEST(a_batch_follows_single_games, RULE_SETS)
 }
 END_TEST
 
-LOOP_TEST(an_illegal_move_names_its_game_and_changes_none, RULE_SETS)
+LONG_TEST(an_illegal_move_names_its_game_and_changes_none, RULE_SETS)
 {
     uttt_batch *batch = uttt_batch_new(2, (uttt_rules)_i, 0);
     uttt_game *empty = uttt_game_new((uttt_rules)_i);

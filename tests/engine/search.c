@@ -28,7 +28,7 @@ static void check_analysis(const uttt_game *game, const uttt_analysis *analysis)
 }
 
 /* One engine plays both sides by time, so it keeps its tree, in the least memory. */
-LOOP_TEST(analyses_fit_the_game_from_start_to_end, 2 * RULE_SETS)
+LONG_TEST(analyses_fit_the_game_from_start_to_end, 2 * RULE_SETS)
 {
     uttt_engine *engine =
         engine_with((uttt_engine_options){.seed = (uint64_t)_i, .threads = 1 + _i % 2});
@@ -84,7 +84,7 @@ LONG_TEST(proofs_agree_with_the_solver, RULE_SETS)
 }
 END_TEST
 
-TEST(solved_positions_are_proven_and_played_right)
+LONG_TEST(solved_positions_are_proven_and_played_right, 1)
 {
     uttt_engine *engine = engine_with((uttt_engine_options){0});
 

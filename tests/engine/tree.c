@@ -122,7 +122,7 @@ static uint32_t audit(const struct tree *tree, const struct node *node,
     return count;
 }
 
-TEST(a_full_ring_forgets_but_stays_sound)
+LONG_TEST(a_full_ring_forgets_but_stays_sound, 1)
 {
     static struct node ring[TREE_MIN_NODES];
     static struct tree tree;

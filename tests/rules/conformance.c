@@ -70,7 +70,7 @@ TEST(every_perft_count_is_the_referees)
 }
 END_TEST
 
-TEST(perft_from_the_empty_board_is_as_published)
+LONG_TEST(perft_from_the_empty_board_is_as_published, 1)
 {
     static const uint64_t counts[] = {1,      81,      720,      6336,     55080,
                                       473256, 4020960, 33782544, 281067408};

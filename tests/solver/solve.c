@@ -146,7 +146,7 @@ TEST(solved_positions_and_all_their_moves_agree)
 END_TEST
 
 /* A slow Python test takes all the rows. */
-TEST(quick_hard_positions_agree)
+LONG_TEST(quick_hard_positions_agree, 1)
 {
     FOR_EACH_ROW (row, "hard.tsv") {
         if (strtod(row.field[3], NULL) > 0.5)
