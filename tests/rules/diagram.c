@@ -83,6 +83,7 @@ TEST(a_game_takes_only_a_complete_position_and_odd_counts_only_on_request)
     ck_assert_int_eq(uttt_game_moves(game, NULL), 1);
     ck_assert_int_eq(uttt_game_set_position(game, &position, 1), UTTT_OK);
     ck_assert_int_eq(uttt_game_board_state(game, 0), UTTT_BOARD_X);
+    ck_assert_int_eq(uttt_game_write(game, UTTT_FORMAT_RECORD, NULL, 0), UTTT_ERROR_FORMAT);
     uttt_game_free(game);
 }
 END_TEST
