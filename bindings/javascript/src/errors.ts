@@ -1,3 +1,5 @@
+import type { Game } from "./game.js";
+
 export const ILLEGAL = [
   "off-board",
   "game-over",
@@ -26,6 +28,18 @@ export interface Diagnostic {
   column: number;
   record: number;
   moveNumber: number;
+  codeSoFar?: string;
+}
+
+/** A text was read, but may not be whole: so far, only a saved record that was cut short. */
+export interface ParseWarning {
+  message: string;
+  /** The id of the message, such as "reading.cut-short". */
+  cause: string;
+  line: number;
+  column: number;
+  /** Which game of the text it is about, from 1. */
+  record: number;
 }
 
 /** A text was refused. The message gives the cause, and `toString()` adds the place. */
@@ -43,6 +57,10 @@ export class ParseError extends Error {
   readonly record: number;
   /** Which move is at fault, if one is, counting both players' moves from 1. */
   readonly moveNumber: number | null;
+  /** After an illegal move, the game up to it, with no tags or comments. */
+  gameSoFar: Game | null = null;
+  /** @internal That game, until the reader has made it. */
+  readonly codeSoFar: string;
 
   constructor(reason: string, diagnostic: Diagnostic) {
     super(diagnostic.message);
@@ -52,6 +70,7 @@ export class ParseError extends Error {
     this.column = diagnostic.column;
     this.record = diagnostic.record;
     this.moveNumber = diagnostic.moveNumber || null;
+    this.codeSoFar = diagnostic.codeSoFar ?? "";
   }
 
   override toString(): string {

@@ -7,7 +7,7 @@ export {
   type EngineOptions,
   type SearchLimits,
 } from "./engine.js";
-export { IllegalMoveError, ParseError } from "./errors.js";
+export { IllegalMoveError, ParseError, type ParseWarning } from "./errors.js";
 export { Game, type GameOptions } from "./game.js";
 export {
   BoardState,
@@ -28,7 +28,14 @@ export type { SvgOptions } from "./pictures.js";
 export type { GameData, SavedGame } from "./plain-data.js";
 export { type Mark, Position, type PositionOptions } from "./position.js";
 export * as printables from "./printables.js";
-export { escapeControls, loadAll, loads, type ReadOptions } from "./reading.js";
+export {
+  escapeControls,
+  loadAll,
+  loads,
+  type ReadAllOptions,
+  type ReadOptions,
+} from "./reading.js";
 export { type Solution, type SolveOptions, solve } from "./solver.js";
 export { type Pairing, type Standing, Swiss, type SwissOptions } from "./swiss.js";
 export type { Tags } from "./tags.js";
+export { Tree, TreeNode } from "./tree.js";

@@ -1,27 +1,55 @@
 import { numberOf, only, wrongType } from "./convert.js";
-import { ParseError } from "./errors.js";
+import { ParseError, type ParseWarning } from "./errors.js";
+import type { Frame } from "./frame.js";
 import { type Game, gameOf } from "./game.js";
 import { Format, Rules } from "./generated/enums.js";
-import { readGame } from "./handle.js";
 import { type LanguageLike, languagePointer } from "./language.js";
 import { main } from "./library.js";
 import { allocated, type Pointer } from "./memory.js";
 
 /** A string, or bytes in UTF-8, in UTF-16 with a byte order mark, or in Windows-1252. */
-type Text = string | Uint8Array | ArrayBuffer;
+export type Text = string | Uint8Array | ArrayBuffer;
 
 /** How to read a text. */
 export interface ReadOptions {
-  /** By default "auto", which recognises all but "openspiel" and "codingame". */
+  /** By default "auto", which recognises all but the bare lists, such as "openspiel" and "a1". */
   format?: Format;
   /** For a text that names none. By default "standard", or "most-boards" for "codingame". */
   rules?: Rules;
   /** That of the game, and of a refusal. By default "en". */
   language?: LanguageLike;
+  /** Hears of a saved record that was cut short, which is still read. By default, the console. */
+  onWarning?: (warning: ParseWarning) => void;
 }
 
-/** Past any text that holds one game, even in UTF-16, so C refuses whatever is cut here. */
-const LONGEST_GAME = 8 * 2 ** 20;
+/** How to read a text of many games. */
+export interface ReadAllOptions extends ReadOptions {
+  /** Takes the error of a bad record, so that reading goes on. */
+  onError?: (error: ParseError) => void;
+}
+
+/** @internal What a text is read as: a game or a tree. */
+export interface Kind<T> {
+  read(into: Pointer, format: number, text: Pointer, length: number, why: Pointer): number;
+  next(reader: Pointer, into: Pointer, why: Pointer): number;
+  free(pointer: Pointer): void;
+  /** Past any text that holds one, even in UTF-16, so C refuses whatever is cut here. */
+  longest: number;
+  /** Make an empty one in C, out of a C game that it takes over. */
+  from(game: Pointer): Pointer;
+  /** Take over a C one. */
+  wrap(pointer: Pointer): T;
+}
+
+const GAME: Kind<Game> = {
+  read: (...values) => main.c.uttt_game_read(...values),
+  next: (...values) => main.c.uttt_reader_next(...values),
+  free: (...values) => main.c.uttt_game_free(...values),
+  longest: 8 * 2 ** 20,
+  from: (game) => game,
+  wrap: (game) => gameOf(game),
+};
+const OPTIONS = ["format", "rules", "language", "onWarning"] as const;
 
 function bytesOf(text: Text): Uint8Array {
   // The byte order mark leaves the library no encoding to guess.
@@ -38,17 +66,85 @@ function formatAndRules(options: ReadOptions): [number, number] {
   return [format, numberOf("rules", Rules, options.rules ?? usual)];
 }
 
-/** Read the one game in a text, or throw `ParseError`. */
+function warnOnConsole({ line, column, message }: ParseWarning): void {
+  console.warn(`libuttt: line ${line}, column ${column}: ${message}`);
+}
+
+/** Run a C call that reads into a new game or tree. Gives null if `read` returns 0. */
+function readOne<T>(
+  kind: Kind<T>,
+  options: ReadOptions,
+  read: (into: Pointer, frame: Frame, diagnostic: Pointer) => number,
+): T | null {
+  const { language, onWarning = warnOnConsole } = options;
+  const [spoken, [, rules]] = [languagePointer(language), formatAndRules(options)];
+  const game = allocated(main.c.uttt_game_new(rules));
+  main.c.uttt_game_set_language(game, spoken);
+  let pointer = kind.from(game);
+  try {
+    return main.during((frame) => {
+      const diagnostic = frame.diagnostic();
+      if (!frame.check(read(pointer, frame, diagnostic))) return null;
+      const { cause, fullMessage, line, column, record } = frame.read("Diagnostic", diagnostic);
+      if (cause) onWarning({ message: fullMessage, cause, line, column, record });
+      const made = kind.wrap(pointer);
+      pointer = 0;
+      return made;
+    });
+  } catch (error) {
+    if (error instanceof ParseError && error.codeSoFar) {
+      error.gameSoFar = loads(error.codeSoFar, { format: "code", language });
+    }
+    throw error;
+  } finally {
+    kind.free(pointer);
+  }
+}
+
+/** @internal Read the only game or tree of a text. */
+export function readOnly<T>(kind: Kind<T>, text: Text, options: ReadOptions): T {
+  const [format] = formatAndRules(only(options, ...OPTIONS));
+  const bytes = bytesOf(text).subarray(0, kind.longest);
+  return readOne(
+    kind,
+    options,
+    (into, frame, diagnostic) => kind.read(into, format, ...frame.bytes(bytes), diagnostic) || 1,
+  ) as T;
+}
+
+/** @internal Read all the games or trees of a text. */
+export function readAll<T>(kind: Kind<T>, text: Text, options: ReadAllOptions): T[] {
+  const { onError } = only(options, ...OPTIONS, "onError");
+  let rest = bytesOf(text);
+  const read = (size: number) => {
+    const chunk = rest.subarray(0, size);
+    rest = rest.subarray(size);
+    return chunk;
+  };
+  return main.during((frame) => {
+    const source = frame.source(read);
+    const reader = allocated(main.c.uttt_reader_new(...formatAndRules(options), ...source));
+    const all: T[] = [];
+    try {
+      for (;;) {
+        try {
+          const one = readOne(kind, options, (into, _, why) => kind.next(reader, into, why));
+          if (one === null) return all;
+          all.push(one);
+        } catch (error) {
+          if (!onError || !(error instanceof ParseError)) throw error;
+          onError(error);
+        }
+      }
+    } finally {
+      main.c.uttt_reader_free(reader);
+    }
+  });
+}
+
+/** Read the one game in a text, or throw `ParseError`. A record with variations needs `Tree`. */
 export function loads(text: Text, options: ReadOptions = {}): Game {
-  const how = formatAndRules(only(options, "format", "rules", "language"));
-  return gameOf(
-    readGame(
-      main,
-      bytesOf(text).subarray(0, LONGEST_GAME),
-      ...how,
-      languagePointer(options.language),
-    ),
-  );
+  return readOnly(GAME, text, options);
 }
 
 /**
@@ -56,43 +152,8 @@ export function loads(text: Text, options: ReadOptions = {}): Game {
  *
  * A bad record throws `ParseError`. With `onError`, the error goes there, and reading goes on.
  */
-export function loadAll(
-  text: Text,
-  options: ReadOptions & { onError?: (error: ParseError) => void } = {},
-): Game[] {
-  const { onError } = only(options, "format", "rules", "language", "onError");
-  let rest = bytesOf(text);
-  const read = (size: number) => {
-    const chunk = rest.subarray(0, size);
-    rest = rest.subarray(size);
-    return chunk;
-  };
-  const language = languagePointer(options.language);
-  return main.during((frame) => {
-    const source = frame.source(read);
-    const reader = allocated(main.c.uttt_reader_new(...formatAndRules(options), ...source));
-    try {
-      return gamesOf(reader, language, onError);
-    } finally {
-      main.c.uttt_reader_free(reader);
-    }
-  });
-}
-
-function gamesOf(reader: Pointer, language: Pointer, onError?: (error: ParseError) => void) {
-  const games: Game[] = [];
-  for (;;) {
-    const pointer = main.c.uttt_game_new(0);
-    const game = gameOf(pointer);
-    main.c.uttt_game_set_language(pointer, language);
-    try {
-      if (!main.call.uttt_reader_next(reader, pointer)) return games;
-      games.push(game);
-    } catch (error) {
-      if (!onError || !(error instanceof ParseError)) throw error;
-      onError(error);
-    }
-  }
+export function loadAll(text: Text, options: ReadAllOptions = {}): Game[] {
+  return readAll(GAME, text, options);
 }
 
 /** Make a tag, a comment or other foreign text safe to print, by spelling out control codes. */

@@ -1,14 +1,36 @@
 import { cString } from "./convert.js";
-import type { Handle } from "./handle.js";
 import { main } from "./library.js";
+import type { Pointer } from "./memory.js";
 
-/** A live view of a game's tags, used like a `Map`. The case of A-Z in a name does not matter. */
+/** The C calls of whatever has the tags. */
+interface Calls {
+  name(owner: Pointer, index: number): Pointer;
+  get(owner: Pointer, name: string): string | null;
+  set(owner: Pointer, name: string, value: string | null): unknown;
+}
+
+const CALLS: Record<"game" | "tree", Calls> = {
+  game: {
+    name: (game, index) => main.c.uttt_game_tag_name(game, index),
+    get: (game, name) => main.call.uttt_game_tag(game, name),
+    set: (game, name, value) => main.call.uttt_game_set_tag(game, name, value),
+  },
+  tree: {
+    name: (tree, index) => main.c.uttt_tree_tag_name(tree, index),
+    get: (tree, name) => main.call.uttt_tree_tag(tree, name),
+    set: (tree, name, value) => main.call.uttt_tree_set_tag(tree, name, value),
+  },
+};
+
+/** A live view of a game's or a tree's tags, used like a `Map`. The case of A-Z does not matter. */
 export class Tags implements Iterable<[string, string]> {
-  readonly #handle: Handle;
+  readonly #handle: { readonly pointer: Pointer };
+  readonly #calls: Calls;
 
   /** @internal */
-  constructor(handle: Handle) {
+  constructor(handle: { readonly pointer: Pointer }, owner: "game" | "tree" = "game") {
     this.#handle = handle;
+    this.#calls = CALLS[owner];
   }
 
   /** How many tags there are. */
@@ -18,14 +40,13 @@ export class Tags implements Iterable<[string, string]> {
 
   /** List the names, in the order in which they were added. */
   keys(): string[] {
-    return main.strings((index) => main.c.uttt_game_tag_name(this.#handle.pointer, index));
+    return main.strings((index) => this.#calls.name(this.#handle.pointer, index));
   }
 
   /** Get a tag's value, if there is such a tag. */
   get(name: string): string | undefined {
-    return (
-      main.call.uttt_game_tag(this.#handle.pointer, cString("a tag's name", name)) ?? undefined
-    );
+    const key = cString("a tag's name", name);
+    return this.#calls.get(this.#handle.pointer, key) ?? undefined;
   }
 
   /** Ask whether there is such a tag. */
@@ -59,6 +80,7 @@ export class Tags implements Iterable<[string, string]> {
   }
 
   #store(name: string, value: string | null): void {
-    main.call.uttt_game_set_tag(this.#handle.pointer, cString("a tag's name", name), value);
+    const key = cString("a tag's name", name);
+    this.#calls.set(this.#handle.pointer, key, value);
   }
 }
