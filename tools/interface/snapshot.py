@@ -17,6 +17,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+from uttt import Language
 from uttt._commands import build_parser
 
 FOLDER = Path(__file__).parent
@@ -136,6 +137,13 @@ def command() -> Iterator[str]:
     return _command("uttt", build_parser())
 
 
+def messages() -> Iterator[str]:
+    """List the ids and the arguments that an app's own language may name."""
+    for id, text in Language("en").texts.items():
+        yield id
+        yield from (f"{id} {argument}" for argument in re.findall(r"{[a-z_]+}", text))
+
+
 def breaks(promised: set[str], found: set[str]) -> list[str]:
     """List what has gone, and what an existing call or command newly demands."""
     demands = [line for line in found - promised if line.endswith(REQUIRED)]
@@ -153,7 +161,7 @@ def main() -> int:
     """Report on each snapshot, and return the exit status."""
     must_record = sys.argv[1:] == ["--record"]
     complaints = []
-    for surface in (constants, python, command):
+    for surface in (constants, python, command, messages):
         path = FOLDER / f"{surface.__name__}.txt"
         promised, found = set(path.read_text("utf-8").splitlines()), set(surface())
         broken = breaks(promised, found)
