@@ -73,6 +73,22 @@ def test_each_move_and_undo_happens_whole():
     assert sum(together(work)) == len(game.moves)
 
 
+def test_a_tree_keeps_every_line_and_comment():
+    tree = uttt.Tree(uttt.Game())
+
+    def work(number):
+        for first in uttt.Game().legal_moves():
+            node = tree.root.add(first)
+            node.add_comment(str(number))
+            for second in node.game().legal_moves():
+                node.add(second)
+
+    together(work)
+    nodes = uttt.Tree.loads(tree.dumps()).root.children
+    assert sum(len(node.children) for node in nodes) == uttt.Game().perft(2)
+    assert [sorted(node.comments) for node in nodes] == [list("0123")] * 81
+
+
 def test_two_games_are_compared_in_either_order_while_they_change():
     games = [uttt.loads("C/C"), uttt.loads("C/N")]
 

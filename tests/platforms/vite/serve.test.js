@@ -13,6 +13,7 @@ async function expectGame(server) {
     const failure = new Promise((_, reject) => page.on("pageerror", reject));
     const shown = page.goto(server.resolvedUrls.local[0]).then(() => page.textContent("output"));
     assert.match(await Promise.race([shown, failure]), /^O must play .* SIMD: true$/);
+    assert.equal(await page.locator("uttt-board [aria-label*=' cell: ']").count(), 81);
     await page.close();
   } finally {
     await server.close();
