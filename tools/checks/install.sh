@@ -1,5 +1,6 @@
 # Each way to install, tried as its user would: from a copy of the sources, in a clean environment.
-. "$root/tools/wheels.sh"
+# The sdist and the wheels are left to the checks named tcc and pythons.
+use_venv
 need_packages "git:git --version"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -33,9 +34,6 @@ check_pip_routes() {
     git -C "$scratch/repository" add .
     git -C "$scratch/repository" -c user.name=check -c user.email=check@localhost commit -qm sources
     try_pip from-git "git+file://$scratch/repository"
-
-    need_sdist
-    try_pip from-sdist "$wheels"/sdist/libuttt-*.tar.gz
 }
 
 try_c_program() {
