@@ -82,13 +82,13 @@ def measure_large_classes() -> None:
             write_class(stage.folder / "class", size)
             start = time.process_time()
             find(stage.folder / "class", (), stage, None, {})
-            finding = time.process_time() - start
-        scores = {
-            (i, j): (5 + round(5 * (i - j) / size), 10) for i, j in permutations(range(size), 2)
-        }
-        start = time.process_time()
-        ratings(size, scores, range(size))
-        print(f"{size} bots: {finding:.2f} s to find, {time.process_time() - start:.2f} s to rate")
+            print(f"{size} bots: {time.process_time() - start:.2f} s to find")
+    # Last, since NumPy's threads spin on for a while.
+    pairs = permutations(range(size), 2)
+    scores = {(i, j): (5 + round(5 * (i - j) / size), 10) for i, j in pairs}
+    start = time.process_time()
+    ratings(size, scores, range(size))
+    print(f"{size} bots: {time.process_time() - start:.2f} s to rate, with NumPy's import")
 
 
 def main() -> None:
