@@ -62,9 +62,6 @@ int uttt__tree_path(const uttt_tree *tree, int node, int path[UTTT_SQUARES + 1])
 /* Makes `line` the game at a node, with no notes. What it held is not released. */
 void uttt__tree_replay(const uttt_tree *tree, int node, uttt_game *line);
 
-/* The child for a move, or NO_NODE. */
-int uttt__tree_find(const uttt_tree *tree, int node, uttt_move move);
-
 /* As uttt_tree_add(), for a move that is known to be legal. */
 int uttt__tree_add_legal(uttt_tree *tree, int node, uttt_move move);
 

@@ -66,7 +66,8 @@ int uttt_tree_line_end(const uttt_tree *tree, int node)
     return node;
 }
 
-int uttt__tree_find(const uttt_tree *tree, int node, uttt_move move)
+/* The child for a move, or NO_NODE. */
+static int find_child(const uttt_tree *tree, int node, uttt_move move)
 {
     for (int child = first_child(tree, node); child; child = next_sibling(tree, child))
         if (tree->nodes[child].move == move)
@@ -101,7 +102,7 @@ static int make_room(uttt_tree *tree)
 
 int uttt__tree_add_legal(uttt_tree *tree, int node, uttt_move move)
 {
-    int child = uttt__tree_find(tree, node, move);
+    int child = find_child(tree, node, move);
 
     if (child != NO_NODE)
         return child;

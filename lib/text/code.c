@@ -19,6 +19,8 @@ enum {
     MARK_BITS = 2,
 };
 
+_Static_assert(RULES_COUNT <= 1 << RULES_BITS, "a code must be able to name every rule set");
+
 struct bits {
     uint8_t symbols[SYMBOL_LIMIT];
     int symbol_count;

@@ -81,8 +81,8 @@ static bool is_prose(const struct stretch *stretch)
     if (stretch->parts[0].kind == PART_DATE && stretch->count == 1)
         return strlen(stretch->parts[0].text) > strlen("2000");
     return has_date || count_kind(stretch, PART_PROSE) > 0 || count_kind(stretch, PART_SHORT) > 1 ||
-           (count_kind(stretch, PART_SIDE) == 2 && !stretch->has_dot &&
-            stretch->count - count_kind(stretch, PART_SHORT) == 2);
+           says(stretch->parts, "no nr hi ok ") ||
+           (count_kind(stretch, PART_SIDE) == 2 && !stretch->has_dot && stretch->count == 2);
 }
 
 static void note_puzzling(struct headings *headings, enum message message, struct spot spot)
@@ -136,6 +136,8 @@ static void note_rules(struct headings *headings, const struct stretch *stretch)
         headings->names_rules[rules] = parts[i].spot;
         has_name = true;
     }
+    if (stretch->count > 1 && says(&parts[stretch->count - 1], "rules ")) /* "with house rules" */
+        label = (struct given){true, 0, parts[0].spot};
     if (label.is_given && !has_name)
         note_puzzling(headings, MESSAGE_READING_HEADING_UNKNOWN_RULES, label.spot);
 }
@@ -178,7 +180,9 @@ static void note_first(struct headings *headings, const struct stretch *stretch)
     for (int i = 0; i < stretch->count; i++) {
         const struct part *part = &stretch->parts[i];
         bool is_turn = says(part, "to ") && says(part + 1, "move play ");
-        if (!is_turn && !is_about_starting(part, stretch->parts + stretch->count))
+        bool has_subject =
+            says(part, "first second ") && !says(part + 1, "board ") && side_beside(stretch, i);
+        if (!is_turn && !has_subject && !is_about_starting(part, stretch->parts + stretch->count))
             continue;
 
         bool is_label = says(part, "first ") && part->has_colon;
@@ -245,7 +249,7 @@ static bool starts_position(struct source *source)
         return false;
     while (source->plain == '-' || source->plain == '*' || source->plain == '_' ||
            source->plain == ' ')
-        uttt__source_advance(source);
+        source_advance(source);
     uttt__word_read(&word, source, "");
     return !uttt__is_ordinary_word(word.text);
 }
@@ -292,10 +296,10 @@ bool uttt__names_a_game(struct source *source)
     struct word word;
 
     while (source->plain > 0 && source->plain <= '~' && strchr(" #*-=_\"|", source->plain))
-        uttt__source_advance(source);
+        source_advance(source);
     uttt__word_read(&word, source, "#:0123456789");
     while (source->plain == ' ' || source->plain == '#' || source->plain == ':')
-        uttt__source_advance(source);
+        source_advance(source);
     return is_digit(source->plain) && uttt__is_among(word.text, "game round match puzzle ");
 }
 
@@ -306,7 +310,7 @@ bool uttt__is_ruling(struct source *source)
 
     if (source_at_line_end(source))
         return false;
-    for (; !source_at_line_end(source); uttt__source_advance(source)) {
+    for (; !source_at_line_end(source); source_advance(source)) {
         int32_t sign = source->plain;
         bool is_drawn = sign == EM_DASH || (sign >= 0x2500 && sign <= 0x257f);
         if (!is_drawn && !is_quote(sign) && (sign > '~' || !strchr(" -_*=+:~`|,;", sign)))
@@ -328,7 +332,7 @@ struct spot uttt__headings_read(struct headings *headings, struct source *source
         uttt__source_skip_gap(source);
 
         struct spot start = source->spot;
-        if (source->plain == '[')
+        if (source->plain == '[' || source->plain == END_OF_TEXT)
             return first;
         if (uttt__source_glance(source, uttt__is_ruling))
             source_skip_line(source);

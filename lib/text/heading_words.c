@@ -87,7 +87,8 @@ static enum part_kind kind_of(const struct word *word)
 
 static bool starts_word(int32_t character)
 {
-    return is_digit(character) || (uttt__is_letter(character) && character != UNICODE_REPLACEMENT);
+    return is_digit(character) || (uttt__is_letter(character) && character != UNICODE_REPLACEMENT &&
+                                   !is_cell_border(character));
 }
 
 /* A sign inside a word joins its halves, as in "C/NW", "Ann's" and "10:30". */
@@ -109,8 +110,8 @@ static bool read_part(struct part *part, struct source *source)
     struct word word;
 
     word_start(&word, source->spot);
-    for (; is_in_word(source, &word); uttt__source_advance(source))
-        uttt__word_append(&word, source->plain == EM_DASH ? '-' : source->plain);
+    for (; is_in_word(source, &word); source_advance(source))
+        word_append(&word, source->plain == EM_DASH ? '-' : source->plain);
     if (is_move_or_half(word.text) || is_whole_game(&word, source->plain) ||
         (source->plain == '/' && is_place_name(word.text, (size_t)word.length)))
         return false;
@@ -127,7 +128,7 @@ static bool starts_rows(struct source *source)
     bool has_slash = false;
 
     for (; source->plain > 0 && source->plain < 0x80 && strchr(".XOxo/", source->plain);
-         uttt__source_advance(source), length++)
+         source_advance(source), length++)
         has_slash |= source->plain == '/';
     return has_slash ? length >= TWO_ROWS : length == UTTT_SQUARES;
 }
@@ -144,7 +145,7 @@ static bool read_sign(struct stretch *stretch, struct source *source)
         last->has_colon |= sign == ':' || sign == '=';
         last->has_stop |= sign == '.';
     }
-    uttt__source_advance(source);
+    source_advance(source);
     return !is_quote(sign) || source->plain != ']';
 }
 

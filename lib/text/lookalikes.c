@@ -16,7 +16,7 @@ static bool is_json(struct source *source)
     if (!source_accept(source, '"'))
         return false;
     while (!source_at_line_end(source) && !source_accept(source, '"'))
-        uttt__source_advance(source);
+        source_advance(source);
     source_skip_spaces(source);
     return source->plain == ':';
 }
@@ -44,7 +44,7 @@ static bool is_number_list(struct source *source)
     if (!has_bracket || !is_digit(source->plain))
         return false;
     while (is_digit(source->plain))
-        uttt__source_advance(source);
+        source_advance(source);
     return source->plain != '.' && source->plain != '-' && source->plain != '/';
 }
 

@@ -6,14 +6,14 @@ enum layout { ON_A_LINE, WRAPPED, IN_BRACKETS, IN_A_COLUMN };
 static void skip_quotes(struct source *source)
 {
     while (source->plain == ' ' || source->plain == '"' || source->plain == '|')
-        uttt__source_advance(source);
+        source_advance(source);
 }
 
 /* A spreadsheet pads a short row with empty cells. */
 static bool is_only_padding(struct source *source)
 {
     while (source->plain == ' ' || source->plain == '"' || is_cell_border(source->plain))
-        uttt__source_advance(source);
+        source_advance(source);
     return source_at_line_end(source);
 }
 
@@ -24,7 +24,7 @@ static bool is_lone_action(struct source *source)
     if (!is_digit(source->plain))
         return false;
     while (is_digit(source->plain))
-        uttt__source_advance(source);
+        source_advance(source);
     return is_only_padding(source);
 }
 
@@ -38,7 +38,7 @@ static struct commas count_commas(struct source *source)
 {
     struct commas commas = {0};
 
-    for (; !source_at_line_end(source); uttt__source_advance(source)) {
+    for (; !source_at_line_end(source); source_advance(source)) {
         commas.is_spaced |=
             commas.ends_line && source->plain == ' ' && is_digit(uttt__source_peek(source));
         commas.count += source->plain == ',';
@@ -103,8 +103,8 @@ static int read_action(struct parser *parser, struct word *typed)
                                         word.length ? MESSAGE_READING_OPENSPIEL_BAD_ACTION
                                                     : MESSAGE_READING_OPENSPIEL_NO_ACTION);
     for (const char *joint = typed->length ? ", " : ""; *joint; joint++)
-        uttt__word_append(typed, *joint);
-    uttt__word_append(typed, word.text[0]);
+        word_append(typed, *joint);
+    word_append(typed, word.text[0]);
     return word.text[0] - '0';
 }
 
@@ -176,7 +176,7 @@ static void skip_openspiel(struct source *source, enum notation notation)
 
     while (source->plain != '[' && seek_action(source, layout, false))
         if (source->plain != '[')
-            uttt__source_advance(source);
+            source_advance(source);
     if (layout != IN_BRACKETS || source->plain != '[')
         uttt__skip_line(source, notation);
 }

@@ -45,9 +45,9 @@ static int name_field(const struct word *word, struct source *source,
     struct spot end = source->spot;
     struct word both = *word;
 
-    uttt__word_append(&both, '-');
-    for (source_skip_spaces(source); is_ascii_letter(source->plain); uttt__source_advance(source))
-        uttt__word_append(&both, source->plain);
+    word_append(&both, '-');
+    for (source_skip_spaces(source); is_ascii_letter(source->plain); source_advance(source))
+        word_append(&both, source->plain);
     if (is_ascii_letter(both.text[both.length - 1]) && named(both.text) != NOT_A_NAME)
         return named(both.text);
     uttt__source_rewind(source, end);

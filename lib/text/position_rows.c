@@ -57,7 +57,7 @@ static bool skip_ruled_line(struct source *source)
     bool is_ruled = false;
 
     for (; source->plain == '-' || source->plain == ' ' || classify(source->plain) == SYMBOL_RULE;
-         uttt__source_advance(source))
+         source_advance(source))
         is_ruled |= classify(source->plain) == SYMBOL_RULE;
     if (is_ruled && source_at_line_end(source))
         return true;
@@ -82,7 +82,7 @@ bool uttt__rows_detect(struct source *source)
         return true;
     /* A row with a slip in it should still be refused as a row. */
     for (; !source_at_line_end(source) && source->plain != '/' && squares + others < ROW_LENGTH;
-         uttt__source_advance(source)) {
+         source_advance(source)) {
         if (classify(source->plain) <= SYMBOL_EMPTY)
             squares += squares_in(source->plain);
         others += classify(source->plain) == SYMBOL_OTHER;
@@ -98,8 +98,8 @@ static int refuse_symbol(struct parser *parser, int row, int count)
 {
     struct word word = {.spot = parser->source.spot};
 
-    uttt__word_append(&word, parser->source.plain);
-    uttt__source_advance(&parser->source);
+    word_append(&word, parser->source.plain);
+    source_advance(&parser->source);
     return REFUSE_SYNTAX(parser, word.spot, MESSAGE_READING_ROW_STRAY_CHARACTER,
                          with_count("row", row + 1), WITH_WORD(&word), with_count("count", count));
 }
@@ -108,14 +108,14 @@ static bool is_one_word(struct source *source)
 {
     int squares = 0;
 
-    for (; classify(source->plain) <= SYMBOL_EMPTY; uttt__source_advance(source))
+    for (; classify(source->plain) <= SYMBOL_EMPTY; source_advance(source))
         squares += squares_in(source->plain);
     return squares == UTTT_SQUARES;
 }
 
 static void read_one_word(struct source *source, struct setup *setup)
 {
-    for (uttt_move square = 0; square < UTTT_SQUARES; uttt__source_advance(source)) {
+    for (uttt_move square = 0; square < UTTT_SQUARES; source_advance(source)) {
         if (classify(source->plain) < SYMBOL_EMPTY)
             setup_mark(setup, (int)classify(source->plain), move_board(square), move_cell(square));
         square += squares_in(source->plain);
@@ -131,7 +131,7 @@ static int read_row(struct parser *parser, struct setup *setup, int row)
     int bars = 0;
     int count = 0;
 
-    for (; !source_at_line_end(source) && source->plain != '/'; uttt__source_advance(source)) {
+    for (; !source_at_line_end(source) && source->plain != '/'; source_advance(source)) {
         enum symbol symbol = classify(source->plain);
         if (symbol == SYMBOL_BAR && is_boxed && ++bars >= BARS_IN_A_BOXED_ROW &&
             count >= ROW_LENGTH) {
@@ -195,7 +195,7 @@ static bool ends_position(struct source *source)
 
     if (classify(source->plain) == SYMBOL_BAR)
         return false; /* its legend has letters too */
-    for (int column = 0; !source_at_line_end(source); uttt__source_advance(source), column++) {
+    for (int column = 0; !source_at_line_end(source); source_advance(source), column++) {
         slashes += source->plain == '/';
         letters += column > ROW_LENGTH && classify(source->plain) == SYMBOL_OTHER &&
                    uttt__is_letter(source->plain);

@@ -3,11 +3,16 @@
 #include "text/position_rows.h"
 #include "text/record_tokens.h"
 
-enum { BULLET = 0x2022 };
+/* Those of word processors, and not the asterisk. */
+static bool is_drawn_bullet(int32_t sign)
+{
+    return sign == 0xb7 || sign == 0x2022 || sign == 0x2023 || sign == 0x2043 ||
+           (sign >= 0x25a0 && sign <= 0x25ff);
+}
 
 static bool is_bullet(struct source *source)
 {
-    uttt__source_advance(source);
+    source_advance(source);
     if (source->plain != ' ')
         return false;
     source_skip_spaces(source);
@@ -19,23 +24,22 @@ static bool skip_sign(struct scan *scan)
 {
     struct source *source = scan->source;
     int32_t sign = source->plain;
-    bool is_skipped = is_cell_border(sign) || is_quote(sign) || sign == '`' || sign == BULLET;
+    bool is_skipped = is_cell_border(sign) || is_quote(sign) || sign == '`' || sign == '\'' ||
+                      is_drawn_bullet(sign);
 
     if (sign == '-' || sign == EM_DASH) {
         int32_t next = uttt__source_peek(source);
         is_skipped = next == ' ' || next == '\n' || next == END_OF_TEXT || is_cell_border(next) ||
                      is_quote(next);
     } else if (sign == '*' && uttt__source_peek(source) == '*') {
-        uttt__source_advance(source); /* Markdown's bold */
+        source_advance(source); /* Markdown's bold */
         is_skipped = true;
     } else if (sign == '*' || sign == '+') {
         is_skipped = scan->gap.starts_line && uttt__source_glance(source, is_bullet);
-    } else if (sign == '\'') {
-        is_skipped = scan->list_depth > 0;
     }
     if (is_skipped) {
         scan->cell += is_cell_border(sign);
-        uttt__source_advance(source);
+        source_advance(source);
     }
     return is_skipped;
 }
@@ -52,7 +56,7 @@ void uttt__scan_seek(struct scan *scan)
          (sign = source->plain) != END_OF_TEXT && !is_ascii_letter(sign) && !is_digit(sign);) {
         if (sign == ' ' || (sign == '>' && is_at_margin)) {
             scan->cell += source->character == '\t';
-            uttt__source_advance(source);
+            source_advance(source);
         } else if (source_accept(source, '\n')) {
             gap->has_blank_line |= line_is_empty;
             gap->starts_line = is_at_margin = line_is_empty = true;

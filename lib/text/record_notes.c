@@ -16,13 +16,13 @@ static void step_in_text(struct source *source, int32_t opener)
 {
     if (!source_accept(source, '\\') || source->character == '\\' ||
         can_close(opener, source->character))
-        uttt__source_advance(source);
+        source_advance(source);
 }
 
 static void start_text(struct token *token, struct source *source)
 {
     token->opener = source->character;
-    uttt__source_advance(source);
+    source_advance(source);
     token->text_spot = source->spot;
 }
 
@@ -37,7 +37,7 @@ static bool read_tag_value(struct token *token, struct source *source)
             continue;
         }
         token->text_end = source->spot.offset;
-        uttt__source_advance(source);
+        source_advance(source);
         source_skip_spaces(source);
         if (source_accept(source, ']'))
             return true;
@@ -56,11 +56,11 @@ void uttt__token_read_tag(struct token *token, struct source *source)
     struct word *name = &token->word;
 
     token->kind = TOKEN_TAG;
-    uttt__source_advance(source);
+    source_advance(source);
     source_skip_spaces(source);
     word_start(name, source->spot);
-    for (; uttt__tag_name_takes(source->plain); uttt__source_advance(source))
-        uttt__word_append(name, source->plain);
+    for (; uttt__tag_name_takes(source->plain); source_advance(source))
+        word_append(name, source->plain);
     source_skip_spaces(source);
 
     if (name->length == 0 || !is_quote(source->character))
@@ -78,7 +78,7 @@ bool uttt__starts_tag(struct source *source)
     if (!source_accept(source, '['))
         return false;
     while (uttt__tag_name_takes(source->plain) || source->plain == ' ')
-        uttt__source_advance(source);
+        source_advance(source);
     return is_quote(source->character);
 }
 
@@ -106,7 +106,7 @@ void uttt__token_read_comment(struct token *token, struct source *source)
     start_text(token, source);
     if (source->unclosed_comment != token->text_spot.offset && seek_closing_brace(source)) {
         token->text_end = source->spot.offset;
-        uttt__source_advance(source);
+        source_advance(source);
         return;
     }
     if (source->fault != UTTT_ERROR_TOO_LARGE && !source->horizon)

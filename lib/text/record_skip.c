@@ -23,9 +23,9 @@ static bool repeats_first_tag(const struct skip *skip, struct source *source)
     struct spot start = source->spot;
     const char *letter = skip->first_tag.text;
 
-    uttt__source_advance(source);
+    source_advance(source);
     for (; *letter && ascii_lower(*letter) == ascii_lower(source->plain); letter++)
-        uttt__source_advance(source);
+        source_advance(source);
 
     bool is_same = skip->first_tag.length > 0 && !*letter && source->plain == ' ';
     uttt__source_rewind(source, start);

@@ -1,31 +1,29 @@
 /* The words of a record: moves in each notation, and the numbers, players and marks around them. */
 #include "text/record_tokens.h"
 
-#include <stdlib.h>
+enum { LARGE_NUMBER = 1000000, LONGEST_PHRASE = 80 };
 
-enum { LONGEST_NUMBER = 6, LONGEST_PHRASE = 80 };
-
-static bool ends_word(int32_t character)
+static inline bool ends_word(int32_t character)
 {
-    if (character >= 'A' && character <= 'Z')
+    if ((character >= '-' && character <= ':') || is_ascii_letter(character))
         return false;
     if (character <= ' ' || character > '~')
         return character == END_OF_TEXT || character == ' ' || character == '\n' ||
                is_quote(character) || is_cell_border(character);
-    return character != '/' && strchr(",;|\"'`[]{()*!?$", character);
+    return strchr(",;|\"'`[]{()*!?$", character);
 }
 
-static void take_character(struct word *word, struct source *source)
+static inline void take_character(struct word *word, struct source *source)
 {
-    uttt__word_append(word, source->plain);
-    uttt__source_advance(source);
+    word_append(word, source->plain);
+    source_advance(source);
 }
 
 static int take_dots(struct source *source)
 {
     int dots = 0;
 
-    for (; source->plain == '.' || source->plain == ELLIPSIS; uttt__source_advance(source))
+    for (; source->plain == '.' || source->plain == ELLIPSIS; source_advance(source))
         dots += dots > UTTT_SQUARES ? 0 : (source->plain == '.' ? 1 : 3);
     return dots;
 }
@@ -40,7 +38,11 @@ static bool is_ellipsis(struct source *source)
 
 static int value_of(const struct word *digits)
 {
-    return digits->length > LONGEST_NUMBER ? 1000000 : (int)strtol(digits->text, NULL, 10);
+    int value = 0;
+
+    for (const char *at = digits->text; is_digit(*at) && value < LARGE_NUMBER; at++)
+        value = 10 * value + *at - '0';
+    return value;
 }
 
 /* After the digits of "1.", "1)", "1:", "1..." or "1. ...". It needs no space after it. */
@@ -53,9 +55,9 @@ static void finish_number(struct token *token, struct source *source)
     token->kind = TOKEN_NUMBER;
     token->value = value_of(&token->word);
     token->has_ellipsis = dots >= 3;
-    if (source->plain == ' ' &&
-        (uttt__source_peek(source) == '.' || uttt__source_peek(source) == ELLIPSIS) &&
-        uttt__source_glance(source, is_ellipsis)) {
+
+    int32_t next = source->plain == ' ' ? uttt__source_peek(source) : ' ';
+    if ((next == '.' || next == ELLIPSIS) && uttt__source_glance(source, is_ellipsis)) {
         source_skip_spaces(source);
         token->has_ellipsis = take_dots(source);
     }
@@ -82,13 +84,13 @@ static void read_phrase(struct token *token, struct source *source)
     uttt__source_rewind(source, token->spot);
     for (size_t at = 0; at < LONGEST_PHRASE && source->plain >= ' ' && source->plain <= '~'; at++) {
         text[at] = (char)source->plain;
-        uttt__source_advance(source);
+        source_advance(source);
     }
 
     uttt_move move = uttt__move_phrase(text, &length);
     uttt__source_rewind(source, token->spot);
     for (size_t at = 0; move != NOT_A_NAME && at < length; at++)
-        uttt__source_advance(source);
+        source_advance(source);
     source_accept(source, '.');
     if (move == NOT_A_NAME || length == LONGEST_PHRASE || !ends_word(source->plain)) {
         uttt__source_rewind(source, end);
@@ -108,7 +110,7 @@ static uttt_move move_of_pair(enum notation notation, int first, int second)
 static void skip_cell_borders(struct source *source)
 {
     while (source->plain == ' ' || is_cell_border(source->plain) || is_quote(source->plain))
-        uttt__source_advance(source);
+        source_advance(source);
 }
 
 static int count_words_on_line(struct source *source)
@@ -118,7 +120,7 @@ static int count_words_on_line(struct source *source)
 
     for (skip_cell_borders(source); !ends_word(source->plain); skip_cell_borders(source), count++)
         while (!ends_word(source->plain))
-            uttt__source_advance(source);
+            source_advance(source);
     uttt__glance_end(source, glance);
     return count;
 }
@@ -155,8 +157,8 @@ static void read_row_and_column(struct token *token, struct source *source)
         return;
     }
     *word = row;
-    uttt__word_append(word, ' ');
-    uttt__word_append(word, column);
+    word_append(word, ' ');
+    word_append(word, column);
     token->kind = TOKEN_MOVE;
     token->value = move_of_pair(NOTATION_ROW_COLUMN, row.text[0] - '0', column - '0');
 }
@@ -218,6 +220,12 @@ static void name_move(const struct scan *scan, struct token *token)
     }
 }
 
+static bool precedes_number(struct source *source)
+{
+    source_skip_spaces(source);
+    return is_digit(source->plain);
+}
+
 static bool is_result(struct source *source)
 {
     struct word word;
@@ -236,7 +244,7 @@ static void read_word(const struct scan *scan, struct token *token)
     for (take_character(word, source);; take_character(word, source)) {
         int32_t next = source->plain;
         if (next == ':' && uttt__side_named(word->text) != NOT_A_NAME) {
-            uttt__source_advance(source);
+            source_advance(source);
             token->kind = TOKEN_SIDE;
             token->value = uttt__side_named(word->text);
             return;
@@ -248,6 +256,14 @@ static void read_word(const struct scan *scan, struct token *token)
         if (ends_word(next) || *word->text == '*')
             break;
         is_number &= is_digit(next);
+    }
+    if (word->length == 4 && is_ascii_letter(word->text[1]) && is_ascii_letter(word->text[2]) &&
+        uttt__is_among(word->text, "move turn ") && uttt__source_glance(source, precedes_number) &&
+        !is_numeric(scan->notation)) {
+        source_skip_spaces(source); /* the word adds nothing to the number */
+        word_start(word, token->spot = source->spot);
+        read_word(scan, token);
+        return;
     }
     token->is_bare = true;
     if (word->text[word->length - 1] == ':' && uttt__same_word(word->text, "result:") &&
@@ -289,8 +305,8 @@ static bool read_pair(const struct scan *scan, struct token *token)
             numbers[count++] = source->plain - '0';
         else if (source->plain != ' ' && source->plain != ',' && source->plain != '\n')
             break;
-        uttt__word_append(&token->word, source->plain == '\n' ? ' ' : source->plain);
-        uttt__source_advance(source);
+        word_append(&token->word, source->plain == '\n' ? ' ' : source->plain);
+        source_advance(source);
     }
     if (count < 2 || source->plain != closer) {
         uttt__source_rewind(source, token->spot);
@@ -303,6 +319,40 @@ static bool read_pair(const struct scan *scan, struct token *token)
     return true;
 }
 
+/* Python prints a game's moves as "[Move('C/C'), Move('C/NW')]". */
+static bool take_move_call(struct source *source)
+{
+    struct spot start = source->spot;
+
+    for (const char *sign = "Move('"; *sign; sign++) {
+        if (!source_accept(source, *sign)) {
+            uttt__source_rewind(source, start);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool starts_move_list(struct source *source)
+{
+    struct word word;
+
+    source_advance(source);
+    if (!take_move_call(source))
+        source_accept(source, '\'');
+    uttt__word_read(&word, source, ",']");
+    return uttt__move_named(word.text) != NOT_A_NAME;
+}
+
+static bool is_tag(const struct scan *scan)
+{
+    if (scan->notation == NOTATION_PLACES)
+        return scan->last_kind != TOKEN_NONE ||
+               !uttt__source_glance(scan->source, starts_move_list);
+    return is_ascii_letter(uttt__source_peek(scan->source)) &&
+           uttt__source_glance(scan->source, uttt__starts_tag);
+}
+
 static void read_bracket(const struct scan *scan, struct token *token)
 {
     struct source *source = scan->source;
@@ -311,8 +361,7 @@ static void read_bracket(const struct scan *scan, struct token *token)
         scan->notation == NOTATION_BOARD_CELLS || scan->notation == NOTATION_ROW_COLUMN;
     bool is_record = scan->notation == NOTATION_PLACES;
 
-    if (sign == '[' && (is_record || (is_ascii_letter(uttt__source_peek(source)) &&
-                                      uttt__source_glance(source, uttt__starts_tag)))) {
+    if (sign == '[' && is_tag(scan)) {
         uttt__token_read_tag(token, source);
         return;
     }
@@ -371,6 +420,11 @@ void uttt__scan_read(struct scan *scan, struct token *token)
         token->kind = TOKEN_NUMBER;
         token->value = NO_NUMBER;
         token->has_ellipsis = take_dots(source);
+    } else if (scan->list_depth > 0 && take_move_call(source) && !source_at_line_end(source)) {
+        word_start(&token->word, token->spot = source->spot);
+        read_word(scan, token);
+        if (source_accept(source, '\''))
+            source_accept(source, ')');
     } else {
         read_word(scan, token);
     }

@@ -113,10 +113,20 @@ static void fill(struct source *source)
     }
 }
 
+static void find_clear_end(struct source *source)
+{
+    uint64_t end = source->is_skipping ? UINT64_MAX : source->mark.offset + source->limit;
+
+    if (source->horizon && source->horizon < end)
+        end = source->horizon;
+    source->clear_end = source->window_end < end ? source->window_end : end;
+}
+
 static void look(struct source *source)
 {
     if (source->window_end - source->spot.offset < 2)
         fill(source);
+    find_clear_end(source);
 
     size_t available = (size_t)(source->window_end - source->spot.offset);
     if (available && !source->is_skipping &&
@@ -132,7 +142,7 @@ static void look(struct source *source)
 
     const char *text = source_text(source, source->spot.offset);
     source->width = 1;
-    if (*text >= ' ' && *text <= '~') {
+    if (is_printable(*text)) {
         source->character = source->plain = (unsigned char)*text;
         return;
     }
@@ -156,7 +166,7 @@ void uttt__source_mark(struct source *source)
     look(source);
 }
 
-void uttt__source_advance(struct source *source)
+void uttt__source_step(struct source *source)
 {
     if (source->character == END_OF_TEXT)
         return;
@@ -186,6 +196,7 @@ struct glance uttt__glance_begin(struct source *source)
 
     if (!source->horizon)
         source->horizon = source->spot.offset + GLANCE;
+    find_clear_end(source);
     return glance;
 }
 
@@ -214,7 +225,11 @@ int32_t uttt__source_peek(struct source *source)
 {
     struct spot start = source->spot;
 
-    uttt__source_advance(source);
+    if (is_printable(source->character) && start.offset + 1 < source->clear_end &&
+        is_printable(*source_text(source, start.offset + 1)))
+        return *source_text(source, start.offset + 1);
+    source_advance(source);
+
     int32_t next = source->plain;
     uttt__source_rewind(source, start);
     return next;
@@ -227,7 +242,7 @@ bool uttt__source_skip_gap(struct source *source)
 
     for (;;) {
         for (; source->plain == ' ' || (source->plain == '>' && line_is_empty);
-             uttt__source_advance(source))
+             source_advance(source))
             source->indenting_tabs += source->character == '\t';
         if (source->plain == '#' && line_is_empty) {
             source_skip_line(source);

@@ -42,6 +42,7 @@ struct source {
     int32_t character; /* the one there, with CR LF as one LF */
     int32_t plain;     /* the same through uttt__plain_character() */
     int width;
+    uint64_t clear_end; /* before it, neither the window, the limit nor a glance can end */
 
     /* The first fault of the text itself since the mark; after all but ENCODING, the text ends. */
     int fault;
@@ -73,7 +74,8 @@ void uttt__source_clear(struct source *source);
 /* Lets go of the text before the cursor, and starts the limit afresh. */
 void uttt__source_mark(struct source *source);
 
-void uttt__source_advance(struct source *source);
+/* As source_advance(), for any character. */
+void uttt__source_step(struct source *source);
 
 /* Goes back to a spot at or after the mark; while skipping, no further than a glance. */
 void uttt__source_rewind(struct source *source, struct spot spot);
@@ -102,6 +104,26 @@ static inline const char *source_text(const struct source *source, uint64_t offs
     return source->window + (offset - source->window_start);
 }
 
+static inline bool is_printable(int32_t character)
+{
+    return character >= ' ' && character <= '~';
+}
+
+/* Most steps are from one printable ASCII character to another. */
+static inline void source_advance(struct source *source)
+{
+    uint64_t next = source->spot.offset + 1;
+
+    if (is_printable(source->character) && next < source->clear_end &&
+        is_printable(*source_text(source, next))) {
+        source->character = source->plain = (unsigned char)*source_text(source, next);
+        source->spot.offset = next;
+        source->spot.column++;
+    } else {
+        uttt__source_step(source);
+    }
+}
+
 static inline bool source_at_line_end(const struct source *source)
 {
     return source->plain == '\n' || source->plain == END_OF_TEXT;
@@ -112,21 +134,21 @@ static inline bool source_accept(struct source *source, int32_t plain)
 {
     if (source->plain != plain)
         return false;
-    uttt__source_advance(source);
+    source_advance(source);
     return true;
 }
 
 static inline void source_skip_spaces(struct source *source)
 {
     while (source->plain == ' ')
-        uttt__source_advance(source);
+        source_advance(source);
 }
 
 /* Stops before the line end. */
 static inline void source_skip_line(struct source *source)
 {
     while (!source_at_line_end(source))
-        uttt__source_advance(source);
+        source_advance(source);
 }
 
 /* Skips spaces, line ends, # lines and the > of mail. Returns whether it passed a blank line. */

@@ -9,10 +9,7 @@
 void uttt__word_append(struct word *word, int32_t character)
 {
     if (word->length < WORD_LIMIT - UTF8_LONGEST - (int)sizeof "...") {
-        if (character < 0x80)
-            word->text[word->length++] = (char)character;
-        else
-            word->length += uttt__utf8_encode(character, word->text + word->length);
+        word->length += uttt__utf8_encode(character, word->text + word->length);
         word->text[word->length] = '\0';
     } else {
         memcpy(word->text + word->length, "...", sizeof "...");
@@ -31,8 +28,8 @@ void uttt__word_read(struct word *word, struct source *source, const char *stops
     word_start(word, source->spot);
     while (source->plain != ' ' && !source_at_line_end(source) &&
            !is_one_of(source->plain, stops)) {
-        uttt__word_append(word, source->plain);
-        uttt__source_advance(source);
+        word_append(word, source->plain);
+        source_advance(source);
     }
 }
 
@@ -51,8 +48,8 @@ void uttt__word_from_text(struct word *word, const char *text, size_t length)
             continue;
         }
         if (after_space)
-            uttt__word_append(word, ' ');
-        uttt__word_append(word, character);
+            word_append(word, ' ');
+        word_append(word, character);
         after_space = false;
     }
 }
@@ -82,26 +79,32 @@ static bool spells(const char *text, size_t length, const char *name)
     return at == length && !name[at];
 }
 
+static int compass_place(const char *text, size_t length)
+{
+    int32_t first = ascii_lower(text[0]);
+    int32_t last = ascii_lower(text[length - 1]);
+    int row = 1 + (first == 's') - (first == 'n');
+    int column = 1 + (last == 'e') - (last == 'w');
+
+    return (row != 1) + (column != 1) == (int)length || (length == 1 && first == 'c')
+               ? 3 * row + column
+               : NOT_A_NAME;
+}
+
 int uttt__place_named(const char *text, size_t length)
 {
     static const struct {
         const char *name;
         int place;
     } names[] = {
-        {"nw", 0},          {"n", 1},
-        {"ne", 2},          {"w", 3},
-        {"c", 4},           {"e", 5},
-        {"sw", 6},          {"s", 7},
-        {"se", 8},          {"top-left", 0},
-        {"top", 1},         {"top-right", 2},
-        {"left", 3},        {"centre", 4},
-        {"center", 4},      {"middle", 4},
-        {"right", 5},       {"bottom-left", 6},
-        {"bottom", 7},      {"bottom-right", 8},
-        {"middle-left", 3}, {"middle-right", 5},
-        {"top-middle", 1},  {"bottom-middle", 7},
+        {"top-left", 0},     {"top", 1},        {"top-right", 2},     {"left", 3},
+        {"centre", 4},       {"center", 4},     {"middle", 4},        {"right", 5},
+        {"bottom-left", 6},  {"bottom", 7},     {"bottom-right", 8},  {"middle-left", 3},
+        {"middle-right", 5}, {"top-middle", 1}, {"bottom-middle", 7},
     };
 
+    if (length <= strlen("NW"))
+        return length ? compass_place(text, length) : NOT_A_NAME;
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
         if (spells(text, length, names[i].name))
             return names[i].place;

@@ -53,7 +53,8 @@ static inline bool is_ascii_letter(int32_t character)
 /* What parts the cells of a table, but for a tab. */
 static inline bool is_cell_border(int32_t character)
 {
-    return character == ',' || character == ';' || character == '|' || character == 0x2502;
+    return character == ',' || character == ';' || character == '|' || character == 0x2502 ||
+           character == 0x3001 || character == 0xff0c || character == 0xff1b; /* those of Chinese */
 }
 
 static inline bool word_is_numbers(const struct word *word)
@@ -68,7 +69,18 @@ static inline void word_start(struct word *word, struct spot spot)
     word->text[0] = '\0';
 }
 
+/* As word_append(), for any character. */
 void uttt__word_append(struct word *word, int32_t character);
+
+static inline void word_append(struct word *word, int32_t character)
+{
+    if (character < 0x80 && word->length < WORD_LIMIT / 2) {
+        word->text[word->length++] = (char)character;
+        word->text[word->length] = '\0';
+    } else {
+        uttt__word_append(word, character);
+    }
+}
 
 /* Takes characters up to a space, a line end or one of the ASCII `stops`. */
 void uttt__word_read(struct word *word, struct source *source, const char *stops);

@@ -14,7 +14,7 @@ static int take_letter(struct parser *parser, int first, int last, enum message 
 {
     for (int letter = first; letter <= last; letter++) {
         if (ascii_lower(parser->source.plain) == ascii_lower(letters[letter])) {
-            uttt__source_advance(&parser->source);
+            source_advance(&parser->source);
             return letter;
         }
     }
@@ -83,7 +83,7 @@ static bool detect_ultimattt(struct source *source)
 {
     int32_t player = ascii_lower(source->plain);
 
-    uttt__source_advance(source);
+    source_advance(source);
     return (player == 'x' || player == 'o') && source_accept(source, ';') && source->plain > 0 &&
            source->plain < 0x80 && strchr(".#@XOxo", source->plain);
 }

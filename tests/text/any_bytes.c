@@ -37,7 +37,7 @@ static void examine_file(const char *path)
 
 static const char *const folders[] = {"fuzz", "same", "refused", "saved", "several", "other"};
 
-LOOP_TEST(any_bytes_are_read_whole_or_refused_with_a_cause, COUNT_OF(folders))
+LONG_TEST(any_bytes_are_read_whole_or_refused_with_a_cause, COUNT_OF(folders))
 {
     char path[1024];
     int files = 0;

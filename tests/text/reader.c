@@ -161,7 +161,7 @@ LONG_TEST(a_reader_goes_on_after_an_oversized_record, COUNT_OF(endless))
 }
 END_TEST
 
-TEST(the_longest_record_that_is_written_reads_back)
+LONG_TEST(the_longest_record_that_is_written_reads_back, 1)
 {
     static char text[UTTT_RECORD_LIMIT + 2];
     uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);

@@ -149,7 +149,7 @@ static void expect_refused(uttt_game *game, const char *code)
         ck_abort_msg("the damaged code %s is accepted", code);
 }
 
-LOOP_TEST(every_one_character_change_of_a_code_is_refused, RULE_SETS)
+LONG_TEST(every_one_character_change_of_a_code_is_refused, RULE_SETS)
 {
     uttt_game *game = varied_game((uttt_rules)_i, (uint64_t)_i + 2);
     char code[200];

@@ -63,6 +63,9 @@ static const char *const move_lists[] = {
     "centre / centre centre/top left top left/bottom right",
     "X plays C/C.\nO marked the top left cell of the centre board.\ntop left board, bottom right "
     "cell",
+    "[Move('C/C'), Move('C/NW'), Move('NW/SE')]",
+    "Hi,\nMove 1: 'C/C'\n\u25e6 C/NW\uff0cNW/SE",
+    "No.,X,O\n1,C/C,C/NW\n2,NW/SE,",
     "C/C!! $14 C/NW ?? NW/SE!?$7",
     "[format \"UTTT 1\"] [ RULES  \" Standard \" ] [first \"x\"] [Result \"*\"] C/C C/NW NW/SE",
 };

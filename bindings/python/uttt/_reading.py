@@ -27,6 +27,8 @@ OnError: TypeAlias = Callable[[ParseError], object] | None
 OnWarning: TypeAlias = Callable[[ParseWarning], object] | None
 T = TypeVar("T")
 
+_USUAL_RULES = {number(Format, Format.CODINGAME): number(Rules, Rules.MOST_BOARDS)}
+
 
 @dataclass(frozen=True)
 class Kind(Generic[T]):
@@ -101,11 +103,9 @@ class Reading(Generic[T]):
         encoding: str | None,
         on_warning: OnWarning = None,
     ) -> None:
-        if rules is None:
-            rules = Rules.MOST_BOARDS if Format(format) is Format.CODINGAME else Rules.STANDARD
         self.kind = kind
         self.format = number(Format, format)
-        self.rules = number(Rules, rules)
+        self.rules = _USUAL_RULES.get(self.format, 0) if rules is None else number(Rules, rules)
         self.language = language_of(language)
         self.encoding = encoding
         self.on_warning = on_warning or _warn
