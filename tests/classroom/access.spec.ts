@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
-import { expect, test, X_CAN_WIN_CENTRE } from "./support.js";
+import { CLASS, expect, test, X_CAN_WIN_CENTRE } from "./support.js";
 
 async function expectSound(page: Page) {
   const { violations } = await page.evaluate<axe.AxeResults>(
@@ -34,8 +34,15 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await app.press("Review the game so far");
       await page.getByRole("slider").waitFor();
       await expectSound(page);
-      for (const view of ["Learn", "Puzzles", "Print"]) {
-        await app.press(view);
+      for (const view of ["games", "learn", "puzzles", "editor", "print"]) {
+        await app.visit(view);
+        await expect(page.locator("main")).toHaveClass(view);
+        await expectSound(page);
+      }
+      await app.press("Class");
+      await page.getByLabel("Names").fill(CLASS.slice(0, 3).join());
+      for (const step of ["Add names", "Pair round 1", "Standings"]) {
+        await app.press(step);
         await expectSound(page);
       }
     });
@@ -46,7 +53,7 @@ test("the keyboard alone plays, and keeps its place", async ({ app, page }) => {
   const type = async (keys: string) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  await type("Tab Tab Tab Tab Tab Tab ArrowUp");
+  await type("Tab Tab Tab Tab Tab Tab Tab ArrowUp");
   await expect(app.square("C/N")).toBeFocused();
   await expect(page.locator(".preview .caption")).toBeVisible();
   await type("Enter PageDown Space");

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { loads } from "./library.js";
 import { APP, expect, test, X_CAN_WIN_CENTRE } from "./support.js";
 
 test("a game survives a reload, with its players and its redo", async ({ app, page }) => {
@@ -13,13 +13,17 @@ test("a game survives a reload, with its players and its redo", async ({ app, pa
 });
 
 test("it starts with damaged storage, and with none", async ({ app, page }) => {
-  await page.evaluate(() => localStorage.setItem("uttt-classroom:game", '{"whole":"C/C","ply":9}'));
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) localStorage.setItem(key, '{"record":"C/C C/C"}');
+    localStorage.setItem("uttt-classroom:game", '{"whole":"C/C","ply":9}');
+  });
   await page.reload();
   await expect(app.legalSquares).toHaveCount(81);
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));
   await page.reload();
   await app.play("C/C");
   await expect(app.marks).toHaveCount(1);
+  await expect(page.getByRole("alert")).toContainText("not keeping your work");
 });
 
 test("a link carries a game, and a damaged one changes nothing", async ({ app, page }) => {
@@ -47,9 +51,8 @@ test("a link carries a game, and a damaged one changes nothing", async ({ app, p
 test("a record is saved and opened, and a damaged one changes nothing", async ({ app, page }) => {
   await app.paste('[X "Zoë"] C/C {bold} C/NW');
   await app.press("Undo", "Undo", "Redo", "Redo");
-  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save")]);
-  const record = readFileSync(await download.path());
-  expect(record.toString()).toMatch(/\[X "Zoë"\].*1\. C\/C \{bold\}.* C\/NW/s);
+  const record = await app.save();
+  expect(record).toMatch(/\[X "Zoë"\].*1\. C\/C \{bold\}.* C\/NW/s);
 
   await app.play("NW/NW");
   await app.press("Open");
@@ -63,10 +66,116 @@ test("a record is saved and opened, and a damaged one changes nothing", async ({
   await expect(app.banner).toContainText("Zoë's turn");
 });
 
-test("a game that was replaced can be brought back", async ({ app }) => {
+test("a game that was replaced can be brought back", async ({ app, page }) => {
   await app.play("C/C C/N");
   await app.press("New game", "Start");
   await expect(app.marks).toHaveCount(0);
   await app.press("Bring back the last game");
   await expect(app.marks).toHaveCount(2);
+
+  await test.step("and after two files and a reload, it is on the list", async () => {
+    for (const record of ['[X "Ben"] N/N', '[X "Cy"] S/S']) {
+      await app.press("Open");
+      await app.upload(record);
+      await expect(page.getByRole("dialog")).toHaveCount(0);
+    }
+    await page.reload();
+    await app.press("Games");
+    const cards = page.locator(".card b");
+    await expect(cards).toHaveText(["Cy against O", "Ben against O", "X against O"]);
+    await page.getByRole("button", { name: "Delete this game" }).first().dblclick();
+    await expect(cards).toHaveText(["Ben against O", "X against O"]);
+    await app.press("Bring it back");
+    await expect(cards).toHaveCount(3);
+    await cards.last().click();
+    await expect(app.marks).toHaveCount(2);
+  });
+});
+
+test("the game that release 1.0 stored is carried over, once", async ({ app, page }) => {
+  const whole = '[Format "uttt 1"]\n[Rules "standard"]\n[X "Zoë"]\n\n1. C/C C/N 2. N/N N/C *\n';
+  await page.evaluate(
+    (stored) => {
+      localStorage.clear();
+      localStorage.setItem("uttt-classroom:game", JSON.stringify(stored));
+    },
+    { whole, ply: 2, levels: { X: 0, O: 3 } },
+  );
+  const tab = await app.openTab();
+  await expect(tab.banner).toContainText("Zoë's turn");
+  await expect(tab.page.getByLabel("Who plays O")).toHaveValue("3");
+  await expect(tab.marks).toHaveCount(2);
+  await tab.press("Redo");
+  await tab.page.reload();
+  await expect(tab.marks).toHaveCount(4);
+  await tab.press("Games");
+  await expect(tab.page.locator(".card")).toHaveCount(1);
+});
+
+test("a second tab, or a link in one, leaves the first tab's game alone", async ({ app, page }) => {
+  await app.play("C/C");
+  const onlooker = await app.openTab("#learn/2");
+  await expect(onlooker.banner).toContainText("Step 2");
+  await app.play("C/N");
+  await onlooker.visit("games");
+  await expect(onlooker.page.locator(".card")).toHaveText([/Moves so far: 2/]);
+  await onlooker.page.close();
+
+  const second = await app.openTab();
+  await second.press("Undo");
+  await second.play("C/S S/S S/N");
+  await second.visit(`game=${loads("N/N").dumps("code")}`);
+  await expect(second.marks).toHaveCount(1);
+  await page.reload();
+  await expect(app.marks).toHaveCount(2);
+  await expect(app.square("C/N")).toHaveAccessibleName(/cell: O/);
+  await second.page.goBack();
+  await expect(second.marks).toHaveCount(4);
+});
+
+test("Open tells the truth about what it is given", async ({ app, page }) => {
+  const [dialog, area] = [page.getByRole("dialog"), page.getByLabel("Or paste")];
+  const submit = () => dialog.getByRole("button", { name: "Open", exact: true }).click();
+
+  await test.step("a bad line is selected and drawn, and Escape keeps the text", async () => {
+    await app.paste("1. C/NW NW/C\n2. C/N N/C\n3. C/NE NE/C\n4. C/S S/S\n");
+    await expect(page.getByRole("alert")).toContainText(/Line 4: .*C\/S/);
+    expect(
+      await area.evaluate((it: HTMLTextAreaElement) =>
+        it.value.slice(it.selectionStart, it.selectionEnd),
+      ),
+    ).toBe("4. C/S S/S");
+    await expect(dialog.getByRole("img")).toContainText("centre board is won by X");
+    await page.keyboard.press("Escape");
+    await app.press("New game");
+    await app.choose("Rules", "Open boards");
+    await app.press("Start", "Open");
+  });
+
+  await test.step("a typed game is judged under the rules that are set", async () => {
+    await expect(dialog.getByLabel("Rules")).toHaveValue("open-boards");
+    await submit();
+    await expect(app.marks).toHaveCount(8);
+  });
+
+  await test.step("a record that was cut short opens with a warning", async () => {
+    await app.press("Open");
+    await app.upload(
+      loads(X_CAN_WIN_CENTRE)
+        .dumps()
+        .replace(/ NE\/C.*/s, ""),
+    );
+    await expect(app.marks).toHaveCount(3);
+    await expect(app.coach).toHaveClass(/problem/);
+    await expect(app.coach).toContainText("cut short");
+  });
+
+  await test.step("a file of several games offers those that can be read", async () => {
+    await app.press("Open");
+    await app.upload('[X "Al"]\nC/C *\n\n[X "Bo"]\nC/C C/C *\n\n[X "Cy"]\nC/C C/N *\n');
+    await expect(page.getByRole("alert")).toContainText(/could not be read: 1\. Line 5/);
+    await expect(page.locator(".card b")).toHaveText(["Al against O", "Cy against O"]);
+    await page.locator(".card").last().click();
+    await expect(app.banner).toContainText("Cy's turn");
+  });
 });

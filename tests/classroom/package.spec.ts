@@ -1,22 +1,95 @@
+/** The package in other people's pages. */
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "@playwright/test";
+import { expect, type Page, test } from "@playwright/test";
+import { buildSync } from "esbuild";
+import { App } from "./support.js";
 
 const DIST = new URL("../../bindings/javascript/dist/", import.meta.url);
+const EXAMPLE = new URL("../../examples/web/", import.meta.url);
 
-test("a page imports the package without a bundler", async ({ page }) => {
+/** Serve the example's folder, with the package installed in it. No request leaves the browser. */
+async function serve(page: Page, made: Record<string, string> = {}): Promise<string[]> {
   const served: string[] = [];
-  // Every request is answered here, so none leaves the browser.
-  await page.route("**/*", (route) => {
-    const name = new URL(route.request().url()).pathname.slice(1);
-    served.push(name);
-    return route.fulfill(name ? { path: fileURLToPath(new URL(name, DIST)) } : { body: "" });
+  await page.context().route("**/*", (route) => {
+    const name = new URL(route.request().url()).pathname.slice(1) || "index.html";
+    const [, built] = name.split("node_modules/libuttt/dist/");
+    served.push(built ?? name);
+    if (name in made) return route.fulfill({ body: made[name], contentType: "text/html" });
+    return route.fulfill({
+      path: fileURLToPath(built ? new URL(built, DIST) : new URL(name, EXAMPLE)),
+    });
   });
   await page.goto("http://package.test/");
-  const status = await page.evaluate(`import("/browser.js").then(({ Engine, Game }) => {
-    const game = new Game();
-    game.play(new Engine({ level: 3 }).bestMove(game));
-    return game.status;
-  })`);
-  expect(status).toMatch(/^O must play/);
-  expect(served.filter((name) => name.endsWith(".wasm"))).toEqual(["simd.wasm"]);
+  return served;
+}
+
+test("the example plays the engine in a worker, without a bundler", async ({ page }) => {
+  expect(readFileSync(new URL("index.html", EXAMPLE), "utf8").split("\n").length).toBeLessThan(40);
+  const served = await serve(page);
+  const board = new App(page);
+  await board.square("C/NW").hover();
+  await expect(page.locator(".caption")).toHaveText("Reply goes here");
+  await board.play("C/NW");
+  await expect(board.marks).toHaveCount(2);
+  await expect(page.locator(".news")).toHaveText(/^O marked .* top left board\. X must play/);
+  expect(page.workers()).toHaveLength(1);
+  expect(new Set(served.filter((name) => name.endsWith(".wasm")))).toEqual(new Set(["simd.wasm"]));
+
+  await page.getByRole("button", { name: /the last move/ }).click({ force: true });
+  await expect(page.locator(".reason")).toContainText("already has an O");
+  await expect(board.marks).toHaveCount(2);
+});
+
+test("a board takes a game that was set before it was defined", async ({ page }) => {
+  await serve(page, {
+    "index.html": `<uttt-board theme="dark"></uttt-board><script type="module">
+      const { loads } = await import("./node_modules/libuttt/dist/browser.js");
+      const board = document.querySelector("uttt-board");
+      board.game = loads("C/C");
+      board.addEventListener("move", ({ detail }) => board.game.play(detail.move));
+      await import("./node_modules/libuttt/dist/board.js");
+    </script>`,
+  });
+  const board = new App(page);
+  await expect(board.legalSquares).toHaveCount(8);
+  await board.play("C/N");
+  await expect(board.marks).toHaveCount(2);
+});
+
+test("the board works in React, and a server can import it", async ({ page }) => {
+  await import("../../bindings/javascript/dist/board.js");
+
+  const contents = `
+    import { StrictMode, useState } from "react";
+    import { createRoot } from "react-dom/client";
+    import { Game } from "./node_modules/libuttt/dist/browser.js";
+    import "./node_modules/libuttt/dist/board.js";
+
+    function Table() {
+      const [game, setGame] = useState(() => new Game());
+      const play = ({ detail }) => {
+        const next = game.copy();
+        next.play(detail.move);
+        setGame(next);
+      };
+      return <><uttt-board game={game} onmove={play} quiet /><h1>{game.status}</h1></>;
+    }
+    createRoot(document.querySelector("main")).render(<StrictMode><Table /></StrictMode>);`;
+  const { outputFiles } = buildSync({
+    stdin: { contents, loader: "jsx", resolveDir: fileURLToPath(new URL(".", import.meta.url)) },
+    external: ["./node_modules/libuttt/*"],
+    jsx: "automatic",
+    format: "esm",
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  const html = `<main style="width: 400px"></main><script type="module">${outputFiles[0].text}</script>`;
+  await serve(page, { "index.html": html });
+  const board = new App(page);
+  await expect(board.legalSquares).toHaveCount(81);
+  await board.play("C/NW NW/S");
+  await expect(page.getByRole("heading")).toHaveText("X must play in the bottom board.");
+  await expect(board.marks).toHaveCount(2);
 });

@@ -1,8 +1,6 @@
 import { statSync } from "node:fs";
-import { expect, test, X_CAN_WIN_CENTRE } from "./support.js";
-
-const THREE_IN_A_ROW =
-  "NE/W W/SW SW/W W/NE NE/NW NW/C C/W W/C C/NW NW/NE NE/SW SW/SW SW/E E/SW SW/C C/C C/SW";
+import { loads } from "./library.js";
+import { expect, THREE_IN_A_ROW, test, X_CAN_WIN_CENTRE } from "./support.js";
 
 test("it is one small file that opens on a board", async ({ app }) => {
   expect(statSync(process.env.UTTT_APP ?? "").size).toBeLessThan(2e6);
@@ -25,6 +23,18 @@ test("two people play a whole game, and review it", async ({ app, page }) => {
   await expect(app.marks).toHaveCount(15);
   await app.press("Redo", "Redo");
   await expect(app.banner).toContainText("X wins!");
+
+  await test.step("a retry erases nothing, and the review is one press away", async () => {
+    await app.press("Undo", "Undo");
+    await app.play("C/N");
+    expect(await app.save()).toMatch(/C\/C \(8\.\.\. C\/N\)\s+9\. C\/SW/);
+    await app.press("Back to the review of the whole game");
+    await expect(app.coach).toContainText("Move 16, O");
+    await page.reload();
+    await expect(app.coach).toContainText("Move 16, O");
+    await app.press("Done");
+    await expect(app.banner).toContainText("X wins!");
+  });
 });
 
 test("the computer plays a whole game from a worker", async ({ app, page }) => {
@@ -88,14 +98,19 @@ test("pointing shows where a move sends, and an illegal tap is explained", async
   await app.play("C/NW SE/SE");
   await expect(app.coach).toContainText("O must play in the top left board");
   await expect(app.marks).toHaveCount(1);
+
+  await app.square("NW/C").dblclick();
+  await expect(app.coach).toHaveText("O marked the centre cell of the top left board.");
 });
 
-test("a new move ends what redo could bring back", async ({ app }) => {
+test("a new move starts a new line, and the old one is kept", async ({ app }) => {
   await app.play("C/C C/N");
   await app.press("Undo");
   await expect(app.button("Redo")).toBeEnabled();
   await app.play("C/S");
   await expect(app.button("Redo")).toBeDisabled();
+  await app.choose("Line of play", "Line 2: up to move 2");
+  await expect(app.square("C/N")).toHaveAccessibleName(/cell: O/);
 });
 
 test("hints come in three steps", async ({ app }) => {
@@ -103,6 +118,74 @@ test("hints come in three steps", async ({ app }) => {
   await app.press("Hint");
   await expect(app.coach).toContainText("Hint 1 of 3");
   await expect(app.coach).not.toContainText("C/N");
+  await app.play("SE/SE");
+  await expect(app.coach).toContainText(/X must play in the centre board.*You can win the game/);
   await app.press("More", "More");
   await expect(app.coach).toContainText(/Hint 3 of 3.*C\/N/);
+  await expect(app.page.locator("uttt-board .picture")).toContainText("NW");
+});
+
+test("a side handed to the computer erases nothing, and wins under its own name", async ({
+  app,
+}) => {
+  await app.paste(`[Rules "first-board"] [X "Anna"] ${X_CAN_WIN_CENTRE} C/S S/S`);
+  await app.press("Undo", "Undo");
+  expect(await app.save()).toContain("C/S S/S");
+  await app.choose("Who plays X", "Computer 8 (hardest)");
+  await expect(app.banner).toContainText("Computer 8 wins!");
+  expect(await app.save()).toMatch(/\[X "Anna and Computer 8"\].*C\/N \(3\. C\/S S\/S\)/s);
+  await app.choose("Line of play", "Line 2: up to move 6");
+  await app.choose("Who plays X", "Person");
+  await app.press("New game");
+  await app.choose("Who plays X", "Computer 2");
+  await expect(app.page.getByLabel("X's name")).toHaveValue("");
+});
+
+test("nothing thinks for ever, and two computers can be paused", async ({ app, page }) => {
+  // A worker that never answers, and then none at all.
+  await page.evaluate(
+    "window.RealWorker = Worker; Worker = class { postMessage() {} terminate() {} }",
+  );
+  await app.press("Hint");
+  await expect(app.coach).toContainText("Let me think");
+  await app.press("Learn", "Play");
+  await expect(app.coach).toContainText("Your cell picks");
+  await page.evaluate("Worker = null");
+  await app.choose("Who plays X", "Computer 1 (easiest)");
+  await expect(app.coach).toContainText("could not think");
+  await expect(app.banner).toContainText("Paused");
+
+  await page.evaluate("void (Worker = RealWorker)");
+  await app.press("Go on");
+  await expect(app.marks).toHaveCount(1);
+  await page.clock.install();
+  await app.choose("Who plays O", "Computer 1 (easiest)");
+  await app.press("Pause");
+  const count = await app.marks.count();
+  await page.clock.runFor(5000);
+  await expect(app.banner).toContainText("Paused");
+  await expect(app.marks).toHaveCount(count);
+});
+
+test("a match has no hints or undo, and its clock outlasts a reload", async ({ app, page }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await app.press("New game");
+  await app.choose("Hints and undo", "Off (a match)");
+  await app.choose("Clock for each", "2 minutes");
+  await app.press("Start");
+  await app.play("C/C");
+  await expect(page.getByRole("button", { name: /^(Undo|Hint|Review)/ })).toHaveCount(0);
+  await page.clock.runFor(200);
+  await page.clock.fastForward(30_000);
+  await expect(page.getByRole("timer")).toHaveText(["2:00", "1:30"]);
+  await app.press("Pause");
+  await page.reload();
+  await page.clock.fastForward(600_000);
+  await expect(page.getByRole("timer")).toHaveText(["2:00", "1:30"]);
+  await app.press("Go on");
+  await page.clock.runFor(200);
+  await page.clock.fastForward(91_000);
+  await expect(app.banner).toHaveText("X wins!O ran out of time.");
+  expect(loads(await app.save()).outcome).toBe("X");
 });

@@ -1,12 +1,8 @@
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
 import { test as base, expect, type Page } from "@playwright/test";
+import { APP, squareNumber } from "./games.js";
 
-export const APP = pathToFileURL(process.env.UTTT_APP ?? "").href;
-
-/** X has NW and NE in the centre board, and is to move there. */
-export const X_CAN_WIN_CENTRE = "C/NW NW/C C/NE NE/C";
-
-const PLACES = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"];
+export * from "./games.js";
 
 /** The app, as its user sees it. */
 export class App {
@@ -33,9 +29,7 @@ export class App {
   }
 
   square(name: string) {
-    const [board, cell] = name.split("/").map((place) => PLACES.indexOf(place));
-    const row = 3 * Math.floor(board / 3) + Math.floor(cell / 3);
-    return this.page.locator(`[data-square="${9 * row + 3 * (board % 3) + (cell % 3)}"]`);
+    return this.page.locator(`[data-square="${squareNumber(name)}"]`);
   }
 
   async press(...names: string[]) {
@@ -43,7 +37,10 @@ export class App {
   }
 
   async choose(label: string, choice: string) {
-    await this.page.getByLabel(label, { exact: true }).last().selectOption({ label: choice });
+    await this.page
+      .getByRole("combobox", { name: label, exact: true })
+      .last()
+      .selectOption({ label: choice });
   }
 
   /** Forced, because an illegal square can be tapped too. */
@@ -57,9 +54,25 @@ export class App {
     await this.page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
   }
 
+  /** Go to an address, as a link within the page would. */
+  async visit(address: string) {
+    await this.page.goto(`${APP}#${address}`);
+  }
+
+  async save() {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Save")]);
+    return readFileSync(await download.path(), "utf8");
+  }
+
+  async openTab(address = "") {
+    const page = await this.page.context().newPage();
+    await page.goto(APP + address);
+    return new App(page);
+  }
+
   async upload(bytes: string | Buffer) {
     const file = { name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(bytes) };
-    await this.page.getByLabel("Choose a saved game").setInputFiles(file);
+    await this.page.locator("input[type=file]").setInputFiles(file);
   }
 }
 

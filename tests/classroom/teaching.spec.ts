@@ -1,3 +1,5 @@
+import { LESSONS } from "../../examples/classroom/src/lessons.js";
+import { coach, loads, Move } from "./library.js";
 import { expect, test } from "./support.js";
 
 test("every lesson can be finished, and a wrong move gets help", async ({ app, page }) => {
@@ -9,42 +11,129 @@ test("every lesson can be finished, and a wrong move gets help", async ({ app, p
     ["SE/W", "SE/N"],
     ["C/E", "C/S"],
     ["C/SW", "C/S"],
-    ["C/NE NE/W W/NE", "C/W"],
+    ["C/NE NE/W W/SW", "C/W"],
   ];
   await app.press("Learn");
   for (const [index, [answer, wrong]] of lessons.entries()) {
     await expect(app.banner).toContainText(`Step ${index + 1} of ${lessons.length}`);
     if (wrong) {
+      const task = await app.coach.innerText();
       await app.play(wrong);
       await expect(app.coach).toContainText("Not quite.");
+      await expect(app.coach).toContainText(task.trim());
     }
     await app.play(answer);
     await expect(app.coach).toHaveClass(/good/);
-    await page.locator(".button.primary").click();
+    await page.locator(".button.primary").dblclick();
   }
   await expect(app.banner).toContainText("X's turn");
 });
 
-test("a puzzle is solved by following its hints", async ({ app }) => {
+test("no lesson praises a move that gives a board away, or has an arrow round a mark", () => {
+  for (const { name, start, tasks } of LESSONS) {
+    let games = [loads(start)];
+    const last = games[0].lastMove;
+    expect(last !== null && Move.cell(last) === Move.board(last), name).toBe(false);
+    for (const theme of tasks.slice(0, tasks.findLastIndex(Boolean) + 1)) {
+      games = games.flatMap((game) =>
+        game.legalMoves().flatMap((move) => {
+          const { themes } = coach.describe(game, move);
+          if (theme && !themes.has(theme)) return [];
+          if (theme) expect(themes, name).not.toContain("gives-board");
+          const next = game.copy();
+          next.play(move);
+          return [next];
+        }),
+      );
+    }
+    expect(games, name).not.toEqual([]);
+  }
+});
+
+test("a win in two is explained when it is missed, and played out", async ({ app, page }) => {
+  const puzzle = coach.puzzle("win-in-2", { difficulty: "hard", seed: 1 });
+  const wrong = puzzle.game.legalMoves().find((move) => puzzle.refutation(move) !== null) as Move;
+  const [first, , last] = puzzle.line.map((move) => Move.name(move));
+  const before = puzzle.game.moves.length;
   await app.press("Puzzles");
   await app.choose("Kind", "Win in two moves");
   await app.choose("Difficulty", "Hard");
-  await app.press("Hint", "More", "More");
-  await expect(app.coach).toContainText("Hint 3 of 3");
-  const answer = (await app.coach.innerText()).match(/[A-Z]+\/[A-Z]+/)?.[0] ?? "";
-  await app.legalSquares
-    .and(
-      app.page.locator(
-        `:not([data-square="${await app.square(answer).getAttribute("data-square")}"])`,
-      ),
-    )
-    .first()
-    .click();
-  await expect(app.coach).toContainText("Try again");
-  await app.play(answer);
-  await expect(app.coach).toContainText("Well done!");
-  await app.press("Next");
+  await app.press("Hint");
+  await app.play(Move.name(wrong));
+  await expect(app.coach).toContainText(puzzle.explain(wrong));
+  await expect(app.coach).toContainText(puzzle.hint.steps[0]);
+  const refuted = puzzle.game.copy();
+  refuted.play(wrong);
+  const picture = refuted.toSvg({ stars: [puzzle.refutation(wrong) as Move] });
+  const star = picture.match(/A star is [^.]*/)?.[0] as string;
+  await expect(page.getByRole("img")).toContainText(star);
+  await app.press("Try again", "More", "More");
+  await expect(app.coach).toContainText(`Hint 3 of 3 ${puzzle.hint.steps[2]}`);
+
+  await app.play(first);
+  await expect(app.coach).toContainText("your move again");
+  await expect(app.marks).toHaveCount(before + 2);
+  await app.play(last);
+  await expect(app.coach).toContainText(/Well done!.*wins/);
+  await app.button("Next").dblclick();
   await expect(app.banner).toContainText("Puzzle 2");
+});
+
+test("every place has an address", async ({ app, page }) => {
+  await app.visit("learn/6");
+  await expect(app.banner).toContainText("Step 6 of 8");
+  await app.visit("puzzles/safe-move/medium/12");
+  await page.reload();
+  await expect(app.banner).toContainText(
+    coach.puzzle("safe-move", { difficulty: "medium", seed: 12 }).question,
+  );
+  await app.press("Back");
+  expect(page.url()).toMatch(/#puzzles\/safe-move\/medium\/11$/);
+  await page.goBack();
+  await page.goBack();
+  await expect(app.banner).toContainText("Step 6 of 8");
+  await page.goForward();
+  await expect(app.banner).toContainText("Puzzle 12");
+  await page.getByLabel("Number").fill("40");
+  await page.keyboard.press("Enter");
+  await app.choose("Rules", "Most boards");
+  await expect(app.banner).toContainText("Most-boards rules");
+  await app.visit("puzzles/nonsense");
+  await expect(app.coach).toContainText('no kind of puzzle called "nonsense"');
+  await app.visit("review/u1");
+  await expect(app.coach).toContainText("could not be opened");
+});
+
+test("a teacher sets a puzzle up, hands it out and prints it", async ({ app, page }) => {
+  await app.press("Puzzles", "Make your own puzzle");
+  await app.play("C/NW C/NE");
+  await expect(app.coach).toContainText("The count of marks is 2 for X and 0 for O");
+  await expect(app.marks).toHaveCount(2);
+  await app.press("O");
+  await app.play("N/N S/S");
+  await app.choose("In which board", "centre");
+  await page.reload();
+  await expect(app.coach).toContainText("Win a board");
+  await app.press("Answer");
+  await app.play("C/S");
+  await expect(app.coach).toContainText("does not make three in a row");
+  await app.play("C/N");
+  const record = await app.save();
+  expect([...loads(record).tags]).toEqual([
+    ["Puzzle", "win-board"],
+    ["Answer", "C/N"],
+  ]);
+  await app.press("Worksheet", "Share");
+  await page.goto(await page.getByLabel("Link").inputValue());
+  await app.play("C/N");
+  await expect(app.coach).toContainText("Well done!");
+
+  await app.visit("print/own");
+  await app.upload(`${record}\n[Puzzle "win-in-1"]\nC/C *`);
+  await expect(page.getByRole("alert")).toContainText("Puzzle 2 of that file cannot be used.");
+  await app.upload(`${record}\nNW/C C/W W/C C/C *`);
+  await expect(page.locator(".own li")).toHaveText(["1. Win a board", "2. Block"]);
+  await expect(page.locator(".page")).toHaveCount(2);
 });
 
 test("a puzzle that asks for a board does not give it away", async ({ app, page }) => {
@@ -67,8 +156,14 @@ test("each sheet prints on its own pages, at the paper's size", async ({ app, pa
       Math.round(Number(width)),
     );
   };
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(page.locator("html")).toHaveClass("dark");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("uttt-board .picture rect").first()).toHaveAttribute("fill", "#ffffff");
+  await page.emulateMedia({ media: null });
+
   await app.press("Print");
-  for (const sheet of ["Blank boards", "Rule sheet", "This game"]) {
+  for (const sheet of ["Blank boards", "Rule sheet", "Score sheet", "This game"]) {
     await app.choose("What to print", sheet);
     expect(await printed()).toEqual([595]);
   }
@@ -78,6 +173,19 @@ test("each sheet prints on its own pages, at the paper's size", async ({ app, pa
   await page.getByLabel("Title").fill("Año <4>");
   await expect(page.locator(".page").first()).toContainText("Año <4>");
   expect(await printed()).toEqual([612, 612, 612, 612]);
+
+  await app.choose("Answer key", "Without");
+  await page.reload();
+  await expect(page.locator(".page")).toHaveText([/Año <4>/, /Año <4>/]);
+
+  await app.visit("print/puzzles/forcing/easy/3");
+  await expect(page.locator(".page")).toHaveText([/seed 3/, /Answer key/]);
+  await app.choose("What to print", "Lesson plans");
+  await expect(page.locator(".page")).toHaveCount(3);
+  await app.choose("What to print", "Certificates");
+  await app.choose("Award", "Great effort");
+  await page.getByLabel("Names").fill("Zoë\n\n <b>Ben</b>\n");
+  await expect(page.locator(".page")).toHaveText([/Great effort.*Zoë/s, /<b>Ben<\/b>/]);
 
   await page.evaluate(() => {
     window.print = () => document.body.setAttribute("data-printed", "yes");

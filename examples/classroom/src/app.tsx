@@ -1,34 +1,72 @@
+import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { address, go, path, settle } from "./address.js";
+import { language, say } from "./language.js";
+import { ignoreDoubleClicks } from "./parts/controls.js";
 import { Icon, Mark } from "./parts/icons.js";
-import { openAddress } from "./sharing.js";
-import { isDark, toggleTheme } from "./theme.js";
-import { show, view } from "./view.js";
+import { id, showGame } from "./play/current.js";
+import { followAddress } from "./play/opening.js";
+import { isRefused } from "./storage.js";
+import { theme, toggleTheme } from "./theme.js";
+import { Editor } from "./views/editor.js";
+import { Games } from "./views/games.js";
 import { Learn } from "./views/learn.js";
 import { Play } from "./views/play.js";
 import { Print } from "./views/print.js";
 import { Puzzles } from "./views/puzzles.js";
 import { Review } from "./views/review.js";
+import { Tournament } from "./views/tournament.js";
 
-const VIEWS = { Play, Learn, Puzzles, Print, Review };
-const TABS = ["Play", "Learn", "Puzzles", "Print"] as const;
+const TABS = ["play", "learn", "puzzles", "class", "print"] as const;
 
-openAddress();
-addEventListener("hashchange", () => {
-  if (openAddress()) show("Play");
+/** By the first part of the address, with the tab that each belongs to. */
+const VIEWS = {
+  play: [Play, "play"],
+  games: [Games, "play"],
+  review: [Review, "play"],
+  learn: [Learn, "learn"],
+  puzzles: [Puzzles, "puzzles"],
+  editor: [Editor, "puzzles"],
+  class: [Tournament, "class"],
+  print: [Print, "print"],
+} as const;
+
+const view = computed(() => {
+  const [name = ""] = path.value;
+  return Object.hasOwn(VIEWS, name) ? (name as keyof typeof VIEWS) : "play";
 });
 
+/** Where each view was left, which its tab returns to. */
+const leftAt = new Map<string, string>();
+
+function showTab(tab: (typeof TABS)[number]): void {
+  if (tab === "play") showGame();
+  else go(leftAt.get(tab) ?? tab);
+}
+
+address.subscribe((place) => {
+  leftAt.set(view.value, place);
+  if (view.value === "play") followAddress();
+});
+id.subscribe((id) => view.value === "play" && settle(`play/${id}`));
+ignoreDoubleClicks();
+document.documentElement.lang = language.code;
+document.title = say("page.game-name");
+
 export function App() {
-  const View = VIEWS[view.value];
-  const currentTab = view.value === "Review" ? "Play" : view.value;
+  const [View, currentTab] = VIEWS[view.value];
   const main = useRef<HTMLElement>(null);
   const shown = useRef(view.value);
+  const isDark = theme.value === "dark";
 
   // The button that changed the view may have gone with it, and taken the keyboard's place.
   useEffect(() => {
-    if (shown.current !== view.value && document.activeElement === document.body) {
+    if (shown.current === view.value) return;
+    shown.current = view.value;
+    if (document.activeElement === document.body) {
       main.current?.querySelector<HTMLElement>(".banner")?.focus();
     }
-    shown.current = view.value;
+    scrollTo(0, 0);
   });
 
   return (
@@ -39,30 +77,35 @@ export function App() {
             <Mark player="X" />
             <Mark player="O" />
           </span>
-          Ultimate Tic-Tac-Toe
+          {say("page.game-name")}
         </h1>
-        <nav aria-label="Activities">
+        <nav class="switch" aria-label={say("app.tabs")}>
           {TABS.map((tab) => (
             <button
               key={tab}
               type="button"
               aria-current={tab === currentTab && "page"}
-              onClick={() => show(tab)}
+              onClick={() => showTab(tab)}
             >
-              {tab}
+              {say(`app.tab.${tab}`)}
             </button>
           ))}
         </nav>
         <button
           type="button"
-          class="theme"
-          aria-label={isDark.value ? "Light colours" : "Dark colours"}
+          class="round theme"
+          aria-label={isDark ? say("app.theme.light") : say("app.theme.dark")}
           onClick={toggleTheme}
         >
-          <Icon name={isDark.value ? "sun" : "moon"} />
+          <Icon name={isDark ? "sun" : "moon"} />
         </button>
+        {isRefused.value && (
+          <p class="warning" role="alert">
+            {say("app.storage.refused")}
+          </p>
+        )}
       </header>
-      <main ref={main} class={view.value.toLowerCase()}>
+      <main ref={main} class={view.value}>
         <View />
       </main>
     </>

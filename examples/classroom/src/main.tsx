@@ -9,7 +9,11 @@ async function start(root: HTMLElement) {
     const { App } = await import("./app.js");
     render(<App />, root);
   } catch (error) {
-    root.textContent = "Sorry, the game cannot start in this browser. Please try a newer one.";
+    const failure = document.getElementById("failure") as HTMLElement;
+    failure.hidden = false;
+    // A supplied language that the library refused is its author's to mend.
+    if (error instanceof RangeError || error instanceof SyntaxError)
+      failure.textContent = `${error}`;
     throw error;
   }
 }

@@ -1,3 +1,5 @@
+import { say } from "./language.js";
+import { suppliedLanguage } from "./supplied.js";
 import { unpackWasm } from "./wasm.js";
 import type { Jobs, Reply } from "./worker.js";
 
@@ -9,6 +11,9 @@ interface Listeners<Job extends keyof Jobs> {
   onProgress?(done: number): void;
 }
 
+/** A worker that the browser has killed says nothing at all. */
+const LONGEST_SILENCE_MS = 120_000;
+
 const script = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
 const idle: Worker[] = [];
 
@@ -18,28 +23,43 @@ export function think<Job extends keyof Jobs>(
   input: Parameters<Jobs[Job]>[0],
   { onAnswer, onFailure, onProgress }: Listeners<Job>,
 ): () => void {
-  const started = idle.pop();
-  const worker = started ?? new Worker(script);
-  let isBusy = true;
+  let worker = idle.pop();
+  let watchdog = 0;
 
   const stop = () => {
-    if (!isBusy) return;
-    isBusy = false;
-    worker.terminate();
+    clearTimeout(watchdog);
+    worker?.terminate();
+    worker = undefined;
   };
-  const fail = (cause: string) => {
+  const fail = (cause: unknown) => {
+    console.warn(`The job "${job}" failed:`, cause);
     stop();
-    onFailure(`Sorry, the computer could not think about this. (${cause})`);
+    onFailure(say("app.think.failed"));
   };
-  worker.onerror = (event) => fail(event.message);
-  worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-    if (!isBusy) return;
+  const wait = () => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(fail, LONGEST_SILENCE_MS, "no answer");
+  };
+  const listen = ({ data }: MessageEvent<Reply>) => {
+    if (!worker) return;
+    wait();
     if ("done" in data) return onProgress?.(data.done);
     if ("failure" in data) return fail(data.failure);
-    isBusy = false;
+    clearTimeout(watchdog);
     idle.push(worker);
+    worker = undefined;
     onAnswer(data.answer as Answer<Job>);
   };
-  worker.postMessage({ job, input, wasm: started ? undefined : unpackWasm() });
+
+  try {
+    const start = worker ? undefined : { ...suppliedLanguage(), wasm: unpackWasm() };
+    worker ??= new Worker(script);
+    worker.onerror = (event) => worker && fail(event.message);
+    worker.onmessage = listen;
+    worker.postMessage({ job, input, start });
+    wait();
+  } catch (error) {
+    fail(error);
+  }
   return stop;
 }

@@ -1,10 +1,12 @@
-/** The slow work, away from the page. Games travel as codes. */
-import { coach, Engine, init, loads } from "libuttt/manual";
+/** The slow work, away from the page. Games travel as text. */
+import { coach, Engine, init, Language, loads } from "libuttt/manual";
+import type { Supplied } from "./supplied.js";
 
 /** A quarter of the coach's usual work, as school computers are slow. Hints and reviews agree. */
 const nodes = 10_000;
 
 let engine: Engine | undefined;
+let language: Language | undefined;
 
 const jobs = {
   move({ code, level }: { code: string; level: number }) {
@@ -14,10 +16,10 @@ const jobs = {
     return engine.bestMove(loads(code));
   },
   hint({ code }: { code: string }) {
-    return coach.hint(loads(code), { nodes });
+    return coach.hint(loads(code, { language }), { nodes });
   },
-  review({ code }: { code: string }) {
-    const { game: _, ...review } = coach.review(loads(code), {
+  review({ record }: { record: string }) {
+    const { game: _, ...review } = coach.review(loads(record, { language }), {
       nodes,
       progress: (done) => reply({ done }),
     });
@@ -26,7 +28,7 @@ const jobs = {
 };
 
 export type Jobs = typeof jobs;
-export type Request = { job: keyof Jobs; input: never; wasm: BufferSource | undefined };
+export type Request = { job: keyof Jobs; input: never; start?: Supplied & { wasm: BufferSource } };
 export type Reply = { done: number } | { answer: unknown } | { failure: string };
 
 function reply(message: Reply) {
@@ -35,7 +37,10 @@ function reply(message: Reply) {
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   try {
-    if (data.wasm) await init(data.wasm);
+    if (data.start) {
+      await init(data.start.wasm);
+      language = new Language(data.start.code, data.start.texts);
+    }
     reply({ answer: jobs[data.job](data.input) });
   } catch (error) {
     reply({ failure: String(error) });

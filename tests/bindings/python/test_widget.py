@@ -5,6 +5,7 @@ import sys
 
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
+from pseudo_language import assert_translated, pseudo_language
 from traitlets import TraitError
 
 import uttt
@@ -52,10 +53,10 @@ def test_clicks_play_a_whole_game_and_the_squares_tell_the_truth(rules):
 @pytest.mark.parametrize(
     ("move", "label"),
     [
-        ("SW/NW", "bottom left board, top left cell: empty, sends O to the top left board"),
-        ("SW/C", "bottom left board, centre cell: empty, gives O a free move"),
+        ("SW/NW", "bottom left board, top left cell: empty. Sends to the top left board"),
+        ("SW/C", "bottom left board, centre cell: empty. Gives a free move"),
         ("NW/C", "top left board, centre cell: O"),
-        ("C/SE", "centre board, bottom right cell: empty, board won by X"),
+        ("C/SE", "centre board, won by X, bottom right cell: empty"),
     ],
 )
 def test_labels(move, label):
@@ -97,7 +98,7 @@ def test_the_opponent_leaves_a_resigned_game_alone():
     game = uttt.loads("C/C")
     game.declare_result("X")
     board = Board(game, first_move)
-    assert (played(board), view(board)["status"]) == ("C/C", "The game was stopped as a win for X.")
+    assert (played(board), view(board)["status"]) == ("C/C", "X was declared the winner.")
 
 
 def test_a_click_made_before_the_reply_was_seen_is_dropped():
@@ -177,6 +178,39 @@ def test_looking_back_changes_nothing_until_play_resumes():
     send(board, "resume")
     click(board, "C/N")
     assert played(board) == "C/C C/N"
+
+
+def test_playing_from_an_earlier_move_keeps_the_old_line():
+    game = uttt.loads("C/C C/NW {Hm.} NW/SE {Resigns.} 1-0")
+    board, before = Board(game), game.copy()
+    assert view(board)["lines"] == []
+    board.ply = 1
+    send(board, "resume")
+    assert (view(board)["lines"], view(board)["line"]) == (["Line 1: ends at move 3"], -1)
+    click(board, "C/N")
+    assert view(board)["lines"] == ["Line 1: ends at move 3", "Line 2: up to move 2"]
+    assert [str(node.move) for node in board.tree.root.children[0].children] == ["C/NW", "C/N"]
+    send(board, "line", index=0)
+    assert (game, board.ply, view(board)["line"]) == (before, 3, 0)
+    send(board, "line", index=1)
+    assert played(board) == "C/C C/N"
+
+
+def test_another_game_or_another_start_begins_new_lines():
+    board = Board(uttt.loads("C/C"))
+    board.game = uttt.loads("N/N")
+    assert view(board)["lines"] == []
+    board.game.reset(rules="most-boards")
+    assert len(board.tree) == 1
+
+
+def test_the_board_follows_the_language_of_its_game():
+    board = Board(opponent=uttt.Engine(level=2))
+    board.game.language = pseudo_language()
+    board.refresh()
+    send(board, "oppose", name=view(board)["opponents"][3])
+    assert board.opponent.level == 3
+    assert_translated(view(board)["opponent"])
 
 
 def test_ply_can_be_set_in_the_cell_that_changes_the_game():

@@ -12,6 +12,7 @@ import nbformat
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
+from pseudo_language import assert_translated, pseudo_language
 
 import uttt
 
@@ -34,6 +35,14 @@ RUN_CELL = """async ([source, alone]) => {
     await jupyterapp.commands.execute("notebook:run-cell");
     return cells.cells.at(-1).toJSON().outputs;
 }"""
+
+WORDS = """parts => parts.flatMap((part) => [
+    part.children.length ? "" : part.textContent, part.ariaLabel ?? "", part.ariaValueText ?? ""
+])"""
+
+CUT = """parts => parts
+    .filter((part) => part.clientWidth > 1 && part.scrollWidth > part.clientWidth + 1)
+    .map((part) => part.outerHTML)"""
 
 KERNEL_IS_READY = """() => {
     const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
@@ -174,7 +183,8 @@ def test_clicks_and_cells_change_one_game(lab):
     assert lab.run("print(*game.moves)") == "C/NW NW/SE"
 
     lab.run("game.play('SE/C')")
-    expect(board.square("SE/C")).to_have_accessible_name("bottom right board, centre cell: X")
+    label = "bottom right board, centre cell: X, the last move"
+    expect(board.square("SE/C")).to_have_accessible_name(label)
     board.button("Undo").click()
     expect(board.count).to_have_text("2 / 2")
     assert lab.run("print(*game.moves)") == "C/NW NW/SE"
@@ -265,6 +275,8 @@ def test_stepping_through_a_game(lab):
     board.button("Play from here").click()
     expect(board.count).to_have_text("1 / 1")
     expect(board.root.locator("[data-square]:focus")).to_have_count(1)
+    board.root.get_by_label("Line of play").select_option("Line 1: up to move 4")
+    expect(board.count).to_have_text("4 / 4")
 
 
 def test_boards_on_one_page_keep_apart(lab):
@@ -296,6 +308,22 @@ def test_it_fits_a_phone(lab):
     assert middle(board.square("C/C")) == pytest.approx(
         (picture["x"] + 150, picture["y"] + 150), abs=1
     )
+
+
+def test_a_language_twice_as_long_leaves_no_english_and_nothing_cut(lab):
+    language = f"uttt.Language('x-pseudo', {pseudo_language().texts!r})"
+    board = lab.show(
+        f"b = Board(uttt.loads('C/C C/N', language={language}), uttt.Engine(level=1))\n"
+        "b.layout.width = '360px'\nb"
+    )
+    for name in ("undo", "hint"):
+        board.root.locator(f"[name={name}]").click()
+    expect(board.root.locator(".uttt-hint")).not_to_be_empty()
+    board.square("NW/NW").hover()
+    expect(board.caption).to_be_visible()
+    parts = board.root.locator("*:not(style)")
+    assert_translated(" ".join(parts.evaluate_all(WORDS)))
+    assert parts.evaluate_all(CUT) == []
 
 
 def test_it_follows_the_theme_and_is_accessible_in_both(lab):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from importlib.resources import files
 from threading import RLock
 from typing import Any, Literal
@@ -16,7 +17,10 @@ from .._engine import Engine, Opponent, chooser_of
 from .._enums import DrawTheme, Player, Result
 from .._game import Game
 from .._move import Move
-from . import _words
+from .._palette import palette
+from .._tree import Tree
+from . import _face
+from ._lines import Lines
 from ._opponents import Menu, name_of
 
 _open_boards: WeakSet[Board] = WeakSet()
@@ -30,14 +34,15 @@ def _read(name: str) -> str:
 
 
 def _script() -> str:
-    """Join the two modules, as anywidget sends one to the browser."""
-    return _read("board.js") + _read("widget.js").replace('import { Board } from "./board.js";', "")
+    """Join the modules, as anywidget sends one to the browser. The build copies board-*.js here."""
+    names = ("board-shapes.js", "board-grid.js", "board-element.js", "widget.js")
+    return re.sub(r"(?m)^import [^;]*;", "", "".join(map(_read, names)))
 
 
 def _refresh_all(*_: object) -> None:
     with _lock:
         for board in list(_open_boards):
-            if board.game != board._seen:
+            if board.game != board._seen or board.game.language is not board._seen.language:
                 board.refresh()
 
 
@@ -52,7 +57,8 @@ class Board(anywidget.AnyWidget):
     """A board on which to play a friend or the engine, ask for hints and step through a game.
 
     Clicks change ``game`` itself, and the board follows whatever a cell does to ``game``. Each
-    argument is also a trait of the same name, which can be set and observed.
+    argument is also a trait of the same name, which can be set and observed. The board speaks the
+    game's language.
 
     Args:
         game: The game to play on; by default a new one.
@@ -97,6 +103,7 @@ class Board(anywidget.AnyWidget):
         )
         self._menu = Menu()
         self._seen = game.copy()
+        self._lines = Lines(game)
         self._surprises = 0  # how often the game has moved on, other than by a click here
         self._hint: coach.Hint | None = None
         self._hint_steps = 0
@@ -105,12 +112,20 @@ class Board(anywidget.AnyWidget):
         self.ply = len(game.moves)
 
         self.observe(lambda _: self._draw(), ["theme", "width", "labels"])
+        self.observe(self._on_game, "game")
         self.observe(self._on_seats, ["game", "opponent", "side"])
         self.observe(self._on_ply, "ply")
         self.on_msg(lambda _, message, __: self._on_message(message))
         _open_boards.add(self)
         _follow_cells()
         self._on_seats()
+
+    @property
+    def tree(self) -> Tree:
+        """A copy of every line that has been on the board, with those that were taken back."""
+        with _lock:
+            self.refresh()
+            return self._lines.tree.copy()
 
     def refresh(self) -> None:
         """Show the game as it is now. This happens by itself whenever a cell ends."""
@@ -127,6 +142,9 @@ class Board(anywidget.AnyWidget):
     def _catch_up(self, *, by_click: bool = False) -> bool:
         """Take note of the game as it is now, and say whether it has moved on."""
         before, self._seen = self._seen, self.game.copy()
+        self._lines.follow(self._seen)
+        if before.language is not self._seen.language:
+            self._forget_advice()
         if before.moves == self._seen.moves and before.same_position(self._seen):
             return False
         self._surprises += not by_click
@@ -137,10 +155,7 @@ class Board(anywidget.AnyWidget):
         self._hint, self._hint_steps, self._note = None, 0, ""
 
     def _shown(self) -> Game:
-        shown = self._seen.copy()
-        for _ in shown.moves[self.ply :]:
-            shown.undo()
-        return shown
+        return self._seen.at(self.ply) if self._is_looking_back() else self._seen.copy()
 
     def _is_looking_back(self) -> bool:
         return self.ply < len(self._seen.moves)
@@ -173,6 +188,10 @@ class Board(anywidget.AnyWidget):
             self._catch_up()
             self._forget_advice()
             self._draw()
+
+    def _on_game(self, _: object) -> None:
+        with _lock:
+            self._lines = Lines(self.game)
 
     def _on_seats(self, _: object = None) -> None:
         with _lock:
@@ -215,11 +234,14 @@ class Board(anywidget.AnyWidget):
             case {"action": "reply"}:
                 self._reply()
             case {"action": "oppose", "name": str(name)}:
-                self.opponent = self._menu.pick(name)
+                self.opponent = self._menu.pick(name, self._seen.language)
+            case {"action": "line", "index": int(index)} if 0 <= index < len(self._lines.ends()):
+                self._lines.restore(index, self.game)
+                self._show_own_change()
 
     def _play(self, square: Move) -> None:
         if self._is_looking_back():
-            self._note = "This is an earlier position. Go to the end, or press Play from here."
+            self._note = self._seen.language.say("widget.earlier")
         elif self._is_opponents_turn():
             self._reply()
         elif self.game.is_legal(square):
@@ -249,7 +271,9 @@ class Board(anywidget.AnyWidget):
             if self.game == self._seen:  # or else a cell has changed it meanwhile
                 self.game.play(move)
         except Exception as error:
-            self._note = f"{name_of(self.opponent)} could not move. {type(error).__name__}: {error}"
+            language, cause = self._seen.language, f"{type(error).__name__}: {error}"
+            name = name_of(self.opponent, language)
+            self._note = language.say("widget.failed", name=name, error=cause)
             raise
         finally:
             self._is_thinking = False
@@ -280,9 +304,19 @@ class Board(anywidget.AnyWidget):
     def _name(self, player: str) -> str:
         if player in self._seen.tags:
             return self._seen.tags[player]
+        language = self._seen.language
         if self.opponent is None:
-            return f"Player {player}"
-        return "You" if player == self.side else name_of(self.opponent)
+            return language.say("widget.player", player=player)
+        if player == self.side:
+            return language.say("widget.you")
+        return name_of(self.opponent, language)
+
+    def _hint_text(self) -> str:
+        if self._hint is None or self._note:
+            return ""
+        number, steps = self._hint_steps, self._hint.steps
+        say = self._seen.language.say
+        return say("widget.hint", number=number, count=len(steps), hint=steps[number - 1])
 
     def _offer(self) -> Literal["resume", "restart", "reply"] | None:
         """Choose the button that gets the game going, when a click on the board would not."""
@@ -294,27 +328,35 @@ class Board(anywidget.AnyWidget):
 
     def _draw(self) -> None:
         with _lock:
-            shown = self._shown()
+            shown, played = self._shown(), len(self._seen.moves)
+            language = shown.language
             themes = ("light", "dark") if self.theme == "auto" else (self.theme,)
             self._view = {
                 "pictures": {theme: self._picture(shown, theme) for theme in themes},
-                "squares": [_words.square_facts(shown, Move(square)) for square in range(81)],
+                "palettes": {theme: palette(theme) for theme in themes},
+                "language": str(language),
+                "boardWords": _face.board_words(language),
+                "words": _face.control_words(shown, played, has_next_hint=0 < self._hint_steps < 3),
+                "squares": [_face.square_facts(shown, Move(square)) for square in range(81)],
                 "width": self.width,
                 "turn": None if shown.is_over else str(shown.turn),
                 "names": {str(player): self._name(player) for player in Player},
-                "status": f"{shown.turn} is thinking…"
+                "status": language.say("controls.thinking", name=shown.turn)
                 if self._is_thinking
-                else _words.status(shown),
-                "lastMove": _words.last_move(shown),
+                else shown.outcome_text,
+                "lastMove": _face.last_move(shown),
                 "comments": shown.comments(),
                 "note": self._note,
                 "hints": list(self._hint.steps[: self._hint_steps]) if self._hint else [],
+                "hint": self._hint_text(),
                 "ply": len(shown.moves),
-                "played": len(self._seen.moves),
+                "played": played,
                 "canUndo": self._moves_to_undo() > 0,
                 "offer": self._offer(),
-                "opponents": self._menu.names(),
-                "opponent": name_of(self.opponent),
+                "opponents": self._menu.names(language),
+                "opponent": name_of(self.opponent, language),
+                "lines": self._lines.names(),
+                "line": self._lines.chosen(),
                 "surprises": self._surprises,
             }
 

@@ -1,10 +1,16 @@
 /** The notebook widget's face. It shows the state that _board.py sends, and reports actions. */
-import { Board } from "./board.js";
+import { defineBoard } from "../../../javascript/src/board-element.js";
+
+/** @typedef {import("../../../javascript/src/board-element.js").UtttBoard} Board */
 
 /**
  * @typedef {object} State
  * @property {Record<string, string>} pictures By theme: one, or both light and dark.
- * @property {import("./board.js").Square[]} squares
+ * @property {Record<string, Record<string, string>>} palettes Likewise.
+ * @property {string} language
+ * @property {NonNullable<Board["view"]>["words"]} boardWords
+ * @property {Record<string, string>} words Those of the controls.
+ * @property {NonNullable<Board["view"]>["squares"]} squares
  * @property {number} width
  * @property {"X" | "O" | null} turn
  * @property {{X: string, O: string}} names
@@ -12,13 +18,15 @@ import { Board } from "./board.js";
  * @property {string} lastMove
  * @property {string[]} comments
  * @property {string} note Why an action was refused.
- * @property {string[]} hints
+ * @property {string} hint
  * @property {number} ply
  * @property {number} played
  * @property {boolean} canUndo
  * @property {"resume" | "restart" | "reply" | null} offer
  * @property {string[]} opponents
  * @property {string} opponent
+ * @property {string[]} lines Empty until a move has been taken back.
+ * @property {number} line The index of the one on the board, or -1.
  * @property {number} surprises Goes back with each move, to show which position it was meant for.
  */
 
@@ -30,12 +38,12 @@ import { Board } from "./board.js";
  * @property {(event: string, listener: () => void) => void} off
  */
 
-const HINT_STEPS = 3;
+const BUTTONS = ["undo", "hint", "resume", "restart", "reply"];
 
 // JupyterLab leaves the keys alone inside an element with data-lm-suppress-shortcuts.
 const MARKUP = `
   <div class="uttt-card" data-lm-suppress-shortcuts>
-    <div class="uttt-picture"></div>
+    <uttt-board class="uttt-picture"></uttt-board>
     <div class="uttt-panel">
       <div class="uttt-players">
         <p class="uttt-X"><b>X</b><bdi></bdi></p>
@@ -49,20 +57,21 @@ const MARKUP = `
         <p class="uttt-hint"></p>
       </div>
       <div class="uttt-controls">
-        <div class="uttt-row">
-          <button type="button" name="undo">Undo</button>
-          <button type="button" name="hint">Hint</button>
-          <button type="button" name="resume" class="uttt-offer">Play from here</button>
-          <button type="button" name="restart" class="uttt-offer">Play again</button>
+        <div class="uttt-row uttt-actions">
+          <button type="button" name="undo"></button>
+          <button type="button" name="hint"></button>
+          <button type="button" name="resume" class="uttt-offer"></button>
+          <button type="button" name="restart" class="uttt-offer"></button>
           <button type="button" name="reply" class="uttt-offer"></button>
         </div>
         <div class="uttt-row">
-          <button type="button" name="back" aria-label="Previous move">‹</button>
-          <input type="range" min="0" aria-label="Move shown">
-          <button type="button" name="forward" aria-label="Next move">›</button>
+          <button type="button" name="back">‹</button>
+          <input type="range" name="slider" min="0">
+          <button type="button" name="forward">›</button>
           <span class="uttt-count" aria-hidden="true"></span>
         </div>
-        <label class="uttt-row">Opponent <select></select></label>
+        <label class="uttt-row uttt-line"><span></span><select></select></label>
+        <label class="uttt-row uttt-opponent"><span></span><select></select></label>
       </div>
     </div>
   </div>`;
@@ -100,7 +109,6 @@ class Face {
   #model;
   #board;
   #slider;
-  #menu;
   #isDragging = false;
 
   /** @param {Model} model */
@@ -108,13 +116,18 @@ class Face {
     this.#model = model;
     this.root.className = "uttt-widget";
     this.root.innerHTML = MARKUP;
-    this.#board = new Board({
-      onSelect: (square) =>
-        model.send({ action: "play", square, surprises: model.get("_view").surprises }),
-    });
-    this.#find(".uttt-picture").append(this.#board.element);
+    customElements.upgrade(this.root);
+    this.#board = /** @type {Board} */ (this.#find("uttt-board"));
+    // Whether a square is legal is for the kernel to say, as this view may be out of date.
+    for (const type of ["move", "refusal"]) {
+      this.#board.addEventListener(type, (event) => {
+        const { move, square = move } = /** @type {CustomEvent} */ (event).detail;
+        event.preventDefault();
+        model.send({ action: "play", square, surprises: model.get("_view").surprises });
+      });
+    }
 
-    for (const action of ["undo", "hint", "resume", "restart", "reply"]) {
+    for (const action of BUTTONS) {
       this.#onPress(action, { action });
     }
     this.#onPress("back", { action: "step", by: -1 });
@@ -126,8 +139,9 @@ class Face {
       model.send({ action: "show", ply: this.#slider.valueAsNumber });
     };
     this.#slider.onchange = this.#slider.onpointerup = () => (this.#isDragging = false);
-    this.#menu = /** @type {HTMLSelectElement} */ (this.#find("select"));
-    this.#menu.onchange = () => model.send({ action: "oppose", name: this.#menu.value });
+    const [opponents, lines] = [this.#menu("opponent"), this.#menu("line")];
+    opponents.onchange = () => model.send({ action: "oppose", name: opponents.value });
+    lines.onchange = () => model.send({ action: "line", index: lines.selectedIndex });
   }
 
   update = () => {
@@ -135,19 +149,24 @@ class Face {
     this.#showBoard(state);
     this.#showWords(state);
     this.#showControls(state);
+    this.#showMenus(state);
   };
 
   /** @param {State} state */
-  #showBoard({ pictures, squares, turn, width }) {
+  #showBoard({ pictures, palettes, squares, turn, width, boardWords: words, language }) {
     const wanted = isOnDarkPage(this.root) ? "dark" : "light";
     const theme = wanted in pictures ? wanted : (Object.keys(pictures)[0] ?? wanted);
+    const colours = palettes[theme] ?? {};
     this.root.dataset.theme = theme;
-    this.root.style.setProperty("--uttt-width", `${width}px`);
-    this.#board.update({ svg: pictures[theme] ?? "", squares, turn, dark: theme === "dark" });
+    this.root.lang = language;
+    for (const [name, value] of Object.entries({ ...colours, "uttt-width": `${width}px` })) {
+      this.root.style.setProperty(`--${name}`, value);
+    }
+    this.#board.view = { svg: pictures[theme] ?? "", squares, turn, colours, words, language };
   }
 
   /** @param {State} state */
-  #showWords({ names, turn, status, lastMove, comments, note, hints }) {
+  #showWords({ names, turn, status, lastMove, comments, note, hint }) {
     for (const [player, name] of Object.entries(names)) {
       this.#write(`.uttt-${player} bdi`, name);
       this.#find(`.uttt-${player}`).setAttribute("aria-current", String(player === turn));
@@ -156,18 +175,19 @@ class Face {
     this.#write(".uttt-last-move", lastMove);
     this.#write(".uttt-comments", comments.join("\n"));
     this.#write(".uttt-note", note);
-    const hint = note ? undefined : hints.at(-1);
-    this.#write(".uttt-hint", hint ? `Hint ${hints.length} of ${HINT_STEPS}: ${hint}` : "");
+    this.#write(".uttt-hint", hint);
   }
 
   /** @param {State} state */
-  #showControls({ ply, played, turn, canUndo, hints, offer, opponents, opponent }) {
+  #showControls({ ply, played, turn, canUndo, offer, words }) {
     this.#enable("undo", canUndo);
     this.#enable("hint", turn !== null);
     this.#enable("back", ply > 0);
     this.#enable("forward", ply < played);
-    this.#write("[name=hint]", hints.length % HINT_STEPS ? "Next hint" : "Hint");
-    this.#write("[name=reply]", `Let ${turn} move`);
+    for (const name of BUTTONS) this.#write(`[name=${name}]`, words[name] ?? "");
+    for (const name of ["back", "forward", "slider"]) {
+      this.#find(`[name=${name}]`).setAttribute("aria-label", words[name] ?? "");
+    }
     for (const name of ["resume", "restart", "reply"]) {
       const button = this.#find(`[name=${name}]`);
       if (name !== offer && button.matches(":focus")) this.#board.focus();
@@ -176,13 +196,31 @@ class Face {
 
     this.#slider.max = String(played);
     if (!this.#isDragging) this.#slider.value = String(ply);
-    this.#slider.setAttribute("aria-valuetext", `move ${ply} of ${played}`);
+    this.#slider.setAttribute("aria-valuetext", words.place ?? "");
     this.#write(".uttt-count", `${ply} / ${played}`);
+  }
 
-    if (this.#menu.length !== opponents.length) {
-      this.#menu.replaceChildren(...opponents.map((name) => new Option(name, name)));
+  /** @param {State} state */
+  #showMenus({ opponents, opponent, lines, line, words }) {
+    /** @type {[string, string[], number][]} */
+    const menus = [
+      ["opponent", opponents, opponents.indexOf(opponent)],
+      ["line", lines, line],
+    ];
+    for (const [name, choices, chosen] of menus) {
+      const menu = this.#menu(name);
+      if (menu.textContent !== choices.join("")) {
+        menu.replaceChildren(...choices.map((choice) => new Option(choice, choice)));
+      }
+      menu.selectedIndex = chosen;
+      this.#write(`.uttt-${name} span`, words[name] ?? "");
+      this.#find(`.uttt-${name}`).hidden = choices.length === 0;
     }
-    this.#menu.value = opponent;
+  }
+
+  /** @param {string} name */
+  #menu(name) {
+    return /** @type {HTMLSelectElement} */ (this.#find(`.uttt-${name} select`));
   }
 
   /** @param {string} selector */
@@ -221,6 +259,7 @@ class Face {
 export default {
   /** @param {{model: Model, el: HTMLElement}} context */
   render({ model, el }) {
+    defineBoard();
     const face = new Face(model);
     el.append(face.root);
     face.update();

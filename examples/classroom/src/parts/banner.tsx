@@ -8,7 +8,7 @@ interface Props {
   place?: string;
   /** Whose colours to wear, with their mark; null for a draw. */
   side?: Player | null;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** The head of each view. A screen reader speaks it whole when it changes. */

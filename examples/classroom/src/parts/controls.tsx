@@ -1,5 +1,7 @@
+/** Things to press. */
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { readFile } from "../files.js";
 import type { Choices } from "../words.js";
 import { Icon, type IconName } from "./icons.js";
 
@@ -7,18 +9,35 @@ interface ButtonProps {
   icon?: IconName;
   primary?: boolean;
   off?: boolean;
+  /** Whether quick presses all count. Otherwise a double click is one press. */
+  repeats?: boolean;
   /** Without this, the button submits its form. */
   onClick?: () => void;
   children: ComponentChildren;
 }
 
+/** Keep the second half of a double click from whatever the first half has put under the pointer. */
+export function ignoreDoubleClicks(): void {
+  let firstRepeats = false;
+  const guard = (event: MouseEvent) => {
+    const target = event.target as Element;
+    const repeats = target.closest("[data-repeats], input, label") !== null;
+    if (event.detail <= 1) firstRepeats = repeats;
+    if (event.detail <= 1 || (firstRepeats && repeats)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", guard, { capture: true });
+}
+
 /** A button that is off keeps the focus, which a disabled one would drop. */
-export function Button({ icon, primary, off, onClick, children }: ButtonProps) {
+export function Button({ icon, primary, off, repeats, onClick, children }: ButtonProps) {
   return (
     <button
       type={onClick ? "button" : "submit"}
       class={primary ? "button primary" : "button"}
       aria-disabled={off}
+      data-repeats={repeats}
       onClick={() => off || onClick?.()}
     >
       {icon && <Icon name={icon} />}
@@ -27,95 +46,60 @@ export function Button({ icon, primary, off, onClick, children }: ButtonProps) {
   );
 }
 
-interface SelectProps<T> {
-  label: ComponentChildren;
+export function Link({ onClick, children }: Pick<ButtonProps, "onClick" | "children">) {
+  return (
+    <button type="button" class="link" onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+interface FileButtonProps {
+  /** Gets the file's bytes, or a sentence that says why it could not be read. */
+  onRead(bytes: ArrayBuffer | string): void;
+  children: ComponentChildren;
+}
+
+/** The browser's own button would not be in the app's language. */
+export function FileButton({ onRead, children }: FileButtonProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const choose = async (chooser: HTMLInputElement) => {
+    const file = chooser.files?.[0];
+    if (file) onRead(await readFile(file));
+    // So that the same file can be chosen again once it is mended.
+    chooser.value = "";
+  };
+  return (
+    <>
+      <Button icon="open" onClick={() => input.current?.click()}>
+        {children}
+      </Button>
+      <input ref={input} type="file" hidden onChange={(event) => choose(event.currentTarget)} />
+    </>
+  );
+}
+
+interface SwitchProps<T> {
+  label: string;
   choices: Choices<T>;
   value: T;
   onChange(value: NoInfer<T>): void;
 }
 
-export function Select<T extends string | number>({
-  label,
-  choices,
-  value,
-  onChange,
-}: SelectProps<T>) {
-  const id = useId();
-  const choose = (index: number) => onChange(choices[index]?.[0] ?? value);
+/** A few choices, side by side. */
+export function Switch<T extends string>({ label, choices, value, onChange }: SwitchProps<T>) {
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
-        {choices.map(([choice, name]) => (
-          <option key={choice} value={choice}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
-
-interface TextFieldProps {
-  label: string;
-  value: string;
-  maxLength?: number;
-  /** Without this, the text can only be copied. */
-  onInput?(value: string): void;
-}
-
-export function TextField({ label, value, maxLength, onInput }: TextFieldProps) {
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="text"
-        autocomplete="off"
-        spellcheck={false}
-        maxLength={maxLength}
-        value={value}
-        readOnly={!onInput}
-        onInput={(event) => onInput?.(event.currentTarget.value.replace(/[\p{Cc}\p{Cs}]/gu, ""))}
-        onFocus={(event) => onInput || event.currentTarget.select()}
-      />
-    </label>
-  );
-}
-
-interface DialogProps {
-  title: string;
-  /** Told once the dialog has gone. */
-  onClose(): void;
-  /** Returns true if the dialog should close. */
-  onSubmit(): boolean;
-  /** The button that submits. */
-  action: string;
-  children: ComponentChildren;
-}
-
-export function Dialog({ title, action, onClose, onSubmit, children }: DialogProps) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const heading = useId();
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Closing it, and not only removing it, gives the focus back.
-    return () => element?.close();
-  }, []);
-  const submit = (event: Event) => {
-    event.preventDefault();
-    if (onSubmit()) onClose();
-  };
-  return (
-    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
-      <form onSubmit={submit}>
-        <h2 id={heading}>{title}</h2>
-        {children}
-        <div class="row">
-          <Button onClick={onClose}>Close</Button>
-          <Button primary>{action}</Button>
-        </div>
-      </form>
-    </dialog>
+    <fieldset class="switch" aria-label={label}>
+      {choices.map(([choice, name]) => (
+        <button
+          key={choice}
+          type="button"
+          aria-pressed={choice === value}
+          onClick={() => onChange(choice)}
+        >
+          {name}
+        </button>
+      ))}
+    </fieldset>
   );
 }

@@ -15,6 +15,11 @@ const PATHS = {
   good: "m5 13 5 5 9-11",
   problem: "M12 5v9m0 5v.01",
   plain: "M4 5h16v11h-9l-4 4v-4H4z",
+  games: "M9 6h11M9 12h11M9 18h11M4 6v.01M4 12v.01M4 18v.01",
+  pause: "M8 5v14m8-14v14",
+  resume: "M7 4v16l13-8z",
+  delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  edit: "m4 20 1-5L16 4l4 4L9 19z",
   sun: "M8 12a4 4 0 1 0 8 0 4 4 0 0 0-8 0m4-10v2m0 16v2M2 12h2m16 0h2M5 5l1.3 1.3m11.4 11.4L19 19M5 19l1.3-1.3M17.7 6.3 19 5",
   moon: "M10 3.5a9 9 0 1 0 10.5 10.5A8 8 0 0 1 10 3.5z",
 };

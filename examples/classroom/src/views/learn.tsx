@@ -1,84 +1,98 @@
+/** At #learn/STEP. */
 import { signal } from "@preact/signals";
-import { loads, type Move } from "libuttt/manual";
-import { fulfils, LESSONS, type Lesson } from "../lessons.js";
+import { coach, loads, type Move } from "libuttt/manual";
+import { go, numberIn, path } from "../address.js";
+import { language, say } from "../language.js";
+import { LESSONS, type Lesson } from "../lessons.js";
 import { Banner } from "../parts/banner.js";
 import { GameBoard } from "../parts/board.js";
 import { Coach, type Note } from "../parts/coach.js";
 import { Button } from "../parts/controls.js";
-import { show } from "../view.js";
+import { showGame } from "../play/current.js";
 
-function startOf(index: number) {
-  const lesson = LESSONS[index] as Lesson;
-  return { index, lesson, game: loads(lesson.start), tasksDone: 0, problem: "" };
+function startOf(lesson: Lesson) {
+  return { lesson, game: loads(lesson.start, { language }), tasksDone: 0, problem: "" };
 }
 
-const state = signal(startOf(0));
+type Progress = ReturnType<typeof startOf>;
 
-function open(index: number) {
-  state.value = startOf(index);
-}
+const progress = signal<Progress | null>(null);
 
-function select(square: Move) {
-  const { lesson, game, tasksDone } = state.value;
-  const task = lesson.tasks[tasksDone];
-  if (!task) return;
-  if (!game.isLegal(square)) {
-    state.value = { ...state.value, problem: game.explain(square) };
-  } else if (!fulfils(task, game, square)) {
-    state.value = { ...state.value, problem: `Not quite. ${task.help}` };
-  } else {
-    const next = game.copy();
-    next.play(square);
-    state.value = { ...state.value, game: next, tasksDone: tasksDone + 1, problem: "" };
+function after(before: Progress, square: Move): Progress {
+  const { lesson, game, tasksDone } = before;
+  const theme = lesson.tasks[tasksDone];
+  if (theme === undefined) return before;
+  if (!game.isLegal(square)) return { ...before, problem: game.explain(square) };
+  if (theme && !coach.describe(game, square).themes.has(theme)) {
+    return { ...before, problem: say(`app.lesson.${lesson.name}.help-${tasksDone + 1}`) };
   }
+  const next = game.copy();
+  next.play(square);
+  return { lesson, game: next, tasksDone: tasksDone + 1, problem: "" };
+}
+
+function open(number: number): void {
+  progress.value = null;
+  go(`learn/${number}`);
 }
 
 export function Learn() {
-  const { index, lesson, game, tasksDone, problem } = state.value;
-  const task = lesson.tasks[tasksDone];
-  const isLast = index === LESSONS.length - 1;
-  const note: Note = problem
-    ? { tone: "problem", text: problem }
-    : { tone: task ? "hint" : "good", text: task?.ask ?? lesson.praise };
+  const count = LESSONS.length;
+  const number = numberIn(path.value[1], count) ?? 1;
+  const lesson = LESSONS[number - 1] as Lesson;
+  const now = progress.value?.lesson === lesson ? progress.value : startOf(lesson);
+  const { game, tasksDone, problem } = now;
+  const isDone = tasksDone === lesson.tasks.length;
+  const task: Note = isDone
+    ? { tone: "good", text: say(`app.lesson.${lesson.name}.praise`) }
+    : { tone: "hint", text: say(`app.lesson.${lesson.name}.task-${tasksDone + 1}`) };
 
   return (
     <>
-      <Banner place={`Step ${index + 1} of ${LESSONS.length}`} title={lesson.title}>
-        {lesson.text}
+      <Banner
+        place={say("app.learn.step-of", { number, count })}
+        title={say(`app.lesson.${lesson.name}.title`)}
+      >
+        {say(`app.lesson.${lesson.name}.text`)}
       </Banner>
       <GameBoard
         game={game}
-        mode={task ? "move" : "wait"}
-        picture={{ arrow: !!task, playable: !!task }}
-        onSelect={select}
+        mode={isDone ? "watch" : "play"}
+        picture={{ arrow: !isDone, playable: !isDone }}
+        onSelect={(square) => {
+          progress.value = after(now, square);
+        }}
       />
       <section class="panel">
-        <Coach note={note} />
+        <Coach note={problem ? { tone: "problem", text: problem } : task} reminder={task.text} />
         <div class="row">
-          <Button icon="back" off={index === 0} onClick={() => open(index - 1)}>
-            Back
+          <Button icon="back" off={number === 1} onClick={() => open(number - 1)}>
+            {say("app.back")}
           </Button>
-          <Button icon="undo" off={tasksDone === 0} onClick={() => open(index)}>
-            Again
+          <Button icon="undo" off={tasksDone === 0} onClick={() => open(number)}>
+            {say("app.again")}
           </Button>
           <Button
             icon="next"
-            primary={!task}
-            onClick={() => (isLast ? show("Play") : open(index + 1))}
+            primary={isDone}
+            onClick={() => (number === count ? showGame() : open(number + 1))}
           >
-            {isLast ? "Play" : "Next"}
+            {number === count ? say("app.tab.play") : say("app.next")}
           </Button>
         </div>
-        <nav class="steps" aria-label="Steps">
-          {LESSONS.map(({ title }, step) => (
+        <nav class="steps" aria-label={say("app.learn.steps")}>
+          {LESSONS.map(({ name }, index) => (
             <button
-              key={title}
+              key={name}
               type="button"
-              aria-label={`Step ${step + 1}: ${title}`}
-              aria-current={step === index && "step"}
-              onClick={() => open(step)}
+              aria-label={say("app.learn.step", {
+                number: index + 1,
+                title: say(`app.lesson.${name}.title`),
+              })}
+              aria-current={index + 1 === number && "step"}
+              onClick={() => open(index + 1)}
             >
-              {step + 1}
+              {index + 1}
             </button>
           ))}
         </nav>

@@ -1,120 +1,155 @@
-import { computed, signal } from "@preact/signals";
-import { type coach, printables, type Rules } from "libuttt/manual";
+import { useState } from "preact/hooks";
+import { go, settle } from "../address.js";
+import { saveFile } from "../files.js";
+import { say } from "../language.js";
 import { Banner } from "../parts/banner.js";
 import { Picture } from "../parts/board.js";
-import { Button, Select, TextField } from "../parts/controls.js";
-import { game } from "../session.js";
-import { type Choices, choicesOf, DIFFICULTIES, PUZZLE_KINDS, RULES } from "../words.js";
+import { Button, FileButton, Link } from "../parts/controls.js";
+import { SeedField, Select, TextArea, TextField } from "../parts/fields.js";
+import { Icon } from "../parts/icons.js";
+import { readPuzzles, recordOf, setWorksheet, worksheet } from "../puzzles/own.js";
+import {
+  addressOfSheet,
+  CHOICES,
+  honoured,
+  LONGEST_TITLE,
+  printable,
+  type Settings,
+  settings,
+} from "../sheets.js";
+import { tournament } from "../tournament/store.js";
+import type { Choices } from "../words.js";
 
-const SHEETS = {
-  boards: "Blank boards",
-  rules: "Rule sheet",
-  puzzles: "Worksheet",
-  game: "This game",
+/** What each sheet lets one choose, besides its title, paper and ink. */
+const OPTIONS: Partial<Record<Settings["sheet"], (keyof typeof CHOICES)[]>> = {
+  boards: ["rules", "perPage"],
+  rules: ["rules"],
+  scoresheet: ["rules"],
+  puzzles: ["rules", "kind", "difficulty", "count", "key"],
+  own: ["key"],
+  certificate: ["award"],
 };
-const PAPERS = { a4: "A4", letter: "Letter" };
-const INKS = { light: "Colour", photocopy: "Black and white" };
-const KINDS = { all: "A mixture", ...PUZZLE_KINDS };
-const LONGEST_TITLE = 80;
-const USES_LETTER = /-(US|CA|MX)$/.test(navigator.language);
 
-function numbers(...list: number[]): Choices<number> {
-  return list.map((number) => [number, String(number)]);
-}
+const LABELS: Record<keyof typeof CHOICES, string> = {
+  sheet: say("app.print.sheet"),
+  paper: say("app.paper"),
+  theme: say("app.ink"),
+  rules: say("app.rules"),
+  perPage: say("app.print.per-page"),
+  kind: say("app.kind"),
+  difficulty: say("app.difficulty"),
+  count: say("app.print.count"),
+  key: say("app.print.key"),
+  award: say("app.print.award"),
+};
 
-const settings = signal({
-  sheet: "boards" as keyof typeof SHEETS,
-  paper: (USES_LETTER ? "letter" : "a4") as printables.Paper,
-  theme: "light" as keyof typeof INKS,
-  title: "",
-  rules: "standard" as Rules,
-  perPage: 2,
-  kind: "all" as keyof typeof KINDS,
-  difficulty: "easy" as coach.Difficulty,
-  count: 6,
-  seed: 1,
-});
-
-type Settings = typeof settings.value;
-
-const printable = computed(() => {
-  const { sheet, paper, theme, title, rules, perPage, kind, difficulty, count, seed } =
-    settings.value;
-  const look = { paper, theme, title: title.trim() || undefined };
-  const kinds = kind === "all" ? undefined : kind;
-  switch (sheet) {
-    case "boards":
-      return printables.boards({ ...look, rules, perPage });
-    case "rules":
-      return printables.rules({ ...look, rules });
-    case "puzzles":
-      return printables.puzzles({ ...look, rules, kinds, difficulty, count, seed });
-    case "game":
-      return printables.game(game.value, look);
-  }
-});
-
-/** The props that tie a control to a setting. */
+/** The props that tie a control to a setting. Back returns to the sheet before. */
 function bind<Key extends keyof Settings>(key: Key) {
-  const onChange = (value: Settings[Key]) => {
-    settings.value = { ...settings.value, [key]: value };
-  };
+  const onChange = (value: Settings[Key]) =>
+    (key === "sheet" ? go : settle)(addressOfSheet({ ...settings.value, [key]: value }));
   return { value: settings.value[key], onChange };
 }
 
+function choose(key: keyof typeof CHOICES) {
+  const choices = CHOICES[key] as Choices<Settings[typeof key]>;
+  return <Select key={key} label={LABELS[key]} choices={choices} {...bind(key)} />;
+}
+
+function OwnPuzzles() {
+  const [problem, setProblem] = useState("");
+  const puzzles = worksheet.value;
+  const add = (bytes: ArrayBuffer | string) => {
+    const found = typeof bytes === "string" ? bytes : readPuzzles(bytes);
+    setProblem(typeof found === "string" ? found : "");
+    if (typeof found !== "string") setWorksheet([...worksheet.value, ...found]);
+  };
+  return (
+    <>
+      <ol class="own">
+        {puzzles.map((puzzle, index) => (
+          <li key={recordOf(puzzle)}>
+            {say("app.own.item", { number: index + 1, kind: say(`app.kind.${puzzle.kind}`) })}
+            <button
+              type="button"
+              class="round"
+              aria-label={say("app.own.remove", { number: index + 1 })}
+              onClick={() => setWorksheet(puzzles.filter((other) => other !== puzzle))}
+            >
+              <Icon name="delete" />
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div class="row tools">
+        <Button icon="edit" onClick={() => go("editor")}>
+          {say("app.own.make")}
+        </Button>
+        <FileButton onRead={add}>{say("app.own.add-file")}</FileButton>
+        <Button
+          icon="save"
+          off={puzzles.length === 0}
+          onClick={() => saveFile("puzzles.txt", puzzles.map(recordOf).join("\n"))}
+        >
+          {say("app.save")}
+        </Button>
+      </div>
+      <p class="refusal" role="alert">
+        {problem}
+      </p>
+    </>
+  );
+}
+
+function Names() {
+  const { players } = tournament.value;
+  const setNames = (names: string) => {
+    honoured.value = names;
+  };
+  return (
+    <>
+      <TextArea label={say("app.class.names")} value={honoured.value} onChange={setNames} />
+      {players.length > 0 && !honoured.value.trim() && (
+        <Link onClick={() => setNames(players.join("\n"))}>{say("app.print.use-players")}</Link>
+      )}
+    </>
+  );
+}
+
 export function Print() {
-  const { sheet, paper, title, seed } = settings.value;
-  const { pages } = printable.value;
+  const { sheet, paper, seed } = settings.value;
+  const laidOut = printable.value;
+  const pages = typeof laidOut === "string" ? [] : laidOut.pages;
 
   return (
     <>
       <style>{`@page { size: ${paper}; margin: 0; }`}</style>
-      <Banner title="Print">
-        {SHEETS[sheet]}: {pages.length === 1 ? "1 page" : `${pages.length} pages`}
-        {sheet === "puzzles" && ", with the answers last"}.
+      <Banner title={say(`app.sheet.${sheet}`)}>
+        {typeof laidOut === "string" ? laidOut : say("app.print.pages", { count: pages.length })}
       </Banner>
       <section class="panel">
         <div class="fields">
-          <Select label="What to print" choices={choicesOf(SHEETS)} {...bind("sheet")} />
-          {sheet !== "game" && (
-            <Select label="Rules" choices={choicesOf(RULES)} {...bind("rules")} />
-          )}
-          {sheet === "boards" && (
-            <Select label="Boards on a page" choices={numbers(1, 2, 4, 6)} {...bind("perPage")} />
-          )}
-          {sheet === "puzzles" && (
-            <>
-              <Select label="Kind" choices={choicesOf(KINDS)} {...bind("kind")} />
-              <Select
-                label="Difficulty"
-                choices={choicesOf(DIFFICULTIES)}
-                {...bind("difficulty")}
-              />
-              <Select label="Puzzles" choices={numbers(6, 12, 18, 24)} {...bind("count")} />
-            </>
-          )}
-          <TextField
-            label="Title (optional)"
-            maxLength={LONGEST_TITLE}
-            value={title}
-            onInput={bind("title").onChange}
-          />
-          <Select label="Paper" choices={choicesOf(PAPERS)} {...bind("paper")} />
-          <Select label="Ink" choices={choicesOf(INKS)} {...bind("theme")} />
+          {choose("sheet")}
+          {OPTIONS[sheet]?.map(choose)}
+          {sheet === "puzzles" && <SeedField label={say("app.number")} {...bind("seed")} />}
+          <TextField label={say("app.print.title")} maxLength={LONGEST_TITLE} {...bind("title")} />
+          {choose("paper")}
+          {choose("theme")}
         </div>
+        {sheet === "own" && <OwnPuzzles />}
+        {sheet === "certificate" && <Names />}
         <div class="row">
           {sheet === "puzzles" && (
             <Button icon="redo" onClick={() => bind("seed").onChange(seed + 1)}>
-              Other puzzles
+              {say("app.puzzles.others")}
             </Button>
           )}
-          <Button icon="print" primary onClick={() => print()}>
-            Print now
+          <Button icon="print" primary off={pages.length === 0} onClick={() => print()}>
+            {say("app.print.now")}
           </Button>
         </div>
       </section>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="pages" aria-label="Preview" tabIndex={0}>
+      <section class="pages" aria-label={say("app.print.preview")} tabIndex={0}>
         {pages.map((svg, number) => (
           <Picture key={number} class="page" svg={svg} />
         ))}

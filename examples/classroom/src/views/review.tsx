@@ -1,107 +1,158 @@
-import { signal } from "@preact/signals";
-import type { coach } from "libuttt/manual";
+/** At #review/CODE/MOVE. The address holds the whole game, so that it can be handed out. */
+import { batch, computed, signal } from "@preact/signals";
+import { type coach, type Game, Tree } from "libuttt/manual";
 import { useEffect, useState } from "preact/hooks";
+import { go, numberIn, path, settle } from "../address.js";
+import { say, sentences } from "../language.js";
 import { Banner } from "../parts/banner.js";
 import { StillBoard } from "../parts/board.js";
 import { Coach } from "../parts/coach.js";
-import { Button } from "../parts/controls.js";
+import { Button, Link } from "../parts/controls.js";
 import { Graph } from "../parts/graph.js";
-import { game, gameAt, goTo, levels, note, PERSON } from "../session.js";
+import { note, place, setup, showGame, takeUp } from "../play/current.js";
+import { moverOf } from "../play/names.js";
+import { read } from "../play/opening.js";
+import { goTo, nodeOf } from "../play/session.js";
+import { USUAL_SETUP } from "../play/shelf.js";
 import { type Answer, think } from "../think.js";
-import { show } from "../view.js";
-import { GRADES, nameOf } from "../words.js";
+import { PERSON } from "../words.js";
 
 const ERRORS: readonly coach.Grade[] = ["inaccuracy", "mistake", "blunder"];
 
-/** Kept, so that a second look at the same game needs no wait. */
-const latest = signal<{ code: string; review: Answer<"review"> } | null>(null);
+const code = computed(() => path.value[1] ?? "");
+const reading = computed(() => read("link", code.value));
 
-function retry(verdict: coach.Verdict) {
-  goTo(verdict.number - 1);
-  note.value = { tone: "hint", text: "Try another move here. Redo brings back the old one." };
-  show("Play");
+/** Kept, so that a second look at the same game needs no wait. */
+const latest = signal<{ record: string; review: Answer<"review"> } | null>(null);
+
+export function showReview(code: string, number?: number): void {
+  go(number ? `review/${code}/${number}` : `review/${code}`);
 }
 
-function Waiting({ code }: { code: string }) {
+function gameAt(whole: Game, ply: number): Game {
+  const game = whole.copy();
+  for (let count = game.moves.length; count > ply; count--) game.undo();
+  return game;
+}
+
+/** Go to the board, at the end of the game or else just before one of its moves. */
+function leave(game: Game, number?: number): void {
+  batch(() => {
+    if (!nodeOf(game)) takeUp(new Tree(game));
+    const end = nodeOf(game);
+    const start = number && nodeOf(gameAt(game, number - 1));
+    // By way of the end, so that Redo follows the line that was reviewed.
+    if (end && (start || setup.value.retried)) goTo(end, { retried: null });
+    if (start) {
+      goTo(start, { retried: { code: code.value, number } });
+      note.value = { tone: "hint", text: say("app.review.try-another") };
+    }
+    showGame();
+  });
+}
+
+function Waiting({ record }: { record: string }) {
   const [done, setDone] = useState(0);
   const [failure, setFailure] = useState("");
   useEffect(
     () =>
       think(
         "review",
-        { code },
+        { record },
         {
           onProgress: setDone,
           onFailure: setFailure,
           onAnswer(review) {
-            latest.value = { code, review };
+            latest.value = { record, review };
           },
         },
       ),
-    [code],
+    [record],
   );
+  const text = failure || say("app.review.looking");
   return (
-    <Coach
-      note={
-        failure
-          ? { tone: "problem", text: failure }
-          : { tone: "plain", text: "Looking at every move…" }
-      }
-    >
-      <progress aria-label="Review" value={done} />
-      <button type="button" class="link" onClick={() => show("Play")}>
-        Back to the game
-      </button>
+    <Coach note={{ tone: failure ? "problem" : "plain", text }}>
+      {!failure && <progress aria-label={say("app.review")} value={done} />}
+      <Link onClick={showGame}>{say("app.back-to-game")}</Link>
     </Coach>
   );
 }
 
-export function Review() {
-  const code = game.value.dumps("code");
-  const review = latest.value?.code === code ? latest.value.review : null;
-  const [chosen, choose] = useState<number | null>(null);
-  const count = game.value.moves.length;
-  const number = chosen ?? review?.turningPoint?.number ?? count;
+function Reviewed({ game }: { game: Game }) {
+  // The names, the players and a resignation are known only if this is the game on the board.
+  const own = nodeOf(game)?.game();
+  const record = (own ?? game).dumps();
+  const review = latest.value?.record === record ? latest.value.review : null;
+  const count = game.moves.length;
+  const number = numberIn(path.value[2], count) ?? review?.turningPoint?.number ?? count;
   const verdict = review?.verdicts[number - 1];
   const isError = verdict !== undefined && ERRORS.includes(verdict.grade);
-  const canRetry = verdict !== undefined && levels.value[verdict.player] === PERSON;
+  const choose = (number: number) => settle(`review/${code.value}/${number}`);
+  const players = own ? setup.value : USUAL_SETUP;
+  const shown = gameAt(own ?? game, number);
+  const star = isError ? [say("app.review.star")] : [];
 
   return (
     <>
-      <Banner title="Review">{review?.summary}</Banner>
+      <Banner title={say("app.review")}>{review?.summary}</Banner>
       <StillBoard
-        game={gameAt(game.value, number)}
-        picture={{ stars: isError ? [verdict.best] : [] }}
+        class="stage"
+        game={shown}
+        picture={isError ? { stars: [verdict.best], labels: true } : {}}
       />
       <section class="panel">
         {review && verdict ? (
           <>
-            <Graph verdicts={review.verdicts} number={number} onChange={choose} />
+            <Graph game={game} verdicts={review.verdicts} number={number} onChange={choose} />
             <div class="row tools">
-              <Button icon="back" off={number === 1} onClick={() => choose(number - 1)}>
-                Earlier
+              <Button icon="back" repeats off={number === 1} onClick={() => choose(number - 1)}>
+                {say("app.review.earlier")}
               </Button>
-              <Button icon="next" off={number === count} onClick={() => choose(number + 1)}>
-                Later
+              <Button icon="next" repeats off={number === count} onClick={() => choose(number + 1)}>
+                {say("app.review.later")}
               </Button>
-              <Button icon="undo" off={!canRetry} onClick={() => retry(verdict)}>
-                Retry
+              <Button
+                icon="undo"
+                off={players.levels[verdict.player] !== PERSON}
+                onClick={() => leave(game, number)}
+              >
+                {say("app.review.retry")}
               </Button>
-              <Button icon="good" primary onClick={() => show("Play")}>
-                Done
+              <Button icon="good" primary onClick={() => leave(game)}>
+                {say("app.review.done")}
               </Button>
             </div>
             <Coach
               note={{
                 tone: isError ? "problem" : "good",
-                title: `Move ${number}, ${nameOf(game.value, verdict.player)}: ${GRADES[verdict.grade]}`,
-                text: verdict.text + (isError ? " The star marks the better move." : ""),
+                title: say(`app.review.grade.${verdict.grade}`, {
+                  number,
+                  name: moverOf(shown, verdict.player, players),
+                }),
+                text: sentences(verdict.text, ...star),
               }}
             />
           </>
         ) : (
-          <Waiting code={code} />
+          <Waiting key={record} record={record} />
         )}
+      </section>
+    </>
+  );
+}
+
+export function Review() {
+  const { found, problem } = reading.value;
+  const game = found[0]?.tree.game();
+  if (game && game.lastMove !== null) return <Reviewed game={game} />;
+  return (
+    <>
+      <Banner title={say("app.review")} />
+      <StillBoard class="stage" game={game ?? place.value.tree.game()} />
+      <section class="panel">
+        <Coach note={{ tone: "problem", text: problem?.text ?? say("error.no-moves") }}>
+          <Link onClick={showGame}>{say("app.back-to-game")}</Link>
+        </Coach>
       </section>
     </>
   );

@@ -1,0 +1,33 @@
+import type { Game } from "libuttt/manual";
+import { say } from "../language.js";
+import { shortened, teamOf } from "../play/names.js";
+import type { Setup } from "../play/shelf.js";
+import { StillBoard } from "./board.js";
+
+interface Props {
+  game: Game;
+  setup: Setup;
+  /** What tells it from others in its list. */
+  detail: string;
+  onOpen(): void;
+}
+
+/** A game in a list, which opens when it is pressed. */
+export function GameCard({ game, setup, detail, onOpen }: Props) {
+  const [x, o] = [shortened(teamOf(game, "X", setup)), shortened(teamOf(game, "O", setup))];
+  const count = game.moves.length;
+  return (
+    <button type="button" class="card" onClick={onOpen}>
+      <span aria-hidden="true">
+        <StillBoard class="picture" game={game} />
+      </span>
+      <span>
+        <b>{say("review.heading", { x, o })}</b>
+        <span>
+          {game.outcome === "ongoing" ? say("app.games.unfinished", { count }) : game.outcomeText}
+        </span>
+        <span class="aside">{detail}</span>
+      </span>
+    </button>
+  );
+}

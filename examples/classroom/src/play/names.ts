@@ -1,0 +1,61 @@
+/** Who gets the credit. A name belongs to the person, or the computer, that it was given to. */
+import { type Game, Player, type Tree } from "libuttt/manual";
+import { say } from "../language.js";
+import { PERSON } from "../words.js";
+import type { Setup } from "./shelf.js";
+
+export const LONGEST_NAME = 24;
+
+/** Identifies the last move of a game, in `Setup.computerMoves`. */
+export function moveKey(game: Game): string {
+  return game.positionHash().toString(36);
+}
+
+/** The level that made each of a player's moves, from the last back to the first. */
+function levelsOf(game: Game, player: Player, setup: Setup): number[] {
+  const levels = [];
+  for (const line = game.copy(); line.lastMove !== null; line.undo()) {
+    if (line.mark(line.lastMove) !== player) continue;
+    levels.push(setup.computerMoves[moveKey(line)] ?? PERSON);
+  }
+  return levels;
+}
+
+function fullName(game: Game, player: Player, setup: Setup, level: number): string {
+  const name = game.tags.get(player)?.trim();
+  if (!name) return player;
+  if ((level === PERSON) === (setup.namedLevels[player] === PERSON)) return name;
+  return level === PERSON ? player : say("app.level.computer", { level });
+}
+
+export function shortened(name: string): string {
+  const letters = [...name];
+  return letters.slice(0, LONGEST_NAME).join("") + (letters.length > LONGEST_NAME ? "…" : "");
+}
+
+/** Name whoever holds a side now. */
+export function holderOf(game: Game, player: Player, setup: Setup): string {
+  return shortened(fullName(game, player, setup, setup.levels[player]));
+}
+
+/** Name whoever made a side's last move. */
+export function moverOf(game: Game, player: Player, setup: Setup): string {
+  const level = levelsOf(game, player, setup)[0] ?? setup.levels[player];
+  return shortened(fullName(game, player, setup, level));
+}
+
+/** Name all who have moved for a side. */
+export function teamOf(game: Game, player: Player, setup: Setup): string {
+  const levels = levelsOf(game, player, setup).reverse();
+  const names = new Set(levels.map((level) => fullName(game, player, setup, level)));
+  const [first = fullName(game, player, setup, setup.levels[player]), ...rest] = names;
+  return rest.reduce((before, after) => say("app.names.both", { before, after }), first);
+}
+
+/** Rewrite the names in a copy that is to be saved or printed, so that they are true of `line`. */
+export function credit<Copy extends Game | Tree>(copy: Copy, line: Game, setup: Setup): Copy {
+  for (const player of Player) {
+    if (line.tags.has(player)) copy.tags.set(player, teamOf(line, player, setup));
+  }
+  return copy;
+}

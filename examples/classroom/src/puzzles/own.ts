@@ -1,0 +1,67 @@
+/** A teacher's own puzzles. Each is a record, with the optional tags Puzzle and Answer. */
+import { computed } from "@preact/signals";
+import { coach, loadAll, loads, Move, ParseError } from "libuttt/manual";
+import { language, say } from "../language.js";
+import { recall, remember, revision } from "../storage.js";
+
+const KEY = "own-puzzles";
+
+/** Give what `make` does, or else the library's sentence that says why it cannot. */
+export function orObjection<T>(make: () => T): T | string {
+  try {
+    return make();
+  } catch (error) {
+    if (error instanceof RangeError || error instanceof ParseError) return error.message;
+    throw error;
+  }
+}
+
+export function recordOf(puzzle: coach.AnyPuzzle): string {
+  const game = puzzle.game.copy();
+  game.tags.set("Puzzle", puzzle.kind);
+  if (puzzle.move !== null) game.tags.set("Answer", Move.name(puzzle.move));
+  return game.dumps();
+}
+
+/** It does not give the answer away, as there is only one for the library to find. */
+export function addressOf(puzzle: coach.AnyPuzzle): string {
+  return `puzzles/own/${puzzle.game.dumps("code")}/${puzzle.kind}`;
+}
+
+/** Read all the puzzles in a file, or say which is the first that is none. */
+export function readPuzzles(bytes: ArrayBuffer): coach.AnyPuzzle[] | string {
+  let warning = "";
+  const onWarning = ({ message }: { message: string }) => {
+    warning ||= message;
+  };
+  const games = orObjection(() => loadAll(bytes, { language, onWarning }));
+  if (typeof games === "string") return games;
+  // A record that was cut short would make another puzzle than the one that was meant.
+  if (warning) return warning;
+  const puzzles = [];
+  for (const game of games) {
+    const puzzle = orObjection(() => coach.ownPuzzle(game));
+    if (typeof puzzle === "string") {
+      return say("app.own.refused", { number: puzzles.length + 1, message: puzzle });
+    }
+    puzzles.push(puzzle);
+  }
+  return puzzles.length > 0 ? puzzles : say("reading.empty");
+}
+
+const records = computed(() => {
+  revision.value;
+  const stored = recall(KEY);
+  return JSON.stringify(Array.isArray(stored) ? stored : []);
+});
+
+/** The puzzles that have been put on the teacher's own worksheet. */
+export const worksheet = computed(() =>
+  (JSON.parse(records.value) as unknown[])
+    .map((record) => orObjection(() => coach.ownPuzzle(loads(String(record), { language }))))
+    .filter((puzzle) => typeof puzzle !== "string"),
+);
+
+export function setWorksheet(puzzles: coach.AnyPuzzle[]): void {
+  remember(KEY, [...new Set(puzzles.map(recordOf))]);
+}

@@ -1,0 +1,9 @@
+/** A language that the page supplies, in `<script type="application/json" id="language">`. */
+export interface Supplied {
+  code: string;
+  texts?: Record<string, string>;
+}
+
+export function suppliedLanguage(): Supplied {
+  return JSON.parse(document.getElementById("language")?.textContent ?? '{"code": "en"}');
+}

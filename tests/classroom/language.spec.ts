@@ -1,0 +1,125 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+import { coach, Language, loads, Move } from "./library.js";
+import { App, CLASS, X_CAN_WIN_CENTRE } from "./support.js";
+
+const ACCENTED = "áßçðéſĝĥíĵķĺŋñóþøŕšţúůŵĸýž";
+
+/** Say each word twice, with no plain lower-case letter, and mark both ends. */
+function translate(english: string): string {
+  const doubled = english.replace(/\{\w+\}|\w+/g, (word) =>
+    word.startsWith("{")
+      ? word
+      : `${word} ${word}`.replace(/[a-z]/g, (letter) => ACCENTED[letter.charCodeAt(0) - 97]),
+  );
+  return `«${doubled}»`;
+}
+
+const texts = Object.fromEntries(
+  [...new Language("en").texts].map(([id, text]) => [id, translate(text)]),
+);
+
+/** Runs in the page, and lists what is in English or does not fit. */
+function faults(): string[] {
+  const roots = [
+    document,
+    ...[...document.querySelectorAll("uttt-board")].map((it) => it.shadowRoot),
+  ];
+  const found = [document.title].filter((title) => /[a-z]/.test(title));
+  for (const element of roots.flatMap((root) => [...(root?.querySelectorAll("*") ?? [])])) {
+    if (element.closest("head, script, style, noscript, #failure, textarea")) continue;
+    const own = [...element.childNodes].filter((node) => node instanceof Text);
+    const spoken = ["aria-label", "aria-valuetext", "title", "placeholder"];
+    const words = [
+      ...own.map((node) => node.data),
+      ...spoken.map((it) => element.getAttribute(it)),
+    ];
+    found.push(...words.filter((text): text is string => /[a-z]/.test(text ?? "")));
+
+    const isShown = element instanceof HTMLElement && element.clientWidth > 1 && own.length > 0;
+    if (element instanceof HTMLSelectElement) {
+      const { font, paddingLeft, paddingRight } = getComputedStyle(element);
+      const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d") ?? {}, { font });
+      const { width } = (pen as OffscreenCanvasRenderingContext2D).measureText(
+        element.selectedOptions[0].text,
+      );
+      const room =
+        element.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+      if (width > room + 1) found.push(`cut: ${element.selectedOptions[0].text}`);
+    }
+    if (!isShown || element.closest("select")) continue;
+    const isTooWide = element.scrollWidth > element.clientWidth + 1;
+    if (isTooWide || element.getBoundingClientRect().right > innerWidth) {
+      found.push(`cut: ${element.textContent}`);
+    }
+  }
+  if (document.documentElement.scrollWidth > innerWidth) found.push("the page is too wide");
+  return found;
+}
+
+test("in a language twice as long, no English is left and nothing is cut", async ({
+  page,
+}, info) => {
+  const supplied = JSON.stringify({ code: "x-pseudo", texts }).replaceAll("<", "\\u003c");
+  const script = `<script type="application/json" id="language">${supplied}</script>`;
+  const file = info.outputPath("translated.html");
+  const html = readFileSync(process.env.UTTT_APP ?? "", "utf8");
+  writeFileSync(
+    file,
+    html.replace("</head>", () => `${script}</head>`),
+  );
+
+  const app = new App(page);
+  const press = (id: string) => app.press(texts[id]);
+  const check = async () => {
+    for (const width of [1024, 360]) {
+      await page.setViewportSize({ width, height: 768 });
+      expect(await page.evaluate(faults), page.url()).toEqual([]);
+    }
+  };
+  const visit = async (address: string) => {
+    await page.goto(`${pathToFileURL(file)}#${address}`);
+    await expect(page.locator("main")).toHaveClass(
+      address.replace(/^game=.*/, "play").split("/")[0],
+    );
+    await check();
+  };
+
+  const code = loads(`[Rules "first-board"] ${X_CAN_WIN_CENTRE} C/S S/C`).dumps("code");
+  await visit(`game=${code}`);
+  await expect(page.locator("html")).toHaveAttribute("lang", "x-pseudo");
+  await press("controls.hint");
+  await expect(app.button(texts["app.hint.more"])).toBeVisible();
+  await app.play("SE/SE");
+  await app.square("C/W").hover();
+  await check();
+  for (const dialog of ["app.new", "app.share", "app.open"]) {
+    await press(dialog);
+    if (dialog === "app.open") {
+      await app.upload("C/C\nN/N");
+      await expect(page.locator(".before")).toBeVisible();
+    }
+    await check();
+    await press("app.close");
+  }
+  await visit(`review/${code}/5`);
+  await page.getByRole("slider").waitFor();
+  await check();
+
+  for (const address of ["games", "learn/8", "editor", "puzzles/forcing/easy/1/most-boards"]) {
+    await visit(address);
+  }
+  const puzzle = coach.puzzle("forcing", { rules: "most-boards", seed: 1 });
+  await app.play(Move.name(puzzle.game.legalMoves().find((move) => move !== puzzle.move) as Move));
+  await check();
+
+  await visit("class");
+  await page.getByRole("textbox").fill(CLASS.slice(0, 3).join());
+  await page.locator(".button.primary").click();
+  await expect(page.getByRole("table")).toBeVisible();
+  await check();
+  for (const address of ["class/standings", "print/puzzles", "print/own", "print/certificate"]) {
+    await visit(address);
+  }
+});

@@ -1,0 +1,2 @@
+/** The built package, for tests that ask it what the app should show. */
+export * from "../../bindings/javascript/dist/node.js";
