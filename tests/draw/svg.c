@@ -366,7 +366,7 @@ TEST(a_caption_of_any_length_is_escaped_and_whole_or_an_error)
 
     /* Accents take bytes, but no width. */
     while (strlen(status) < 550)
-        memcpy(status + strlen(status), "\xcc\x81", 2);
+        memcpy(status + strlen(status), "\xcc\x81", 3);
     status[strlen(status)] = '>';
     uttt_language_set_text(language, "status.free", status);
     uttt_game_set_language(game, language);
