@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "batch/arrays.h"
+#include "batch/batch_avx2.h"
 #include "game/handle.h"
 #include "rules/random.h"
 
@@ -15,26 +16,43 @@ struct uttt_batch {
     uttt_rules rules;
     uint64_t random;
     int next_row;
+    bool use_avx2;
+    struct squares *vacant; /* of each position; the one block for all arrays starts here */
+    struct squares *legal;
     struct position *positions;
-    struct position *starts;
-    uint8_t *ply_counts;
+    struct position *starts; /* only where a game was put in: writing others would miss the cache */
+    uint8_t *was_put_in;
+    uint8_t *first_rows; /* where each game's moves begin */
     uint8_t *moves;
 };
 
-enum { ROWS = UTTT_SQUARES };
-enum { BYTES_PER_GAME = 2 * sizeof(struct position) + 1 + ROWS };
+enum { ROWS = UTTT_SQUARES, GAMES_PER_ROUND = 256 };
+enum { BYTES_PER_GAME = 2 * sizeof(struct squares) + 2 * sizeof(struct position) + 2 + ROWS };
 
-/* The moves of some steps ago; 0 is the step to come. */
-static uint8_t *row_of_moves(const uttt_batch *batch, int steps_ago)
+/* The row for the moves of some steps ago; 0 is the step to come. */
+static int row_of_step(const uttt_batch *batch, int steps_ago)
 {
-    return &batch->moves[(size_t)((batch->next_row + ROWS - steps_ago) % ROWS) *
-                         (size_t)batch->count];
+    return (batch->next_row + ROWS - steps_ago) % ROWS;
+}
+
+static uint8_t *moves_in_row(const uttt_batch *batch, int row)
+{
+    return &batch->moves[(size_t)row * (size_t)batch->count];
+}
+
+static void set_vacant(const uttt_batch *batch, int index, struct squares vacant)
+{
+    batch->vacant[index] = vacant;
+    batch->legal[index] =
+        squares_within(vacant, uttt__board_squares[batch->positions[index].target]);
 }
 
 static void restart(uttt_batch *batch, int index)
 {
-    batch->positions[index] = batch->starts[index] = position_empty(batch->rules, SIDE_X);
-    batch->ply_counts[index] = 0;
+    batch->positions[index] = position_empty(batch->rules, SIDE_X);
+    batch->vacant[index] = batch->legal[index] = uttt__board_squares[UTTT_ANY_BOARD];
+    batch->was_put_in[index] = false;
+    batch->first_rows[index] = (uint8_t)batch->next_row;
 }
 
 uttt_batch *uttt_batch_new(int count, uttt_rules rules, uint64_t seed)
@@ -45,14 +63,18 @@ uttt_batch *uttt_batch_new(int count, uttt_rules rules, uint64_t seed)
         return NULL;
     batch->count = count;
     batch->rules = rules;
-    batch->positions = uttt__allocate((size_t)count, BYTES_PER_GAME);
-    if (!batch->positions) {
+    batch->use_avx2 = uttt__use_avx2();
+    batch->vacant = uttt__allocate((size_t)count, BYTES_PER_GAME);
+    if (!batch->vacant) {
         uttt__release(batch);
         return NULL;
     }
+    batch->legal = batch->vacant + count;
+    batch->positions = (struct position *)(batch->legal + count);
     batch->starts = batch->positions + count;
-    batch->ply_counts = (uint8_t *)(batch->starts + count);
-    batch->moves = batch->ply_counts + count;
+    batch->was_put_in = (uint8_t *)(batch->starts + count);
+    batch->first_rows = batch->was_put_in + count;
+    batch->moves = batch->first_rows + count;
     uttt_batch_reset(batch, seed);
     return batch;
 }
@@ -64,14 +86,14 @@ uttt_batch *uttt_batch_copy(const uttt_batch *batch)
     if (!copy)
         return NULL;
     copy->next_row = batch->next_row;
-    memcpy(copy->positions, batch->positions, (size_t)batch->count * BYTES_PER_GAME);
+    memcpy(copy->vacant, batch->vacant, (size_t)batch->count * BYTES_PER_GAME);
     return copy;
 }
 
 void uttt_batch_free(uttt_batch *batch)
 {
     if (batch)
-        uttt__release(batch->positions);
+        uttt__release(batch->vacant);
     uttt__release(batch);
 }
 
@@ -99,6 +121,12 @@ int uttt_batch_legal_mask(const uttt_batch *batch, uint8_t *masks)
 {
     if (!batch || !masks)
         return UTTT_ERROR_ARGUMENT;
+#ifdef UTTT_HAVE_AVX2
+    if (batch->use_avx2) {
+        uttt__write_masks_avx2(batch->legal, batch->count, masks);
+        return UTTT_OK;
+    }
+#endif
     uttt__write_masks(batch->positions, batch->count, masks);
     return UTTT_OK;
 }
@@ -107,6 +135,12 @@ int uttt_batch_observe(const uttt_batch *batch, int8_t *planes)
 {
     if (!batch || !planes)
         return UTTT_ERROR_ARGUMENT;
+#ifdef UTTT_HAVE_AVX2
+    if (batch->use_avx2) {
+        uttt__write_planes_avx2(batch->positions, batch->count, planes);
+        return UTTT_OK;
+    }
+#endif
     for (int i = 0; i < batch->count; i++, planes += OBSERVATION_SIZE)
         uttt__write_planes(&batch->positions[i], planes);
     return UTTT_OK;
@@ -125,25 +159,18 @@ int uttt_batch_random_moves(uttt_batch *batch, uttt_move *moves)
 {
     if (!batch || !moves)
         return UTTT_ERROR_ARGUMENT;
+#ifdef UTTT_HAVE_AVX2
+    if (batch->use_avx2) {
+        uttt__draw_moves_avx2(batch->legal, batch->count, &batch->random, moves);
+        return UTTT_OK;
+    }
+#endif
 
     uint64_t random = batch->random;
     for (int i = 0; i < batch->count; i++)
         moves[i] = position_random_move(&batch->positions[i], &random);
     batch->random = random;
     return UTTT_OK;
-}
-
-/* For a game that goes on. Unlike a search for the reason, this has no branch to mispredict. */
-static bool is_legal(const struct position *position, uttt_move move)
-{
-    if (!is_square(move))
-        return false;
-
-    int board = move_board(move);
-    unsigned is_aimed =
-        (unsigned)(position->target == UTTT_ANY_BOARD) | (position->target == board);
-    return is_aimed & ~((unsigned)position->closed >> board) &
-           position_empty_cells(position, board) >> move_cell(move);
 }
 
 static float reward_for(int side, uttt_result result)
@@ -153,32 +180,78 @@ static float reward_for(int side, uttt_result result)
     return result == side_wins(side) ? 1 : -1;
 }
 
+/*
+ * Plays the moves of some games as far as can be done without a branch. Lists the games whose board
+ * is yet to be settled, and returns their number.
+ */
+static int mark_cells(const uttt_batch *original, const uttt_move *moves, int first, int end,
+                      int unsettled[GAMES_PER_ROUND])
+{
+    const uttt_batch batch = *original; /* so that no store can be thought to change it */
+    uint8_t *row = moves_in_row(&batch, row_of_step(&batch, 1));
+    size_t count = 0;
+
+    for (int i = first; i < end; i++) {
+        struct position *position = &batch.positions[i];
+        const struct square_facts *square = &uttt__square_facts[moves[i]];
+        size_t side = position->turn;
+        unsigned mine = position->cells[side][square->board] | square->cell_bit;
+        unsigned taken = mine | position->cells[side ^ 1][square->board];
+        size_t target = square->targets[(position->closed & square->cell_bit) != 0];
+        struct squares vacant = squares_without(batch.vacant[i], square->alone);
+
+        row[i] = (uint8_t)moves[i];
+        position->cells[side][square->board] = (uint16_t)mine;
+        position->turn = (uint8_t)(side ^ 1);
+        position->target = (uint8_t)target;
+        batch.vacant[i] = vacant;
+        batch.legal[i] = squares_within(vacant, uttt__board_squares[target]);
+        unsettled[count] = i; /* which stays on the list only for a line or a full board */
+        count += uttt__grid_has_line[mine] | (taken + 1) / GRID_COUNT;
+    }
+    return (int)count;
+}
+
+/* Finishes a move that made a line in its board, or filled it. */
+static void settle_board(uttt_batch *batch, int index, uttt_move move)
+{
+    struct position *position = &batch->positions[index];
+    struct squares vacant = batch->vacant[index];
+    int board = move_board(move);
+
+    uttt__position_settle(position, board, !position->turn);
+    position_aim(position, move_cell(move));
+    if (grid_has(position->closed, board))
+        vacant = squares_without(vacant, uttt__board_squares[board]);
+    set_vacant(batch, index, vacant);
+}
+
 static void play_all(uttt_batch *batch, const uttt_move *moves, float *rewards, uint8_t *ended)
 {
-    const int count = batch->count;
-    struct position *position = batch->positions;
-    uint8_t *ply_counts = batch->ply_counts;
-    uint8_t *row = row_of_moves(batch, 0);
+    int unsettled[GAMES_PER_ROUND] = {0};
 
-    if (rewards)
-        memset(rewards, 0, (size_t)count * sizeof *rewards);
-    if (ended)
-        memset(ended, 0, (size_t)count);
-    for (int i = 0; i < count; i++, position++) {
-        uttt_move move = moves[i];
-
-        row[i] = (uint8_t)move;
-        ply_counts[i]++;
-        position_play_move(position, move);
-        if (!position_is_over(position))
-            continue;
-        if (rewards)
-            rewards[i] = reward_for(!position->turn, (uttt_result)position->result);
-        if (ended)
-            ended[i] = 1;
-        restart(batch, i);
-    }
     batch->next_row = (batch->next_row + 1) % ROWS;
+    if (rewards)
+        memset(rewards, 0, (size_t)batch->count * sizeof *rewards);
+    if (ended)
+        memset(ended, 0, (size_t)batch->count);
+    for (int first = 0, end = 0; first < batch->count; first = end) {
+        end = batch->count - first > GAMES_PER_ROUND ? first + GAMES_PER_ROUND : batch->count;
+        int count = mark_cells(batch, moves, first, end, unsettled);
+        for (int n = 0; n < count; n++) {
+            int i = unsettled[n];
+            const struct position *position = &batch->positions[i];
+
+            settle_board(batch, i, moves[i]);
+            if (!position_is_over(position))
+                continue;
+            if (rewards)
+                rewards[i] = reward_for(!position->turn, (uttt_result)position->result);
+            if (ended)
+                ended[i] = 1;
+            restart(batch, i);
+        }
+    }
 }
 
 int uttt_batch_step(uttt_batch *batch, const uttt_move *moves, float *rewards, uint8_t *ended,
@@ -186,8 +259,10 @@ int uttt_batch_step(uttt_batch *batch, const uttt_move *moves, float *rewards, u
 {
     if (!batch || !moves)
         return UTTT_ERROR_ARGUMENT;
+
+    const struct squares *legal = batch->legal;
     for (int i = 0; i < batch->count; i++) {
-        if (!is_legal(&batch->positions[i], moves[i])) {
+        if (!is_square(moves[i]) || !squares_have(legal[i], moves[i])) {
             if (culprit)
                 *culprit = i;
             return uttt__position_check(&batch->positions[i], moves[i]);
@@ -206,9 +281,11 @@ int uttt_batch_get_game(const uttt_batch *batch, int index, uttt_game *game)
 {
     if (!has_index(batch, index) || !game)
         return UTTT_ERROR_ARGUMENT;
-    uttt__game_restart(game, &batch->starts[index]);
-    for (int ago = batch->ply_counts[index]; ago > 0; ago--)
-        uttt_game_play(game, row_of_moves(batch, ago)[index]);
+
+    struct position empty = position_empty(batch->rules, SIDE_X);
+    uttt__game_restart(game, batch->was_put_in[index] ? &batch->starts[index] : &empty);
+    for (int row = batch->first_rows[index]; row != batch->next_row; row = (row + 1) % ROWS)
+        uttt_game_play(game, moves_in_row(batch, row)[index]);
     return UTTT_OK;
 }
 
@@ -219,9 +296,12 @@ int uttt_batch_set_game(uttt_batch *batch, int index, const uttt_game *game)
     if (position_is_over(&game->now))
         return UTTT_ERROR_GAME_OVER;
     batch->positions[index] = game->now;
+    set_vacant(batch, index, uttt__vacant_squares(&game->now));
     batch->starts[index] = game->start;
-    batch->ply_counts[index] = (uint8_t)game->ply_count;
+    batch->was_put_in[index] = true;
+    batch->first_rows[index] = (uint8_t)row_of_step(batch, game->ply_count);
     for (int ply = 0; ply < game->ply_count; ply++)
-        row_of_moves(batch, game->ply_count - ply)[index] = game->plies[ply].move;
+        moves_in_row(batch, row_of_step(batch, game->ply_count - ply))[index] =
+            game->plies[ply].move;
     return UTTT_OK;
 }

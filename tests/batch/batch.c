@@ -1,7 +1,11 @@
+#define _POSIX_C_SOURCE 200809L
+
 #include "support/support.h"
 
 #include <math.h>
 #include <string.h>
+
+#include "batch/paths.h"
 
 enum { SIZE = 16, OBSERVATION = UTTT_PLANES * UTTT_SQUARES };
 
@@ -76,6 +80,50 @@ LONG_TEST(a_batch_follows_single_games, RULE_SETS)
     for (int i = 0; i < SIZE; i++)
         uttt_game_free(games[i]);
     uttt_batch_free(batch);
+}
+END_TEST
+
+enum { MANY = 300 }; /* more than a step plays in one round */
+
+struct step_record {
+    uint8_t masks[MANY * UTTT_SQUARES];
+    int8_t planes[MANY * OBSERVATION];
+    uttt_move moves[MANY];
+    float rewards[MANY];
+    uint8_t ended[MANY];
+};
+
+static void record_step(uttt_batch *batch, struct step_record *record)
+{
+    uttt_batch_legal_mask(batch, record->masks);
+    uttt_batch_observe(batch, record->planes);
+    uttt_batch_random_moves(batch, record->moves);
+    ck_assert_int_eq(uttt_batch_step(batch, record->moves, record->rewards, record->ended, NULL),
+                     UTTT_OK);
+}
+
+LOOP_TEST(every_path_plays_a_large_batch_alike, RULE_SETS)
+{
+    static struct step_record records[2];
+    uttt_game *last = uttt_game_new((uttt_rules)_i);
+    uttt_batch *batches[2];
+
+    uttt_game_reset(last, (uttt_rules)_i, UTTT_PLAYER_O);
+    for (int path = 0; path < 2; path++) {
+        force_portable(path == 0);
+        batches[path] = uttt_batch_new(MANY, (uttt_rules)_i, 5);
+        uttt_batch_set_game(batches[path], MANY - 1, last);
+    }
+    for (int step = 0; step < 100; step++) {
+        record_step(batches[0], &records[0]);
+        record_step(batches[1], &records[1]);
+        ck_assert_mem_eq(&records[0], &records[1], sizeof records[0]);
+        follow(last, records[1].moves[MANY - 1], records[1].ended[MANY - 1]);
+        assert_holds(batches[1], MANY - 1, last);
+    }
+    uttt_batch_free(batches[0]);
+    uttt_batch_free(batches[1]);
+    uttt_game_free(last);
 }
 END_TEST
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/system.h"
+#include "batch/paths.h"
 
 enum { RESULTS = UTTT_RESULT_DRAW + 1 };
 
@@ -157,15 +158,6 @@ LOOP_TEST(every_game_asked_for_is_played_once, COUNT_OF(awkward_counts))
     uttt_game_free(game);
 }
 END_TEST
-
-static void force_portable(bool is_forced)
-{
-#ifdef _WIN32
-    _putenv(is_forced ? "UTTT_PORTABLE=1" : "UTTT_PORTABLE=");
-#else
-    setenv("UTTT_PORTABLE", is_forced ? "1" : "", 1);
-#endif
-}
 
 LOOP_TEST(paths_and_threads_give_the_same_tally, RULE_SETS)
 {

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import importlib
+import inspect
 import os
 import pickle
 import subprocess
@@ -23,8 +25,11 @@ class Baseline:
         self._requests, self._answers = process.stdin, process.stdout
 
     def call(self, function: Callable[..., T], *arguments: Any) -> T:
-        """Call a function, which may not be the main script's. All must suit `pickle`."""
-        pickle.dump((function, arguments), self._requests)
+        """Call a module's function. Its arguments and its result must suit `pickle`."""
+        module = Path(
+            inspect.getfile(function)
+        ).stem  # the main script's is not called __main__ there
+        pickle.dump((module, function.__name__, arguments), self._requests)
         self._requests.flush()
         try:
             answer: T = pickle.load(self._answers)
@@ -53,9 +58,10 @@ def serve() -> None:
     """Answer calls until the input ends."""
     while True:
         try:
-            function, arguments = pickle.load(sys.stdin.buffer)
+            module, name, arguments = pickle.load(sys.stdin.buffer)
         except EOFError:
             return
+        function = getattr(importlib.import_module(module), name)
         pickle.dump(function(*arguments), sys.stdout.buffer)
         sys.stdout.buffer.flush()
 
