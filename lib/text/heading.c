@@ -318,6 +318,8 @@ bool uttt__is_ruling(struct source *source)
         squares += sign == '-' || sign == '_' || sign == '*';
         stars += sign == '*';
     }
+    if (source_at_horizon(source))
+        return false; /* the rest of the line may hold anything */
     uttt__source_skip_gap(source);
     /* One star is a result, and nine dashes above a row are a row themselves. */
     return stars != 1 && (squares != 9 || !uttt__rows_detect(source));

@@ -14,7 +14,7 @@ static bool is_only_padding(struct source *source)
 {
     while (source->plain == ' ' || source->plain == '"' || is_cell_border(source->plain))
         source_advance(source);
-    return source_at_line_end(source);
+    return source_at_line_end(source) && !source_at_horizon(source);
 }
 
 /* No game is one action long, so such a line is part of a column. */

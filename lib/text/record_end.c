@@ -53,7 +53,7 @@ static void read_opening(const struct scan *scan, struct opening *opening)
     struct source *source = scan->source;
     struct scan ahead = scan_from(source, scan->notation);
     struct headings headings = {0};
-    struct token token;
+    struct token token = {.kind = TOKEN_NONE};
 
     if (only_goes_on(uttt__scan_peek(&ahead))) {
         opening->kind = OPENS_ONWARD;

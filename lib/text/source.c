@@ -134,7 +134,7 @@ static void look(struct source *source)
         note_fault(source, UTTT_ERROR_TOO_LARGE, source->mark);
         available = 0;
     }
-    if (!available || (source->horizon && source->spot.offset >= source->horizon)) {
+    if (!available || source_at_horizon(source)) {
         source->character = source->plain = END_OF_TEXT;
         source->width = 0;
         return;

@@ -129,6 +129,12 @@ static inline bool source_at_line_end(const struct source *source)
     return source->plain == '\n' || source->plain == END_OF_TEXT;
 }
 
+/* Whether the text only seems to end here, because a glance goes no further. */
+static inline bool source_at_horizon(const struct source *source)
+{
+    return source->horizon && source->spot.offset >= source->horizon;
+}
+
 /* Steps over a character if it is next. */
 static inline bool source_accept(struct source *source, int32_t plain)
 {

@@ -33,10 +33,11 @@ TEST(going_back_and_forward_loses_nothing)
     static const char text[] = "[First \"O\"] [X \"Ann\"] {start} C/C {one} C/NW {two} {three} 0-1";
     uttt_tree *tree = tree_of(text);
 
-    ck_assert(uttt_tree_back(tree) == 1 && uttt_tree_back(tree) == 1 && uttt_tree_back(tree) == 0);
+    for (int step = 0; step < 3; step++)
+        ck_assert_int_eq(uttt_tree_back(tree), step < 2);
     expect_game(tree, ROOT, "[First \"O\"] [X \"Ann\"] {start}");
-    ck_assert(uttt_tree_forward(tree) == 1 && uttt_tree_forward(tree) == 1 &&
-              uttt_tree_forward(tree) == 0);
+    for (int step = 0; step < 3; step++)
+        ck_assert_int_eq(uttt_tree_forward(tree), step < 2);
     expect_game(tree, uttt_tree_current(tree), text);
 
     int resigned = uttt_tree_current(tree);
@@ -83,7 +84,8 @@ TEST(variations_are_promoted_from_the_inside_and_removed_whole)
 
     ck_assert_int_eq(uttt_tree_promote(tree, inner), 1);
     ck_assert(uttt_tree_child(tree, outer, 1) == first && uttt_tree_child(tree, ROOT, 1) == outer);
-    ck_assert(uttt_tree_promote(tree, inner) == 1 && uttt_tree_promote(tree, inner) == 0);
+    ck_assert_int_eq(uttt_tree_promote(tree, inner), 1);
+    ck_assert_int_eq(uttt_tree_promote(tree, inner), 0);
     ck_assert_int_eq(uttt_tree_line_end(tree, ROOT), inner);
 
     uttt_tree_go(tree, inner);

@@ -184,6 +184,16 @@ LOOP_TEST(a_character_may_straddle_the_decoders_buffers, 2)
 }
 END_TEST
 
+TEST(a_move_after_any_number_of_empty_cells_is_not_lost)
+{
+    char text[3000] = "C/C\n";
+
+    memset(text + strlen(text), ',', 2000);
+    memcpy(text + strlen(text), "C/NW", sizeof "C/NW");
+    expect_same(text, "C/C C/NW");
+}
+END_TEST
+
 TEST(a_move_on_its_own_may_hold_spaces_if_it_has_a_slash)
 {
     const char *const refused[] = {"5 1", "C NW", "top left", "5 1/2", "C/C C/NW", "C/N W", "/ C"};

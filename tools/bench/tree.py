@@ -67,7 +67,7 @@ if __name__ == "__main__":
         record = tree.dumps().encode()
         with ProcessPoolExecutor(1, get_context("spawn")) as pool:
             memory = pool.submit(bytes_held, record).result()
-        times = map(seconds, (partial(uttt.Tree.loads, record), tree.dumps, tree.copy))
+        times = seconds(partial(uttt.Tree.loads, record)), seconds(tree.dumps), seconds(tree.copy)
         print(
             f"{size:7} nodes: record {len(record) / 1e6:.2f} MB, memory {memory / 1e6:.2f} MB,",
             "read {:.1f} ms, write {:.1f} ms, copy {:.2f} ms".format(*(1e3 * t for t in times)),
