@@ -119,7 +119,8 @@ int uttt_tree_equal(const uttt_tree *tree, const uttt_tree *other)
            branches_equal(tree, UTTT_TREE_ROOT, other, UTTT_TREE_ROOT);
 }
 
-int uttt__tree_path(const uttt_tree *tree, int node, int path[UTTT_SQUARES + 1])
+/* Stores the nodes from the root to this one, each at its ply. Returns its ply. */
+static int find_path(const uttt_tree *tree, int node, int path[UTTT_SQUARES + 1])
 {
     int length = tree->nodes[node].ply;
 
@@ -131,7 +132,7 @@ int uttt__tree_path(const uttt_tree *tree, int node, int path[UTTT_SQUARES + 1])
 void uttt__tree_replay(const uttt_tree *tree, int node, uttt_game *line)
 {
     int path[UTTT_SQUARES + 1];
-    int length = uttt__tree_path(tree, node, path);
+    int length = find_path(tree, node, path);
 
     uttt__game_init(line, &tree->head.start);
     for (int ply = 1; ply <= length; ply++)
@@ -150,7 +151,7 @@ int uttt_tree_game(const uttt_tree *tree, int node, uttt_game *game)
     uttt__tree_replay(tree, node, &line);
 
     int path[UTTT_SQUARES + 1];
-    int length = uttt__tree_path(tree, node, path);
+    int length = find_path(tree, node, path);
     bool is_whole = uttt__tags_copy(&line.tags, &tree->head.tags);
     for (int ply = 0; ply <= length; ply++) {
         const struct comments *comments = &tree->nodes[path[ply]].comments;

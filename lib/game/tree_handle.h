@@ -56,9 +56,6 @@ static inline int next_sibling(const uttt_tree *tree, int node)
     return tree->nodes[node].next_sibling;
 }
 
-/* Stores the nodes from the root to this one, each at its ply. Returns its ply. */
-int uttt__tree_path(const uttt_tree *tree, int node, int path[UTTT_SQUARES + 1]);
-
 /* Makes `line` the game at a node, with no notes. What it held is not released. */
 void uttt__tree_replay(const uttt_tree *tree, int node, uttt_game *line);
 
