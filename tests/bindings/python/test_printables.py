@@ -49,7 +49,9 @@ def test_a_seed_gives_the_worksheet_that_release_1_0_printed(row):
     options = {"rules": row["rules"], "difficulty": row["difficulty"], "seed": int(row["seed"])}
     if row["kinds"] != "default":
         options["kinds"] = row["kinds"].split(",")
-    shown = re.findall("<desc>(.*?)</desc>", "".join(printables.puzzles(len(games), **options).pages))
+    shown = re.findall(
+        "<desc>(.*?)</desc>", "".join(printables.puzzles(len(games), **options).pages)
+    )
     for description, game in zip(shown, games * 2, strict=True):  # the puzzles, and then their key
         assert ElementTree.fromstring(game.to_svg()).findtext(f"{SVG}desc") in description
 
