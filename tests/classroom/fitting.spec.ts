@@ -2,15 +2,16 @@ import { LESSONS } from "../../examples/classroom/src/lessons.js";
 import { loads } from "./library.js";
 import { expect, THREE_IN_A_ROW, test } from "./support.js";
 
-const PHONES = [
+const SCREENS = [
   { width: 375, height: 553 },
   { width: 360, height: 640 },
   { width: 390, height: 720 },
+  { width: 768, height: 950 },
 ];
 
-test("the board and all that is said about it are on a phone's screen", async ({ app, page }) => {
+test("the board and all that is said about it are on a small screen", async ({ app, page }) => {
   const expectFit = async () => {
-    for (const viewport of PHONES) {
+    for (const viewport of SCREENS) {
       await page.setViewportSize(viewport);
       const hidden = await page.evaluate(() => {
         scrollTo(0, 0);

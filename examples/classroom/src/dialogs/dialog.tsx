@@ -35,7 +35,7 @@ export function Dialog({ title, action, onClose, onSubmit, children }: Props) {
       <form onSubmit={submit}>
         <h2 id={heading}>{title}</h2>
         {children}
-        <div class="row">
+        <div class="row actions">
           <Button onClick={onClose}>{say("app.close")}</Button>
           <Button primary>{action}</Button>
         </div>
