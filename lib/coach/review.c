@@ -130,8 +130,7 @@ static struct opinion find_best(struct adviser *adviser, const struct position *
         return try_rivals(adviser, position, played, best.move, scores);
 
     double better_by = gain(position->turn, played.value, best.value);
-    /* A known win is not at the edge of the solver's reach: the moves before it rest on its proof.
-     */
+    /* The moves before a known win rest on its proof, so that is kept. */
     bool is_known = uttt__open_boards_win(position).result != UTTT_RESULT_ONGOING;
     if (better_by < 0 ||
         (better_by > 0 && !is_known && differs_only_in_proof(position, played, best)))
@@ -140,6 +139,14 @@ static struct opinion find_best(struct adviser *adviser, const struct position *
     if (better_by == 0 && !overlooks_win_in_one(position, played.move, best.move))
         best.move = played.move;
     return best;
+}
+
+/* The known strategy is one way to win, and nothing says that it is the only one. */
+static bool only_leaves_strategy(const struct position *position, struct opinion played)
+{
+    return uttt__open_boards_win(position).result == side_wins(position->turn) &&
+           !played.value.is_proven &&
+           uttt__leader(played.value.score) != side_player(!position->turn);
 }
 
 static uttt_grade grade_move(const struct position *position, struct opinion played,
@@ -152,6 +159,8 @@ static uttt_grade grade_move(const struct position *position, struct opinion pla
         return UTTT_GRADE_BEST;
     if (differs_only_in_proof(position, played, best))
         return UTTT_GRADE_GOOD;
+    if (only_leaves_strategy(position, played))
+        loss = 0;
     while (grade > UTTT_GRADE_GOOD && loss < least_loss[grade])
         grade--;
     if (grade == UTTT_GRADE_GOOD && overlooks_win_in_one(position, played.move, best.move))

@@ -306,3 +306,16 @@ LONG_TEST(under_open_boards_the_moves_before_a_stray_one_stay_proven, 14)
     uttt_game_free(game);
 }
 END_TEST
+
+TEST(under_open_boards_another_first_move_is_no_error)
+{
+    uttt_game *game = uttt_game_new(UTTT_RULES_OPEN_BOARDS);
+
+    uttt_game_play(game, uttt_move_from_board_cell(0, 0));
+
+    uttt_verdict first = review_won_moves(game, 0);
+    ck_assert_int_eq(first.grade, UTTT_GRADE_GOOD);
+    ck_assert_str_eq(uttt_move_name(first.best), "C/C");
+    uttt_game_free(game);
+}
+END_TEST
