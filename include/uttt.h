@@ -3,7 +3,6 @@
 #define UTTT_H
 
 #include <uttt/batch.h>
-#include <uttt/coach-tree.h>
 #include <uttt/coach.h>
 #include <uttt/core.h>
 #include <uttt/draw.h>

@@ -1,6 +1,7 @@
 ## Each operating system's file is empty on the others, so that any build can compile them all.
 libcore_la_SOURCES += \
 	lib/base/atomic.h \
+	lib/base/budget.c lib/base/budget.h \
 	lib/base/files.h \
 	lib/base/memory.c lib/base/memory.h \
 	lib/base/posix.c \

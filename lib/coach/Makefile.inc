@@ -2,6 +2,7 @@
 pkginclude_HEADERS += include/uttt/coach.h include/uttt/swiss.h
 libcore_la_SOURCES += \
 	lib/coach/adviser.c lib/coach/adviser.h \
+	lib/coach/annotation.c \
 	lib/coach/commentary.c \
 	lib/coach/compose.c lib/coach/compose.h \
 	lib/coach/describe.c lib/coach/describe.h \

@@ -1,6 +1,4 @@
 /* A review as marks, comments and variations in a tree. */
-#include <uttt/coach-tree.h>
-
 #include "base/memory.h"
 #include "coach/review.h"
 #include "game/tree_handle.h"

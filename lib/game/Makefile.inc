@@ -5,6 +5,7 @@ libcore_la_SOURCES += \
 	lib/game/game.c lib/game/handle.h \
 	lib/game/move.c \
 	lib/game/names.c \
+	lib/game/position.c \
 	lib/game/queries.c \
 	lib/game/sentences.c lib/game/sentences.h \
 	lib/game/tags.c lib/game/tags.h \

@@ -1,7 +1,6 @@
 pkginclude_HEADERS += include/uttt/position.h
 
 libcore_la_SOURCES += \
-	lib/game/position.c \
 	lib/rules/diagram.c lib/rules/diagram.h \
 	lib/rules/grid.c lib/rules/grid.h \
 	lib/rules/playout.c \

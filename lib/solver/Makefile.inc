@@ -1,7 +1,6 @@
 ## Sources and tests of lib/solver.
 pkginclude_HEADERS += include/uttt/solver.h
 libcore_la_SOURCES += \
-	lib/base/budget.c lib/base/budget.h \
 	lib/solver/cost.c lib/solver/cost.h \
 	lib/solver/lines.c lib/solver/lines.h \
 	lib/solver/node.c lib/solver/node.h \

@@ -34,10 +34,6 @@ libcore_la_SOURCES += \
 	lib/text/ultimattt.c \
 	lib/text/utttai.c
 
-## A review as a tree.
-pkginclude_HEADERS += include/uttt/coach-tree.h
-libcore_la_SOURCES += lib/coach/annotation.c
-
 tests_suite_SOURCES += \
 	tests/text/any_bytes.c tests/text/files.c tests/text/property.c tests/text/property.h tests/text/reader.c \
 	tests/text/refusals.c tests/text/round_trip.c tests/text/save.c tests/text/spellings.c \
