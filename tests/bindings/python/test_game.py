@@ -236,8 +236,9 @@ def test_a_long_call_stops_on_ctrl_c():
 
 
 def test_importing_brings_in_no_third_party_package():
+    # In Python 3.15, traceback imports a module of Python's own that stdlib_module_names lacks.
     script = (
-        "import sys; before = set(sys.modules); import uttt;"
+        "import sys, traceback; before = set(sys.modules); import uttt;"
         "print({name.split('.')[0] for name in set(sys.modules) - before"
         " if 'swig' not in name} - sys.stdlib_module_names)"
     )
