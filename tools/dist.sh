@@ -12,6 +12,7 @@ pack_web() {
     (cd "$1" && quietly npm pack --ignore-scripts "$web/bindings/javascript")
 }
 
+# make_dist [PYTHON_VERSION...]
 # The tarball and the sdist would have the same name, and pip insists on the sdist's.
 make_dist() {
     local name tarball draft=$build/dist-draft
@@ -27,7 +28,7 @@ make_dist() {
     need_sdist
     cp "$wheels"/sdist/*.tar.gz "$draft"
     for name in "$oldest_python" "$usual_python" "$newest_python" $free_threaded_python \
-        windows pyodide; do
+        windows pyodide "$@"; do
         need_wheel "$name"
         cp "$wheels/$name"/*.whl "$draft"
     done

@@ -18,4 +18,6 @@ test "$($mingw-objdump -d "$extension" | grep -c ymm)" -gt 0
 cd "$root"
 export WINEPATH=Z:$folder/Scripts
 run_windows "$python" tests/project/installed_package.py bindings/python/uttt
-run_windows "$python" -m pytest "${WHEEL_TESTS[@]}" tests/platforms/in_windows.py
+# The two files that are left out test Unix's signals.
+run_windows "$python" -m pytest "${WHEEL_TESTS[@]}" tests/platforms/in_windows.py \
+    --ignore-glob='*test_tournament_faults.py' --ignore-glob='*test_tournament_folder.py'

@@ -5,7 +5,6 @@ import random
 from xml.etree import ElementTree
 
 import numpy as np
-import pandas as pd
 import pytest
 
 import uttt
@@ -129,6 +128,7 @@ def test_bad_options_are_named(game, option, error, words):
 
 
 def test_a_series_is_read_by_its_index(game):
+    pd = pytest.importorskip("pandas")
     counts = pd.Series([40, 40, 40, 80, 3, 3]).value_counts()
     expected = game.to_svg(heat={40: 3, 3: 2, 80: 1})
     assert game.to_svg(heat=counts) == expected
