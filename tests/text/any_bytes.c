@@ -35,7 +35,8 @@ static void examine_file(const char *path)
     }
 }
 
-static const char *const folders[] = {"fuzz", "same", "refused", "saved", "several", "other"};
+static const char *const folders[] = {"fuzz",    "same",      "refused", "saved",
+                                      "several", "six-moves", "other"};
 
 LONG_TEST(any_bytes_are_read_whole_or_refused_with_a_cause, COUNT_OF(folders))
 {

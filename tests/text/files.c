@@ -41,7 +41,7 @@ static const char *const same[] = {
 
 LOOP_TEST(tables_lists_and_titles_hold_the_same_game, COUNT_OF(same))
 {
-    expect_game("same/six-moves-", same[_i], UTTT_FORMAT_AUTO, SIX_MOVES);
+    expect_game("six-moves/", same[_i], UTTT_FORMAT_AUTO, SIX_MOVES);
 }
 END_TEST
 

@@ -124,9 +124,11 @@ async function promisesOf(folder) {
 
   const api = new API();
   const options = { strict: true, types: [] };
-  const { checker } = api.createProgram([file("manual.d.ts")], options).getProject();
+  const [main, board] = [file("manual.d.ts"), file("board.d.ts")];
+  const { checker } = api.createProgram([main, board], options).getProject();
   const types = [
-    ...new Types(checker).ofModule(checker.getSymbolOfSourceFile(file("manual.d.ts"))),
+    ...new Types(checker).ofModule(checker.getSymbolOfSourceFile(main)),
+    ...new Types(checker).ofModule(checker.getSymbolOfSourceFile(board), "board/"),
   ];
   api.close();
   return new Set([...names, ...types]);

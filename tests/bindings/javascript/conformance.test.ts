@@ -61,6 +61,9 @@ test("other programs' notations are read", () => {
 test("files as people save them are read from their bytes", () => {
   const { moves } = played("C/C C/NW NW/SE SE/C");
   for (const [name, bytes] of dataFiles("same")) assert.deepEqual(loads(bytes).moves, moves, name);
+  const six = played("NE/S S/W W/C C/NE NE/NW NW/SE").moves;
+  for (const [name, bytes] of dataFiles("six-moves"))
+    assert.deepEqual(loads(bytes).moves, six, name);
 });
 
 test("bad files are refused at the right line", () => {
