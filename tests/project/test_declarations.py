@@ -90,13 +90,13 @@ def test_a_new_header_reaches_each_generated_file(grown, file, line):
 
 
 @pytest.mark.slow
-def test_new_calls_and_structs_cross_to_python_with_no_glue(grown, prefix):
+def test_new_calls_and_structs_cross_to_python_with_no_glue(grown, prefix, root):
     (grown / "sample.c").write_text(DEFINITIONS)
     swig = ["swig", "-python", "-O", "-noproxy", "-Iinclude", "-I.", "-o", "wrap.c"]
     subprocess.run([*swig, "bindings/python/swig/uttt.i"], cwd=grown, check=True)
     flags = ["-shared", "-fPIC", "-Wall", "-Werror", "-Iinclude", f"-L{prefix}/lib"]
     flags.append(f"-I{sysconfig.get_path('include')}")
-    subprocess.run(
-        ["cc", *flags, "wrap.c", "sample.c", "-luttt", "-o_uttt.so"], cwd=grown, check=True
-    )
+    # The glue saves files through lib/base, which the shared library does not export.
+    sources = ["wrap.c", "sample.c", f"-I{root}/lib", *root.glob("lib/base/*.c")]
+    subprocess.run(["cc", *flags, *sources, "-luttt", "-o_uttt.so"], cwd=grown, check=True)
     subprocess.run([sys.executable, "-c", SESSION], cwd=grown, check=True)

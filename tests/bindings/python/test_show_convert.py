@@ -60,7 +60,7 @@ def test_convert_loses_nothing_whatever_the_locale():
     text = HOSTILE + ' {日本} *\n[O "Zoë"]'
     done = run("convert", "-", "--to", "record", text=text, PYTHONIOENCODING="ascii")
     first, second = done.stdout.split("*\n\n")
-    assert uttt.loads(first) == uttt.loads(HOSTILE + " {日本}")
+    assert uttt.loads(first + "*") == uttt.loads(HOSTILE + " {日本}")
     assert uttt.loads(second).tags["O"] == "Zoë"
 
 
