@@ -54,8 +54,8 @@ static const char *const move_lists[] = {
     "Top class\nRound 2, 14 March\n=========\n```\nC/C C/NW NW/SE\n```\n",
     "On 14 Dec 2026 at 10:30, Ann wrote:\n> > C/C\n>\n> > C/NW NW/SE.\n",
     "X: Ann\nO: Ben\n**Rules:** Standard\nX starts\n* **C/C**\n* `C/NW`\n\u2022 NW/SE",
-    "[Rules \"Standard rules\"]\n| # | X | O |\n|--:|---|---|\n| 1 | C/C | C/NW |\n| 2 | NW/SE | - "
-    "|\n| 3 | | |",
+    ("[Rules \"Standard rules\"]\n| # | X | O |\n|--:|---|---|\n"
+     "| 1 | C/C | C/NW |\n| 2 | NW/SE | - |\n| 3 | | |"),
     "Player,Move\nX,C/C\nO,C/NW\nX,NW/SE",
     "0\tC/C\n\n1\tC/NW\n\n2\tNW/SE",
     "1. X: C/C\n\n1. O: C/NW\n\n2. NW/SE",

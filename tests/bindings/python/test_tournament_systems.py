@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 
 import psutil
 import pytest
@@ -30,17 +31,21 @@ def is_running(pid):
 
 
 def test_each_kind_of_bot_plays_and_each_limit_holds(tmp_path):
+    limit = 150 << 20
+    if sys.platform == "win32":
+        # Asked about a process that is still starting, Wine gives the memory of the one that asks.
+        limit += 2 * census.peak_memory(os.getpid())
     files = {
         "function.py": "print(open('table').read())\nopen('table', 'w')\n" + FIRST,
         "table": "1",
         "program.py": CODINGAME,
         "crash.py": "def choose(game): 1 / 0",
         "exit.py": "import sys\nsys.stdin.readline()",
-        "memory.py": "import time\nkept = b'x' * (200 << 20)\ntime.sleep(600)\n" + FIRST,
+        "memory.py": f"import time\nkept = b'x' * {limit + (50 << 20)}\ntime.sleep(600)\n" + FIRST,
         "engine.py": "import uttt\nchoose = uttt.Engine().best_move",
     }
     folder = write_all(tmp_path / "class", files)
-    results = once_each(folder, tmp_path / "out", memory=150 << 20, no_engine=True)
+    results = once_each(folder, tmp_path / "out", memory=limit, no_engine=True)
     reasons = {forfeit.bot: forfeit.reason for forfeit in results.forfeits()}
     assert reasons == {name: name for name in ("crash", "exit", "memory", "engine")}
     assert (
