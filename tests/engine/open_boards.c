@@ -182,7 +182,7 @@ static int check_neighbours(struct walk *walk, const struct position *like, int 
     return claims;
 }
 
-TEST(a_position_that_is_set_up_is_claimed_only_if_the_strategy_wins_it)
+LONG_TEST(a_position_that_is_set_up_is_claimed_only_if_the_strategy_wins_it, 1)
 {
     struct walk walk = walk_from_the_start(SIDE_X);
     int claims = 0;

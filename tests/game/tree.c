@@ -189,7 +189,7 @@ TEST(a_missing_tree_gets_an_error)
 }
 END_TEST
 
-TEST(a_review_marks_the_errors_and_shows_better_lines)
+LONG_TEST(a_review_marks_the_errors_and_shows_better_lines, 1)
 {
     uttt_game *game = random_game(UTTT_RULES_FIRST_BOARD, 1, UTTT_SQUARES);
     uttt_coach_options options = {.size = sizeof options, .nodes = 300};

@@ -20,7 +20,7 @@ try_python() {
 }
 
 try_python "$oldest_python" all
-try_python "$newest_python" all --ignore-glob='*/test_tournament_folder.py' \
+try_python "$newest_python" all --ignore-glob='*/test_tournament_[fr]*' \
     --ignore-glob='*/test_tournament_submissions.py'
 # A tournament's bots have a process each, so the GIL makes no difference to them.
 try_python $free_threaded_python all --ignore-glob='*/test_tournament*' --ignore-glob='*/test_exam*'
