@@ -61,8 +61,8 @@ static const char *const move_lists[] = {
     "1. X: C/C\n\n1. O: C/NW\n\n2. NW/SE",
     "1. C/C\n1. C/NW\n1. NW/SE",
     "centre / centre centre/top left top left/bottom right",
-    "X plays C/C.\nO marked the top left cell of the centre board.\ntop left board, bottom right "
-    "cell",
+    ("X plays C/C.\nO marked the top left cell of the centre board.\n"
+     "top left board, bottom right cell"),
     "[Move('C/C'), Move('C/NW'), Move('NW/SE')]",
     "Hi,\nMove 1: 'C/C'\n\u25e6 C/NW\uff0cNW/SE",
     "No.,X,O\n1,C/C,C/NW\n2,NW/SE,",
