@@ -29,9 +29,12 @@ test("the board and all that is said about it are on a small screen", async ({ a
   for (let step = 1; step <= LESSONS.length; step++) {
     await app.visit(`learn/${step}`);
     await expect(app.banner).toContainText(`Step ${step}`);
-    await app.play("C/C");
-    if (step === 1) await app.play("SE/SE");
-    await expect(app.coach).toHaveClass(/problem/);
+    if (step === 1) await app.play("C/C");
+    // Within half a second of the last step's tap, the board takes this for a double click.
+    await expect(async () => {
+      await app.play(step === 1 ? "SE/SE" : "C/C");
+      await expect(app.coach).toHaveClass(/problem/, { timeout: 1000 });
+    }).toPass();
     await expectFit();
   }
 
