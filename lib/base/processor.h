@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 /*
- * AVX2 code is marked function by function, so that an ordinary build runs on any x86 processor.
+ * Vector code is marked function by function, so that an ordinary build runs on any x86 processor.
  *
  * GCC for Windows does not align the stack for 32-byte vectors (its bug 54412). A build that passes
  * -Wa,-muse-unaligned-vector-move makes that harmless, and says so with UTTT_UNALIGNED_VECTORS.
@@ -14,9 +14,15 @@
     (defined(__clang__) || !defined(_WIN32) || defined(UTTT_UNALIGNED_VECTORS))
 #define UTTT_HAVE_AVX2 1
 #define TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define UTTT_HAVE_AVX512 1
+#define TARGET_AVX512 \
+    __attribute__((target("avx512f,avx512bw,avx512vl,avx512dq,avx2,bmi,bmi2,popcnt")))
 #endif
 
 /* Whether TARGET_AVX2 code may run. UTTT_PORTABLE=1 in the environment says no. */
 bool uttt__use_avx2(void);
+
+/* Whether TARGET_AVX512 code may run, which implies the above. UTTT_NO_AVX512=1 also says no. */
+bool uttt__use_avx512(void);
 
 #endif

@@ -104,25 +104,27 @@ static void record_step(uttt_batch *batch, struct step_record *record)
 
 LOOP_TEST(every_path_plays_a_large_batch_alike, RULE_SETS)
 {
-    static struct step_record records[2];
+    static struct step_record records[PATHS];
     uttt_game *last = uttt_game_new((uttt_rules)_i);
-    uttt_batch *batches[2];
+    uttt_batch *batches[PATHS];
 
     uttt_game_reset(last, (uttt_rules)_i, UTTT_PLAYER_O);
-    for (int path = 0; path < 2; path++) {
-        force_portable(path == 0);
+    for (int path = 0; path < PATHS; path++) {
+        hold_to_path((enum path)path);
         batches[path] = uttt_batch_new(MANY, (uttt_rules)_i, 5);
         uttt_batch_set_game(batches[path], MANY - 1, last);
     }
     for (int step = 0; step < 100; step++) {
-        record_step(batches[0], &records[0]);
-        record_step(batches[1], &records[1]);
-        ck_assert_mem_eq(&records[0], &records[1], sizeof records[0]);
-        follow(last, records[1].moves[MANY - 1], records[1].ended[MANY - 1]);
-        assert_holds(batches[1], MANY - 1, last);
+        for (int path = 0; path < PATHS; path++)
+            record_step(batches[path], &records[path]);
+        follow(last, records[0].moves[MANY - 1], records[0].ended[MANY - 1]);
+        for (int path = 1; path < PATHS; path++) {
+            ck_assert_mem_eq(&records[0], &records[path], sizeof records[0]);
+            assert_holds(batches[path], MANY - 1, last);
+        }
     }
-    uttt_batch_free(batches[0]);
-    uttt_batch_free(batches[1]);
+    for (int path = 0; path < PATHS; path++)
+        uttt_batch_free(batches[path]);
     uttt_game_free(last);
 }
 END_TEST

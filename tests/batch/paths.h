@@ -5,13 +5,22 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-static inline void force_portable(bool is_forced)
+enum path { PATH_PORTABLE, PATH_AVX2, PATH_AVX512, PATHS };
+
+static inline void set_switch(const char *variable, bool is_on)
 {
 #ifdef _WIN32
-    _putenv(is_forced ? "UTTT_PORTABLE=1" : "UTTT_PORTABLE=");
+    _putenv_s(variable, is_on ? "1" : "");
 #else
-    setenv("UTTT_PORTABLE", is_forced ? "1" : "", 1);
+    setenv(variable, is_on ? "1" : "", 1);
 #endif
+}
+
+/* The library then takes this path, or the widest below it that the processor has. */
+static inline void hold_to_path(enum path path)
+{
+    set_switch("UTTT_PORTABLE", path == PATH_PORTABLE);
+    set_switch("UTTT_NO_AVX512", path == PATH_AVX2);
 }
 
 #endif

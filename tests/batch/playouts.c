@@ -165,10 +165,13 @@ LOOP_TEST(paths_and_threads_give_the_same_tally, RULE_SETS)
         uttt_game *game = random_game((uttt_rules)_i, 4, 3 * i);
         uint64_t count = awkward_counts[i];
 
-        force_portable(true);
-        ck_assert(!uttt__use_avx2());
+        hold_to_path(PATH_PORTABLE);
+        ck_assert(!uttt__use_avx2() && !uttt__use_avx512());
         uttt_tally portable = tally_of(game, count, 5, 0);
-        force_portable(false);
+        hold_to_path(PATH_AVX2);
+        ck_assert(!uttt__use_avx512());
+        ck_assert(same_tally(portable, tally_of(game, count, 5, 1)));
+        hold_to_path(PATH_AVX512);
         ck_assert(same_tally(portable, tally_of(game, count, 5, 1)));
         ck_assert(same_tally(portable, tally_of(game, count, 5, 3)));
         ck_assert(same_tally(portable, tally_of(game, count, 5, 100000)));

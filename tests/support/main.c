@@ -84,6 +84,7 @@ int main(void)
     if (is_quick_run("1"))
         puts("UTTT_QUICK=1: each long test runs only its first round.");
     printf("AVX2 is %s.\n", uttt__use_avx2() ? "in use" : "not in use");
+    printf("AVX-512 is %s.\n", uttt__use_avx512() ? "in use" : "not in use");
     srunner_run_all(runner, CK_ENV);
 
     bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
