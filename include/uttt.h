@@ -10,6 +10,7 @@
 #include <uttt/game.h>
 #include <uttt/language.h>
 #include <uttt/position.h>
+#include <uttt/puzzle.h>
 #include <uttt/solver.h>
 #include <uttt/swiss.h>
 #include <uttt/text.h>

@@ -156,6 +156,20 @@ typedef enum uttt_ending {
 } uttt_ending;
 
 /**
+ * How much a hint gives away.
+ *
+ * Show the steps in order, one each time that the player asks.
+ *
+ * @see uttt_coach_hint uttt_puzzle_hint
+ */
+typedef enum uttt_hint_step {
+    UTTT_HINT_INVALID = -1,
+    UTTT_HINT_IDEA = 0,  /* what to look for */
+    UTTT_HINT_BOARD = 1, /* where to look */
+    UTTT_HINT_MOVE = 2   /* the move, and what it does */
+} uttt_hint_step;
+
+/**
  * Follow a long call, and stop it.
  *
  * A long call calls this many times a second, always on the caller's own thread. `context` is the

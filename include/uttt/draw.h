@@ -84,7 +84,7 @@ typedef struct uttt_graph_options {
     uttt_draw_theme theme;
     int turning_point; /* a move to mark as that */
     int cursor;        /* a move to mark as the one being looked at */
-    int is_compact;    /* nonzero to leave out the axis, and fill the height that the page gives */
+    int compact;       /* nonzero to leave out the axis, and fill the height that the page gives */
 } uttt_graph_options;
 
 /**
@@ -166,7 +166,7 @@ typedef struct uttt_page_options {
     const uttt_language *language; /* NULL for English, or a game's own */
     uttt_award award;
     int round;               /* of the pairings, from 0 */
-    int without_key;         /* nonzero to leave a worksheet's answers out */
+    int no_key;              /* nonzero to leave a worksheet's answers out */
     const char *name;        /* on a certificate, in UTF-8; NULL leaves a line for it */
     const uttt_swiss *swiss; /* for pairings and standings */
     const uttt_puzzle *const *own_puzzles; /* your own, in place of the library's */
@@ -250,14 +250,14 @@ UTTT_API int uttt_draw_graph(const uttt_game *game, const uttt_graph_options *op
 /**
  * Get a colour of a theme.
  *
- * These let an app's own controls match the pictures. uttt_colour_name() lists the names, such as
- * "paper", "ink", "x" and "o".
+ * These let an app's own controls match the pictures. uttt_palette_colour_name() lists the names,
+ * such as "paper", "ink", "x" and "o".
  *
  * @return A static string such as "#1859bd", or NULL if `theme` or `name` is unknown.
- * @see uttt_colour_name uttt_draw_theme
+ * @see uttt_palette_colour_name uttt_draw_theme
  * @since 1.1
  */
-UTTT_API const char *uttt_draw_colour(uttt_draw_theme theme, const char *name);
+UTTT_API const char *uttt_palette_colour(uttt_draw_theme theme, const char *name);
 
 /**
  * List the names of the colours.
@@ -266,10 +266,10 @@ UTTT_API const char *uttt_draw_colour(uttt_draw_theme theme, const char *name);
  * colour is used for, and never changes.
  *
  * @return A static string, or NULL if `index` is out of range.
- * @see uttt_draw_colour
+ * @see uttt_palette_colour
  * @since 1.1
  */
-UTTT_API const char *uttt_colour_name(int index);
+UTTT_API const char *uttt_palette_colour_name(int index);
 
 /**
  * Draw one page of something to print.

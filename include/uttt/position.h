@@ -14,7 +14,7 @@ extern "C" {
  * A game is a history, and a position is a value: copy it by assignment to try a move, and keep it
  * anywhere. Its size and its members are fixed for ever, and an evaluation function may read them.
  * In a set of cells or boards, bit n stands for number n. A struct of zeros is not a position:
- * start from uttt_position_init(), uttt_position_from_marks() or uttt_game_position().
+ * start from uttt_position_init(), uttt_position_from_grid() or uttt_game_position().
  *
  * After changing a member yourself, call uttt_position_complete(). Without that, the calls may give
  * wrong answers, but whatever the struct holds, they return and touch no other memory.
@@ -61,7 +61,7 @@ typedef enum uttt_flaw {
  *
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `position` is NULL, `rules` is out of range, or `first` is not X or O.
- * @see uttt_position uttt_position_from_marks uttt_game_position
+ * @see uttt_position uttt_position_from_grid uttt_game_position
  * @since 1.1
  */
 UTTT_API int uttt_position_init(uttt_position *position, uttt_rules rules, uttt_player first);
@@ -69,7 +69,7 @@ UTTT_API int uttt_position_init(uttt_position *position, uttt_rules rules, uttt_
 /**
  * Build a position from its marks.
  *
- * `marks` is the picture in reading order, so it is indexed by move. `turn` must play in the board
+ * `grid` is the picture in reading order, so it is indexed by move. `turn` must play in the board
  * `target`, or anywhere if that is `UTTT_ANY_BOARD` or closed. The states of the boards and the
  * result follow from the marks. uttt_position_complete() does the same with more control, and says
  * why it refuses.
@@ -80,9 +80,9 @@ UTTT_API int uttt_position_init(uttt_position *position, uttt_rules rules, uttt_
  * @see uttt_position_complete uttt_position_mark
  * @since 1.1
  */
-UTTT_API int uttt_position_from_marks(uttt_position *position, uttt_rules rules,
-                                      const uttt_player marks[UTTT_SQUARES], uttt_player turn,
-                                      int target);
+UTTT_API int uttt_position_from_grid(uttt_position *position, uttt_rules rules,
+                                     const uttt_player grid[UTTT_SQUARES], uttt_player turn,
+                                     int target);
 
 /**
  * Check a position that you have filled in, and work out the rest.
@@ -98,7 +98,7 @@ UTTT_API int uttt_position_from_marks(uttt_position *position, uttt_rules rules,
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `position` is NULL.
  * @error UTTT_ERROR_POSITION The position has a flaw.
- * @see uttt_flaw uttt_position_from_marks
+ * @see uttt_flaw uttt_position_from_grid
  * @since 1.1
  */
 UTTT_API int uttt_position_complete(uttt_position *position, int any_counts, uttt_flaw *flaw);
@@ -164,7 +164,7 @@ UTTT_API uttt_player uttt_position_turn(const uttt_position *position);
  *
  * @return X, O or `UTTT_PLAYER_NONE`; `UTTT_PLAYER_INVALID` if `position` is NULL or `square` is
  * not 0-80.
- * @see uttt_position_board_state uttt_position_from_marks
+ * @see uttt_position_board_state uttt_position_from_grid
  * @since 1.1
  */
 UTTT_API uttt_player uttt_position_mark(const uttt_position *position, uttt_move square);

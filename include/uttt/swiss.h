@@ -42,7 +42,7 @@ typedef struct uttt_pairing {
  * How one player is doing.
  *
  * Set `size` to the size of the struct before asking for one. Players are ranked by their points,
- * and then by their opponents' points. Those who are level in both share a place.
+ * and then by their opponents' points. Those who are level in both share a rank.
  *
  * @see uttt_swiss_standing
  * @since 1.1
@@ -52,8 +52,8 @@ typedef struct uttt_standing {
     double points;
     double opponents_points; /* of all whom they have played, added up */
     int player;
-    int place; /* from 1 */
-    int wins;  /* not counting byes */
+    int rank; /* from 1 */
+    int wins; /* not counting byes */
     int draws;
     int losses;
     int byes;

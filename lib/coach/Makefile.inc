@@ -1,5 +1,5 @@
 ## Sources and tests of lib/coach.
-pkginclude_HEADERS += include/uttt/coach.h include/uttt/swiss.h
+pkginclude_HEADERS += include/uttt/coach.h include/uttt/puzzle.h include/uttt/swiss.h
 libcore_la_SOURCES += \
 	lib/coach/adviser.c lib/coach/adviser.h \
 	lib/coach/annotation.c \
@@ -8,7 +8,7 @@ libcore_la_SOURCES += \
 	lib/coach/describe.c lib/coach/describe.h \
 	lib/coach/hints.c \
 	lib/coach/own_puzzle.c \
-	lib/coach/puzzle.c lib/coach/puzzle.h lib/coach/puzzle_text.c \
+	lib/coach/puzzle.c lib/coach/puzzle_handle.h lib/coach/puzzle_text.c \
 	lib/coach/review.c lib/coach/review.h \
 	lib/coach/solving.c \
 	lib/coach/swiss/matching.c lib/coach/swiss/matching.h lib/coach/swiss/pairing.c \

@@ -2,7 +2,7 @@
 #ifndef UTTT_COACH_COMPOSE_H
 #define UTTT_COACH_COMPOSE_H
 
-#include "coach/puzzle.h"
+#include "coach/puzzle_handle.h"
 
 /* How hard the puzzle's answer is to find. */
 uttt_difficulty uttt__puzzle_rate(const uttt_puzzle *puzzle);

@@ -54,7 +54,7 @@ static bool is_answer(const uttt_game *game, uttt_move solution, int answer)
     return solution == NO_MOVE ? move_board(answer) == game->now.target : answer == solution;
 }
 
-uttt_puzzle_kind uttt_coach_puzzle_kind(const uttt_game *game, int answer)
+static uttt_puzzle_kind fitting_kind(const uttt_game *game, int answer)
 {
     static const uttt_puzzle_kind by_urgency[] = {
         UTTT_PUZZLE_WIN_IN_1, UTTT_PUZZLE_WIN_IN_2,    UTTT_PUZZLE_WIN_IN_3, UTTT_PUZZLE_WIN_BOARD,
@@ -62,7 +62,7 @@ uttt_puzzle_kind uttt_coach_puzzle_kind(const uttt_game *game, int answer)
     };
     uttt_move solutions[2];
 
-    for (size_t i = 0; game && i < sizeof by_urgency / sizeof *by_urgency; i++)
+    for (size_t i = 0; i < sizeof by_urgency / sizeof *by_urgency; i++)
         if (objection_to(game, by_urgency[i], solutions) == MESSAGE_COUNT &&
             is_answer(game, solutions[0], answer))
             return by_urgency[i];
@@ -86,9 +86,9 @@ int uttt_coach_objection(const uttt_game *game, uttt_puzzle_kind kind, int answe
     if (!is_request(game, kind, answer) || !sink_open(&sink, buffer, size))
         return UTTT_ERROR_ARGUMENT;
     if (kind == UTTT_PUZZLE_INVALID)
-        kind = uttt_coach_puzzle_kind(game, answer);
+        kind = fitting_kind(game, answer);
     if (kind == UTTT_PUZZLE_INVALID)
-        kind = uttt_coach_puzzle_kind(game, NO_MOVE); /* to say what is wrong with the answer */
+        kind = fitting_kind(game, NO_MOVE); /* to say what is wrong with the answer */
 
     struct speech speech = speech_into(&sink, game->language);
     enum message objection = objection_to(game, kind, solutions);
@@ -103,7 +103,7 @@ int uttt_coach_objection(const uttt_game *game, uttt_puzzle_kind kind, int answe
     return uttt__sink_close(&sink);
 }
 
-int uttt_puzzle_from_game(const uttt_game *game, uttt_puzzle_kind kind, int answer,
+int uttt_coach_own_puzzle(const uttt_game *game, uttt_puzzle_kind kind, int answer,
                           uttt_puzzle **puzzle)
 {
     uttt_move solutions[2];
@@ -111,7 +111,7 @@ int uttt_puzzle_from_game(const uttt_game *game, uttt_puzzle_kind kind, int answ
     if (!is_request(game, kind, answer) || !puzzle)
         return UTTT_ERROR_ARGUMENT;
     if (kind == UTTT_PUZZLE_INVALID)
-        kind = uttt_coach_puzzle_kind(game, answer);
+        kind = fitting_kind(game, answer);
     if (objection_to(game, kind, solutions) != MESSAGE_COUNT ||
         !is_answer(game, solutions[0], answer))
         return UTTT_ERROR_NOT_FOUND;

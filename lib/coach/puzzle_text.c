@@ -1,6 +1,6 @@
 /* A puzzle's question, hints and answer, in words. */
 #include "coach/describe.h"
-#include "coach/puzzle.h"
+#include "coach/puzzle_handle.h"
 #include "words/rule_sets.h"
 
 static enum message task_of(const uttt_puzzle *puzzle)

@@ -1,6 +1,6 @@
 /* Judging a move by what a puzzle asks, and saying why it falls short. */
 #include "coach/describe.h"
-#include "coach/puzzle.h"
+#include "coach/puzzle_handle.h"
 
 static bool is_safe(const struct effect *effect)
 {

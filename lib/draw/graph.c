@@ -174,7 +174,7 @@ static void begin_graph(const struct graph *graph)
     struct speech speech = uttt__svg_speech(graph->sink, graph->game->language);
 
     uttt__sink_text(graph->sink, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"100%\"");
-    if (graph->options->is_compact)
+    if (graph->options->compact)
         write_place(graph, "height", WHOLE);
     else
         uttt__sink_format(graph->sink, " height=\"%d\"", HEIGHT);
@@ -207,9 +207,9 @@ static void draw_graph(const struct graph *graph)
     for (int ply = 1; options->grades && ply <= graph->game->ply_count; ply++)
         draw_dot(graph, ply);
     name_halves(graph);
-    if (options->turning_point && !options->is_compact)
+    if (options->turning_point && !options->compact)
         name_turning_point(graph, options->turning_point);
-    if (!options->is_compact)
+    if (!options->compact)
         draw_axis(graph);
     uttt__sink_text(graph->sink, "</svg>\n");
 }
@@ -241,7 +241,6 @@ int uttt_draw_graph(const uttt_game *game, const uttt_graph_options *options, ch
     if (!fits_moves(&ours, (size_t)game->ply_count))
         return UTTT_ERROR_ARGUMENT;
     draw_graph(&(struct graph){&sink, game, &ours, uttt__palette(ours.theme),
-                               ours.is_compact ? 0 : PLOT_TOP,
-                               ours.is_compact ? WHOLE : PLOT_BOTTOM});
+                               ours.compact ? 0 : PLOT_TOP, ours.compact ? WHOLE : PLOT_BOTTOM});
     return uttt__sink_close(&sink);
 }

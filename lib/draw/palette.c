@@ -93,14 +93,14 @@ static const struct {
     {"tie-wash", offsetof(struct palette, shades[SHADES_TIE].wash)},
 };
 
-const char *uttt_colour_name(int index)
+const char *uttt_palette_colour_name(int index)
 {
     return (size_t)index < sizeof colours / sizeof *colours ? colours[index].name : NULL;
 }
 
-const char *uttt_draw_colour(uttt_draw_theme theme, const char *name)
+const char *uttt_palette_colour(uttt_draw_theme theme, const char *name)
 {
-    for (int i = 0; name && is_theme(theme) && uttt_colour_name(i); i++)
+    for (int i = 0; name && is_theme(theme) && uttt_palette_colour_name(i); i++)
         if (strcmp(name, colours[i].name) == 0)
             return *(const char *const *)((const char *)uttt__palette(theme) + colours[i].offset);
     return NULL;

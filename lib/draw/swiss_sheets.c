@@ -140,7 +140,7 @@ void uttt__draw_standings(const struct page *page)
          row++) {
         const double values[] = {line.points, line.wins, line.draws, line.losses};
 
-        draw_figure(page, row, place, line.place);
+        draw_figure(page, row, place, line.rank);
         draw_name(page, row, player_name, line.player);
         for (size_t i = 0; i < sizeof figures / sizeof *figures; i++)
             draw_figure(page, row, figures[i], values[i]);

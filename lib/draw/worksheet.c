@@ -26,7 +26,7 @@ int uttt__worksheet_pages(const struct page *page)
     const uttt_page_options *options = page->options;
 
     return pages_for(options->puzzle_count, options->per_page) +
-           (options->without_key ? 0 : pages_for(options->puzzle_count, ANSWERS_PER_PAGE));
+           (options->no_key ? 0 : pages_for(options->puzzle_count, ANSWERS_PER_PAGE));
 }
 
 /* The kinds run from the simplest up. A short worksheet leaves out the last of them. */

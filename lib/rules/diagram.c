@@ -65,20 +65,20 @@ int uttt_position_complete(uttt_position *position, int any_counts, uttt_flaw *f
     return found == UTTT_FLAW_NONE ? UTTT_OK : UTTT_ERROR_POSITION;
 }
 
-int uttt_position_from_marks(uttt_position *position, uttt_rules rules,
-                             const uttt_player marks[UTTT_SQUARES], uttt_player turn, int target)
+int uttt_position_from_grid(uttt_position *position, uttt_rules rules,
+                            const uttt_player grid[UTTT_SQUARES], uttt_player turn, int target)
 {
     uttt_position diagram;
 
-    if (!position || !marks || target < 0 || target > UTTT_ANY_BOARD ||
+    if (!position || !grid || target < 0 || target > UTTT_ANY_BOARD ||
         uttt_position_init(&diagram, rules, turn) != UTTT_OK)
         return UTTT_ERROR_ARGUMENT;
     diagram.target = (uint8_t)target;
     for (uttt_move square = 0; square < UTTT_SQUARES; square++) {
-        if (is_player(marks[square]))
-            diagram.cells[player_side(marks[square])][move_board(square)] |=
+        if (is_player(grid[square]))
+            diagram.cells[player_side(grid[square])][move_board(square)] |=
                 (uint16_t)(1U << move_cell(square));
-        else if (marks[square] != UTTT_PLAYER_NONE)
+        else if (grid[square] != UTTT_PLAYER_NONE)
             return UTTT_ERROR_ARGUMENT;
     }
     if (complete(&diagram, false) != UTTT_FLAW_NONE)

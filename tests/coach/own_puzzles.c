@@ -18,7 +18,7 @@ LOOP_TEST(the_library_finds_the_answer_of_its_own_puzzles_again, KINDS)
         ck_assert_int_eq(
             uttt_coach_objection(uttt_puzzle_game(made), (uttt_puzzle_kind)_i, -1, NULL, 0), 0);
         ck_assert_int_eq(
-            uttt_puzzle_from_game(uttt_puzzle_game(made), (uttt_puzzle_kind)_i, -1, &own), UTTT_OK);
+            uttt_coach_own_puzzle(uttt_puzzle_game(made), (uttt_puzzle_kind)_i, -1, &own), UTTT_OK);
         ck_assert_int_eq(uttt_puzzle_move(own), uttt_puzzle_move(made));
         ck_assert_int_eq(uttt_puzzle_difficulty(own), uttt_puzzle_difficulty(made));
         ck_assert_int_eq(uttt_game_equal(uttt_puzzle_game(own), uttt_puzzle_game(made)), 1);
@@ -35,17 +35,18 @@ TEST(the_kind_is_found_and_the_notes_are_left_behind)
     uttt_puzzle *puzzle = NULL;
 
     fail_allocation(1);
-    ck_assert_int_eq(uttt_puzzle_from_game(game, UTTT_PUZZLE_INVALID, -1, &puzzle),
+    ck_assert_int_eq(uttt_coach_own_puzzle(game, UTTT_PUZZLE_INVALID, -1, &puzzle),
                      UTTT_ERROR_MEMORY);
-    ck_assert_int_eq(uttt_puzzle_from_game(game, UTTT_PUZZLE_INVALID, 81, &puzzle),
+    ck_assert_int_eq(uttt_coach_own_puzzle(game, UTTT_PUZZLE_INVALID, 81, &puzzle),
                      UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_puzzle_from_game(game, (uttt_puzzle_kind)KINDS, -1, &puzzle),
+    ck_assert_int_eq(uttt_coach_own_puzzle(game, (uttt_puzzle_kind)KINDS, -1, &puzzle),
                      UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_puzzle_from_game(game, UTTT_PUZZLE_INVALID, -1, &puzzle), UTTT_OK);
+    ck_assert_int_eq(uttt_coach_own_puzzle(game, UTTT_PUZZLE_INVALID, -1, &puzzle), UTTT_OK);
     ck_assert_int_eq(uttt_puzzle_kind_of(puzzle), UTTT_PUZZLE_WIN_BOARD);
     ck_assert_int_eq(uttt_puzzle_move(puzzle), move_named("C/N"));
     ck_assert_ptr_null(uttt_game_tag(uttt_puzzle_game(puzzle), "Answer"));
-    ck_assert_int_eq(uttt_coach_puzzle_kind(game, move_named("C/S")), UTTT_PUZZLE_INVALID);
+    ck_assert_int_eq(uttt_coach_own_puzzle(game, UTTT_PUZZLE_INVALID, move_named("C/S"), &puzzle),
+                     UTTT_ERROR_NOT_FOUND);
     uttt_puzzle_free(puzzle);
     uttt_game_free(game);
 }
@@ -79,7 +80,7 @@ LOOP_TEST(a_position_that_is_no_puzzle_is_refused_with_the_reason, COUNT_OF(refu
     uttt_puzzle *puzzle = NULL;
     char text[300];
 
-    ck_assert_int_eq(uttt_puzzle_from_game(game, kind, answer, &puzzle), UTTT_ERROR_NOT_FOUND);
+    ck_assert_int_eq(uttt_coach_own_puzzle(game, kind, answer, &puzzle), UTTT_ERROR_NOT_FOUND);
     uttt_coach_objection(game, kind, answer, text, sizeof text);
     ck_assert_msg(strstr(text, refused[_i].objection), "%s", text);
     uttt_game_free(game);

@@ -189,7 +189,7 @@ TEST(a_newcomer_plays_and_a_result_can_be_corrected)
     for (int table = 0; table < 6; table++)
         uttt_swiss_set_result(class.swiss, 0, table, UTTT_RESULT_DRAW);
     ck_assert_int_eq(uttt_swiss_remove_round(class.swiss), UTTT_ERROR_RESULT);
-    ck_assert_int_eq(line_of(class.swiss, 11).place, 1);
+    ck_assert_int_eq(line_of(class.swiss, 11).rank, 1);
     uttt_swiss_pair(class.swiss);
     arrive(&class);
     ck_assert_int_eq(uttt_swiss_remove_round(class.swiss), UTTT_OK);
@@ -202,7 +202,7 @@ TEST(a_newcomer_plays_and_a_result_can_be_corrected)
     ck_assert_int_eq(uttt_swiss_remove_round(class.swiss), UTTT_OK);
     ck_assert_int_eq(uttt_swiss_set_result(class.swiss, 0, 2, UTTT_RESULT_O_WINS), UTTT_OK);
     ck_assert_int_eq(line_of(class.swiss, 0).player, table_of(class.swiss, 0, 2).o);
-    ck_assert_int_eq(line_of(class.swiss, 5).place, 2);
+    ck_assert_int_eq(line_of(class.swiss, 5).rank, 2);
     ck_assert_int_eq(line_of(class.swiss, 11).player, table_of(class.swiss, 0, 2).x);
     ck_assert_double_eq(line_of(class.swiss, 11).opponents_points, 1);
     uttt_swiss_free(class.swiss);

@@ -22,13 +22,13 @@ TEST(the_graph_plots_each_score_and_dots_each_error)
     assert_has(svg, ">Turning point</text>");
     assert_has(svg, ">Move</text>");
 
-    options.is_compact = 1;
+    options.compact = 1;
     options.cursor = 3;
     options.theme = UTTT_DRAW_THEME_DARK;
     uttt_draw_graph(game, &options, svg, sizeof svg);
     assert_has(svg, "x1=\"66.66%\" y1=\"0.00%\" x2=\"100.00%\" y2=\"75.00%\"");
     assert_has(svg, "<circle cx=\"100.00%\" cy=\"75.00%\" r=\"4.5\"");
-    assert_has(svg, uttt_draw_colour(UTTT_DRAW_THEME_DARK, "pointer"));
+    assert_has(svg, uttt_palette_colour(UTTT_DRAW_THEME_DARK, "pointer"));
     assert_lacks(svg, ">Move</text>");
     uttt_game_free(game);
 }

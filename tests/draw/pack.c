@@ -8,7 +8,7 @@ TEST(a_score_sheet_names_every_square_and_has_a_line_for_every_move)
     ck_assert_int_eq(occurrences(svg, ">NW</text>"), 1 + UTTT_BOARDS);
     assert_has(svg, ">41</text>");
     assert_lacks(svg, ">42</text>");
-    assert_lacks(svg, uttt_draw_colour(UTTT_DRAW_THEME_LIGHT, "playable"));
+    assert_lacks(svg, uttt_palette_colour(UTTT_DRAW_THEME_LIGHT, "playable"));
 }
 END_TEST
 
@@ -63,7 +63,7 @@ TEST(a_key_is_headed_as_one_and_can_be_left_out)
     assert_lacks(page_of(options, 0), ">5</text>");
     assert_has(page_of(options, 1), ">5</text>");
     assert_has(page_of(options, 1), ">Answer key: Week 3</text>");
-    options.without_key = 1;
+    options.no_key = 1;
     ck_assert_int_eq(count_pages(options), 1);
 }
 END_TEST
@@ -73,7 +73,7 @@ TEST(a_worksheet_takes_a_teachers_own_puzzles)
     uttt_game *game = game_from(UTTT_RULES_STANDARD, "C/NW NW/C C/NE NE/C");
     uttt_puzzle *puzzle = NULL;
 
-    uttt_puzzle_from_game(game, UTTT_PUZZLE_WIN_BOARD, -1, &puzzle);
+    uttt_coach_own_puzzle(game, UTTT_PUZZLE_WIN_BOARD, -1, &puzzle);
 
     const uttt_puzzle *puzzles[] = {puzzle, puzzle};
     uttt_page_options options =

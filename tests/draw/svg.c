@@ -315,15 +315,15 @@ TEST(each_named_colour_is_the_one_that_the_picture_uses)
     uttt_game *game = game_from(UTTT_RULES_STANDARD, "C/C");
     int count = 0;
 
-    for (const char *name; (name = uttt_colour_name(count)); count++)
+    for (const char *name; (name = uttt_palette_colour_name(count)); count++)
         for (int theme = 0; theme <= UTTT_DRAW_THEME_PHOTOCOPY; theme++)
-            ck_assert_uint_eq(strlen(uttt_draw_colour((uttt_draw_theme)theme, name)), 7);
+            ck_assert_uint_eq(strlen(uttt_palette_colour((uttt_draw_theme)theme, name)), 7);
     ck_assert_int_eq(count, sizeof(struct palette) / sizeof(const char *));
-    assert_has(PLAIN(game), uttt_draw_colour(UTTT_DRAW_THEME_LIGHT, "x"));
-    assert_lacks(PLAIN(game), uttt_draw_colour(UTTT_DRAW_THEME_LIGHT, "o"));
-    ck_assert(!uttt_draw_colour(UTTT_DRAW_THEME_INVALID, "x") && !uttt_colour_name(-1));
-    ck_assert(!uttt_draw_colour(UTTT_DRAW_THEME_DARK, "mauve"));
-    ck_assert(!uttt_draw_colour(UTTT_DRAW_THEME_DARK, NULL));
+    assert_has(PLAIN(game), uttt_palette_colour(UTTT_DRAW_THEME_LIGHT, "x"));
+    assert_lacks(PLAIN(game), uttt_palette_colour(UTTT_DRAW_THEME_LIGHT, "o"));
+    ck_assert(!uttt_palette_colour(UTTT_DRAW_THEME_INVALID, "x") && !uttt_palette_colour_name(-1));
+    ck_assert(!uttt_palette_colour(UTTT_DRAW_THEME_DARK, "mauve"));
+    ck_assert(!uttt_palette_colour(UTTT_DRAW_THEME_DARK, NULL));
     uttt_game_free(game);
 }
 END_TEST

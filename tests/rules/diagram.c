@@ -16,8 +16,8 @@ LOOP_TEST(every_position_of_a_game_can_be_built_again_and_saved, RULE_SETS)
         uttt_game_position(game, &position);
         for (uttt_move square = 0; square < UTTT_SQUARES; square++)
             marks[square] = uttt_game_mark(game, square);
-        if (uttt_position_from_marks(&built, (uttt_rules)_i, marks, uttt_game_turn(game),
-                                     uttt_game_target(game)) == UTTT_OK)
+        if (uttt_position_from_grid(&built, (uttt_rules)_i, marks, uttt_game_turn(game),
+                                    uttt_game_target(game)) == UTTT_OK)
             ck_assert_mem_eq(&built, &position, sizeof built);
         else
             ck_assert_int_eq(_i, UTTT_RULES_OPEN_BOARDS);
@@ -94,14 +94,14 @@ TEST(marks_out_of_range_are_refused)
     const uttt_rules rules = UTTT_RULES_STANDARD;
     uttt_position position;
 
-    ck_assert_int_eq(uttt_position_from_marks(&position, rules, marks, UTTT_PLAYER_X, 4),
+    ck_assert_int_eq(uttt_position_from_grid(&position, rules, marks, UTTT_PLAYER_X, 4),
                      UTTT_ERROR_POSITION);
-    ck_assert_int_eq(uttt_position_from_marks(&position, rules, marks, UTTT_PLAYER_O, 10),
+    ck_assert_int_eq(uttt_position_from_grid(&position, rules, marks, UTTT_PLAYER_O, 10),
                      UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_position_from_marks(&position, rules, NULL, UTTT_PLAYER_O, 4),
+    ck_assert_int_eq(uttt_position_from_grid(&position, rules, NULL, UTTT_PLAYER_O, 4),
                      UTTT_ERROR_ARGUMENT);
     marks[0] = UTTT_PLAYER_INVALID;
-    ck_assert_int_eq(uttt_position_from_marks(&position, rules, marks, UTTT_PLAYER_O, 4),
+    ck_assert_int_eq(uttt_position_from_grid(&position, rules, marks, UTTT_PLAYER_O, 4),
                      UTTT_ERROR_ARGUMENT);
 }
 END_TEST

@@ -31,7 +31,10 @@ const Base = globalThis.HTMLElement ?? Object;
 export class UtttBoard extends Base {
   static observedAttributes = ["mode", "theme", "quiet"];
 
-  /** @type {Library | null} */
+  /**
+   * @internal
+   * @type {Library | null}
+   */
   static library = null;
 
   #grid = new Grid(this.attachShadow({ mode: "open" }), (square, isLegal) =>

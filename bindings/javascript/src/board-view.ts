@@ -38,7 +38,7 @@ export function viewOf(game: Game, options: ViewOptions = {}): View {
     squares: SQUARES.map((square) => {
       const isOffered = offered.includes(square);
       return {
-        label: game.squareLabel(square, { destination: isOffered }),
+        label: game.squareLabel(square, { withDestination: isOffered }),
         legal: isOffered || mode === "point",
         sends: isOffered ? sends(game, square) : null,
       };

@@ -296,13 +296,13 @@ export class Game {
   }
 
   /**
-   * Say where a square is and what it holds, for a screen reader. Unless `destination` is false,
-   * the label of a legal move also says where it sends the opponent.
+   * Say where a square is and what it holds, for a screen reader. Unless `withDestination` is
+   * false, the label of a legal move also says where it sends the opponent.
    */
-  squareLabel(square: MoveLike, options: { destination?: boolean } = {}): string {
-    const { destination = true } = only(options, "destination");
+  squareLabel(square: MoveLike, options: { withDestination?: boolean } = {}): string {
+    const { withDestination = true } = only(options, "withDestination");
     const number = moveIn(this, square);
-    return main.call.uttt_game_square_label(this.#game, number, destination ? 1 : 0);
+    return main.call.uttt_game_square_label(this.#game, number, withDestination ? 1 : 0);
   }
 
   /** Get the state of a small board. */

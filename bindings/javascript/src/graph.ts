@@ -33,7 +33,7 @@ export function graph(game: Game, verdicts: Iterable<Verdict>, options: GraphOpt
     theme: numberOf("theme", DrawTheme, options.theme ?? "light"),
     turningPoint: whole("turningPoint", options.turningPoint ?? 0, 0, all.length),
     cursor: whole("cursor", options.cursor ?? 0, 0, all.length),
-    isCompact: options.compact ? 1 : 0,
+    compact: options.compact ? 1 : 0,
   };
   return main.call.uttt_draw_graph(handle.pointer, members);
 }

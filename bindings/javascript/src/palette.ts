@@ -9,8 +9,8 @@ export function palette(theme: DrawTheme = "light"): Record<string, string> {
   const number = numberOf("theme", DrawTheme, theme);
   return Object.fromEntries(
     main
-      .strings(main.c.uttt_colour_name)
-      .map((name) => [name, main.call.uttt_draw_colour(number, name) as string]),
+      .strings(main.c.uttt_palette_colour_name)
+      .map((name) => [name, main.call.uttt_palette_colour(number, name) as string]),
   );
 }
 

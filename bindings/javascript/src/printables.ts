@@ -99,7 +99,7 @@ function layOut(sheet: Sheet, options: WorksheetOptions, particular: Members = {
     seed: seedNumber(options.seed),
     title: title === undefined ? null : cString("title", title),
     language: language === undefined ? null : languagePointer(language),
-    withoutKey: options.key === false ? 1 : 0,
+    noKey: options.key === false ? 1 : 0,
     ...particular,
   };
 

@@ -172,5 +172,5 @@ export function ownPuzzle(game: Game, options: OwnPuzzleOptions = {}): AnyPuzzle
   ] as const;
   const objection = main.call.uttt_coach_objection(handleOf(copy).pointer, ...request);
   if (objection) throw new RangeError(objection);
-  return puzzleOf(() => main.call.uttt_puzzle_from_game(handleOf(copy).pointer, ...request));
+  return puzzleOf(() => main.call.uttt_coach_own_puzzle(handleOf(copy).pointer, ...request));
 }

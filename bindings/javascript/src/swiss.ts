@@ -33,7 +33,7 @@ export interface Pairing {
 /** How one player is doing. A win or a bye scores 1, and a draw a half. */
 export interface Standing {
   /** From 1. Players who are level in `points` and `opponentsPoints` share one. */
-  place: number;
+  rank: number;
   name: string;
   points: number;
   /** Those of all whom they have played, added up. */
@@ -99,7 +99,7 @@ export class Swiss {
     this.#pointer = main.call.uttt_swiss_new(this.#seed);
     finalizer.register(this, this.#pointer);
     if (typeof names === "string") this.addNames(names);
-    else for (const name of listOf("names", names)) this.add(name);
+    else for (const name of listOf("names", names)) this.addPlayer(name);
   }
 
   /** Read what `dumps` or Python's `Swiss.save` wrote. Throws `RangeError` for anything else. */
@@ -139,7 +139,7 @@ export class Swiss {
   }
 
   /** Add a player, for the next round on. Returns the name: "Sam (2)" for a namesake. */
-  add(name: string): string {
+  addPlayer(name: string): string {
     if (!cString("a name", name).trim()) throw new RangeError("a player's name cannot be empty");
     return this.#adding(() => main.call.uttt_swiss_add_player(this.#pointer, name))[0] as string;
   }
@@ -205,7 +205,8 @@ export class Swiss {
 
   #restore({ players, rounds }: Saved): this {
     for (const { name, present } of players) {
-      if (this.add(name) !== name) throw new RangeError(`"${name}" is listed twice, or wrongly`);
+      const added = this.addPlayer(name);
+      if (added !== name) throw new RangeError(`"${name}" is listed twice, or wrongly`);
       this.setPresent(name, present);
     }
     for (const games of rounds) {

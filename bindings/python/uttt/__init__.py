@@ -38,7 +38,7 @@ from ._position import Position
 from ._reading import load, load_all, loads
 from ._solver import Solution, solve
 from ._swiss import Pairing, Standing, Swiss
-from ._tree import Node, Tree
+from ._tree import Tree, TreeNode
 
 __version__ = _uttt.version()
 
@@ -60,7 +60,6 @@ __all__ = [
     "Language",
     "Move",
     "MoveLike",
-    "Node",
     "Pairing",
     "ParseError",
     "ParseWarning",
@@ -76,6 +75,7 @@ __all__ = [
     "Swiss",
     "Tally",
     "Tree",
+    "TreeNode",
     "escape_controls",
     "inverse_symmetry",
     "load",

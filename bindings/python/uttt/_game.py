@@ -271,12 +271,12 @@ class Game(ArrayMethods, PictureMethods):
         """Get the mark in a square, or None if it is empty."""
         return PLAYERS[_uttt.game_mark(self._handle, _uttt.as_move(square))]
 
-    def square_label(self, square: MoveLike, destination: bool = True) -> str:
+    def square_label(self, square: MoveLike, *, with_destination: bool = True) -> str:
         """Say where a square is and what it holds, for a screen reader.
 
-        With ``destination``, the label of a legal move also says where it sends the opponent.
+        With ``with_destination``, the label of a legal move also says where it sends the opponent.
         """
-        return _uttt.game_square_label(self._handle, square, bool(destination))
+        return _uttt.game_square_label(self._handle, square, bool(with_destination))
 
     def board_state(self, board: BoardLike) -> BoardState:
         """Get the state of a small board: "undecided", "X", "O" or "tied"."""

@@ -17,8 +17,8 @@ def palette(theme: str = "light") -> dict[str, str]:
     '#72b4ff'
     """
     numbers, theme_number = count(), number(DrawTheme, theme)
-    names = iter(lambda: _uttt.colour_name(next(numbers)), None)
-    return {name: str(_uttt.draw_colour(theme_number, name)) for name in names}
+    names = iter(lambda: _uttt.palette_colour_name(next(numbers)), None)
+    return {name: str(_uttt.palette_colour(theme_number, name)) for name in names}
 
 
 def square_at(x: float, y: float) -> Move | None:

@@ -44,7 +44,7 @@ class Standing:
     """How one player is doing. A win or a bye scores 1, and a draw a half.
 
     Attributes:
-        place: From 1. Players who are level in ``points`` and ``opponents_points`` share one.
+        rank: From 1. Players who are level in ``points`` and ``opponents_points`` share one.
         name: The player's.
         points: Their own.
         opponents_points: Those of all whom they have played, added up.
@@ -56,7 +56,7 @@ class Standing:
         is_present: Whether they will be paired in the next round.
     """
 
-    place: int
+    rank: int
     name: str
     points: float
     opponents_points: float
@@ -97,7 +97,7 @@ class Swiss:
             self.add_names(names)
         else:
             for name in names:
-                self.add(name)
+                self.add_player(name)
 
     @property
     def language(self) -> Language:
@@ -111,7 +111,7 @@ class Swiss:
         with self._lock:
             return list(iter(lambda: _uttt.swiss_name(self._handle, next(numbers)), None))
 
-    def add(self, name: str) -> str:
+    def add_player(self, name: str) -> str:
         """Add a player, for the next round on. Returns the name: "Sam (2)" for a namesake."""
         if not _checked(name).strip():
             raise ValueError("a player's name cannot be empty")
@@ -207,7 +207,8 @@ class Swiss:
 
     def _restore(self, players: list[dict[str, Any]], rounds: list[list[dict[str, Any]]]) -> None:
         for player in players:
-            if self.add(player["name"]) != player["name"] or type(player["present"]) is not bool:
+            added = self.add_player(player["name"])
+            if added != player["name"] or type(player["present"]) is not bool:
                 raise ValueError(f"a player is listed twice, or wrongly: {player}")
             self.set_present(player["name"], player["present"])
         for games in rounds:

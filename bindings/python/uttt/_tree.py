@@ -26,7 +26,7 @@ _ROOT = _uttt.TREE_ROOT
 
 
 @final
-class Node:
+class TreeNode:
     """A place in a `Tree`: the game after some moves. Nodes for the same place are equal.
 
     Using a node that has been removed raises `ValueError`.
@@ -55,21 +55,23 @@ class Node:
         return _uttt.tree_ply(*self._place)
 
     @property
-    def parent(self) -> Node | None:
+    def parent(self) -> TreeNode | None:
         """The node before the move; None at the root."""
-        return None if self._number == _ROOT else Node(self._tree, _uttt.tree_parent(*self._place))
+        return (
+            None if self._number == _ROOT else TreeNode(self._tree, _uttt.tree_parent(*self._place))
+        )
 
     @property
-    def children(self) -> list[Node]:
+    def children(self) -> list[TreeNode]:
         """The moves that have been tried here. The first goes on with this node's line."""
         place = self._place
         indices = range(_uttt.tree_child_count(*place))
-        return [Node(self._tree, _uttt.tree_child(*place, index)) for index in indices]
+        return [TreeNode(self._tree, _uttt.tree_child(*place, index)) for index in indices]
 
     @property
-    def line_end(self) -> Node:
+    def line_end(self) -> TreeNode:
         """The last node of this one's line."""
-        return Node(self._tree, _uttt.tree_line_end(*self._place))
+        return TreeNode(self._tree, _uttt.tree_line_end(*self._place))
 
     def game(self) -> Game:
         """Make the game that leads here, with the tags, its comments and any declared result."""
@@ -77,10 +79,10 @@ class Node:
         _uttt.tree_game(*self._place, handle)
         return Game._from_handle(handle)
 
-    def add(self, move: MoveLike) -> Node:
+    def add(self, move: MoveLike) -> TreeNode:
         """Get the child for a move, new or not. A new one comes last."""
         try:
-            return Node(self._tree, _uttt.tree_add(*self._place, move))
+            return TreeNode(self._tree, _uttt.tree_add(*self._place, move))
         except (IllegalMoveError, ParseError) as error:
             refusal = error
         self.game().play(move)  # raises the same, with the game's own sentence
@@ -153,27 +155,27 @@ class Node:
         return self._place
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Node):
+        if not isinstance(other, TreeNode):
             return NotImplemented
         return self._tree is other._tree and self._number == other._number
 
     def __hash__(self) -> int:
         return hash((id(self._tree), self._number))
 
-    def __reduce__(self) -> tuple[Callable[..., Node], tuple[Tree, list[Move]]]:
+    def __reduce__(self) -> tuple[Callable[..., TreeNode], tuple[Tree, list[Move]]]:
         """Go by the moves, as a tree that is read again numbers its nodes afresh."""
-        return Node._at, (self._tree, list(self.game().moves))
+        return TreeNode._at, (self._tree, list(self.game().moves))
 
     @staticmethod
-    def _at(tree: Tree, moves: list[Move]) -> Node:
-        return reduce(Node.add, moves, tree.root)
+    def _at(tree: Tree, moves: list[Move]) -> TreeNode:
+        return reduce(TreeNode.add, moves, tree.root)
 
     def __repr__(self) -> str:
         try:
             move = "the start" if self.move is None else f"{self.move}{self.mark}"
-            return f"<Node ply {self.ply}: {move}>"
+            return f"<TreeNode ply {self.ply}: {move}>"
         except ValueError:
-            return "<Node, removed>"
+            return "<TreeNode, removed>"
 
 
 class Tree:
@@ -260,24 +262,24 @@ class Tree:
         return tree
 
     @property
-    def root(self) -> Node:
+    def root(self) -> TreeNode:
         """The start, before any move."""
-        return Node(self, _ROOT)
+        return TreeNode(self, _ROOT)
 
     @property
-    def end(self) -> Node:
+    def end(self) -> TreeNode:
         """The last node of the main line."""
         return self.root.line_end
 
     @property
-    def current(self) -> Node:
+    def current(self) -> TreeNode:
         """The place that a board would show. It may be set to any node of the tree."""
-        return Node(self, _uttt.tree_current(self._handle))
+        return TreeNode(self, _uttt.tree_current(self._handle))
 
     @current.setter
-    def current(self, node: Node) -> None:
-        if not isinstance(node, Node):
-            raise TypeError(f"expected a uttt.Node, not {type(node).__name__}")
+    def current(self, node: TreeNode) -> None:
+        if not isinstance(node, TreeNode):
+            raise TypeError(f"expected a uttt.TreeNode, not {type(node).__name__}")
         if node._tree is not self:
             raise ValueError("this node belongs to another tree")
         _uttt.tree_go(*node._place)
@@ -286,7 +288,7 @@ class Tree:
         """Make the game at the current node."""
         return self.current.game()
 
-    def play(self, move: MoveLike) -> Node:
+    def play(self, move: MoveLike) -> TreeNode:
         """Go on from the current node by a move. Any other line from there is kept."""
         self.current = self.current.add(move)
         return self.current

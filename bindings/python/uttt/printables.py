@@ -149,7 +149,7 @@ def puzzles(
         "puzzle_kinds": sum(1 << kind for kind in wanted),
         "difficulty": number(Difficulty, difficulty),
         "seed": seed_number(seed),
-        "without_key": not key,
+        "no_key": not key,
     }
     return _lay_out(options if own is None else options | _own_puzzles(own))
 

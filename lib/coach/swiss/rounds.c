@@ -175,7 +175,7 @@ int uttt_swiss_standing(const uttt_swiss *swiss, int index, uttt_standing *stand
     int first = index;
     while (first > 0 && compare_scores(&lines[first - 1], &lines[index]) == 0)
         first--;
-    lines[index].place = first + 1;
+    lines[index].rank = first + 1;
     sized_give(standing, &lines[index], sizeof *lines);
     return UTTT_OK;
 }

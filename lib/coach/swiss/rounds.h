@@ -22,7 +22,7 @@ struct uttt_swiss {
     struct swiss_round *rounds;
 };
 
-/* Works out each player's line of the standings, but not their place. */
+/* Works out each player's line of the standings, but not their rank. */
 void uttt__swiss_tally(const uttt_swiss *swiss, uttt_standing by_player[MOST_PLAYERS]);
 
 #endif

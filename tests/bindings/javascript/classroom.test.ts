@@ -64,7 +64,7 @@ test("a class tournament is played, corrected, saved and printed", () => {
   assert.throws(() => swiss.setResult(2, "O"), /from 1 to 1/);
   swiss.setResult(1, "X");
   assert.throws(() => swiss.removeRound(), { message: swiss.language.say("swiss.has-results") });
-  swiss.add("<Zoë>");
+  swiss.addPlayer("<Zoë>");
   const copy = Swiss.loads(`\ufeff${swiss.dumps()}`);
   assert.deepEqual(copy.pair(), swiss.pair());
   swiss.setResult(1, "O", { round: 1 });

@@ -66,7 +66,7 @@ test("the outcome allows for a declared result", () => {
 
 test("squares have labels", () => {
   const label = "centre board, top left cell: empty";
-  assert.equal(new Game().squareLabel("C/NW", { destination: false }), label);
+  assert.equal(new Game().squareLabel("C/NW", { withDestination: false }), label);
   assert.equal(new Game().squareLabel("C/NW"), `${label}. Sends to the top left board`);
 });
 

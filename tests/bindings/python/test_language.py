@@ -98,7 +98,7 @@ def test_outcome_allows_for_a_declared_result():
 
 def test_square_labels():
     label = "centre board, top left cell: empty"
-    assert uttt.Game().square_label("C/NW", destination=False) == label
+    assert uttt.Game().square_label("C/NW", with_destination=False) == label
     assert uttt.Game().square_label("C/NW") == f"{label}. Sends to the top left board"
 
 

@@ -28,7 +28,7 @@ def test_a_morning_of_rounds(swiss):
     assert (bye.table, bye.o, bye.result) == (3, None, "X")
     assert [line.points for line in swiss.standings] == [1, 1, 0.5, 0.5, 0]
 
-    assert swiss.add("Ann") == "Ann (2)"
+    assert swiss.add_player("Ann") == "Ann (2)"
     swiss.set_present(first.o, False)
     seated = {name for game in swiss.pair() for name in (game.x, game.o)}
     assert seated == {*swiss.players, None} - {first.o}
@@ -45,7 +45,7 @@ def test_a_slip_is_refused_and_loses_nothing(swiss):
         (lambda: swiss.set_result(3, "O"), "from 1 to 2"),
         (lambda: swiss.set_result(1, "O", round=2), "from 1 to 1"),
         (lambda: swiss.set_present("Bo", False), "no player called 'Bo'"),
-        (lambda: swiss.add(" "), "cannot be empty"),
+        (lambda: swiss.add_player(" "), "cannot be empty"),
         (lambda: swiss.add_names("Al\0"), "NUL"),
         (lambda: swiss.add_names("Al," * 300), "at most 256"),
         (uttt.Swiss(["Al"]).pair, "fewer than two"),

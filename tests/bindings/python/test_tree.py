@@ -91,7 +91,8 @@ def test_saved_samples_of_version_2_still_open():
 def test_a_review_becomes_an_annotated_tree():
     game = uttt.loads("N/S S/N N/C C/N N/E E/N N/N", rules="first-board")
     review = uttt.coach.review(game, nodes=200)
-    tree = review.to_tree()
+    tree = uttt.Tree(game)
+    tree.annotate(nodes=200)
     missed = tree.end.parent.parent
     assert (missed.mark[0], missed.comments) == ("?", [review.verdicts[4].text])
     assert missed.parent.children[1].move == review.verdicts[4].best == uttt.Move("N/N")

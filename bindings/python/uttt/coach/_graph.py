@@ -44,6 +44,6 @@ def graph(
         "theme": number(DrawTheme, theme),
         "turning_point": whole_number("turning_point", turning_point or 0, 0, count),
         "cursor": whole_number("cursor", cursor or 0, 0, count),
-        "is_compact": bool(compact),
+        "compact": bool(compact),
     }
     return _uttt.draw_graph(handle, options)

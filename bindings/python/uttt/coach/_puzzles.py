@@ -169,4 +169,4 @@ def own_puzzle(game: Game, kind: str | None = None, answer: MoveLike | None = No
     )
     if objection := _uttt.coach_objection(*request):
         raise ValueError(objection)
-    return _puzzle_of(_uttt.puzzle_from_game(*request), None, (own_puzzle, (copy, kind, answer)))
+    return _puzzle_of(_uttt.coach_own_puzzle(*request), None, (own_puzzle, (copy, kind, answer)))

@@ -15,7 +15,6 @@ from .._checks import node_limit
 from .._files import replace_file
 from .._game import Game
 from .._handle import snapshot_of
-from .._tree import Tree
 from ._page import ReviewPage
 from ._verdict import ERROR_GRADES, Verdict, read_verdict
 
@@ -37,7 +36,6 @@ class Review:
     verdicts: tuple[Verdict, ...] = field(repr=False)
     turning_point: Verdict | None = field(repr=False)
     summary: str
-    _nodes: int | None = field(default=None, repr=False, compare=False)
 
     def to_html(self) -> str:
         """Write the review as one page that needs no other file, no network and no script."""
@@ -46,15 +44,6 @@ class Review:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the page of `to_html` to a file."""
         replace_file(path, self.to_html().encode())
-
-    def to_tree(self) -> Tree:
-        """Make a tree of the game, with marks, comments and the better lines as variations.
-
-        This takes as long again as the review did. ``to_tree().save(path)`` writes it as a record.
-        """
-        tree = Tree(self.game)
-        tree.annotate(nodes=self._nodes)
-        return tree
 
     def _page(self) -> ReviewPage:
         return ReviewPage(self.game, self.verdicts, self.turning_point, self.summary)
@@ -123,5 +112,4 @@ def review(
         verdicts=verdicts,
         turning_point=None if turn is None else verdicts[turn],
         summary=_uttt.review_summary(handle),
-        _nodes=nodes,
     )

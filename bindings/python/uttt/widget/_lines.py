@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .._enums import Result
 from .._game import Game
-from .._tree import Node, Tree
+from .._tree import Tree, TreeNode
 
 
 class Lines:
@@ -29,7 +29,7 @@ class Lines:
         self.tree.language = game.language
         self.tree.tags.update(game.tags)
 
-    def ends(self) -> list[Node]:
+    def ends(self) -> list[TreeNode]:
         """List the last node of each line, with the main line first."""
         ends, waiting = [], [self.tree.root]
         while waiting:

@@ -100,9 +100,9 @@ export function Standings() {
         </tr>
       </thead>
       <tbody>
-        {standings.map(({ place, name, points, wins, draws, losses }) => (
+        {standings.map(({ rank, name, points, wins, draws, losses }) => (
           <tr key={name}>
-            <td>{place}</td>
+            <td>{rank}</td>
             <th scope="row">{name}</th>
             <td>
               <b>{score(points)}</b>

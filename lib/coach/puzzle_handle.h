@@ -1,8 +1,8 @@
 /* The inside of a puzzle, and what each kind asks of a move. */
-#ifndef UTTT_COACH_PUZZLE_H
-#define UTTT_COACH_PUZZLE_H
+#ifndef UTTT_COACH_PUZZLE_HANDLE_H
+#define UTTT_COACH_PUZZLE_HANDLE_H
 
-#include <uttt/coach.h>
+#include <uttt/puzzle.h>
 
 #include "game/sentences.h"
 
