@@ -42,6 +42,7 @@ def test_includes_point_upwards(sources):
                 "language": "words",
                 "position": "rules",
                 "tree": "game",
+                "puzzle": "coach",
                 "swiss": "coach",
             }.get(public, public or folder)
             assert LAYERS.index(used) <= layer(path), path
