@@ -1,7 +1,7 @@
 ## The pages are generated from the headers' comments and from docs/. There is one for each public
 ## name, so they are installed by the folder, and libuttt.7 stands for them all.
 page_sources = $(pkginclude_HEADERS) examples/c/minimal.c \
-	docs/library.md docs/rules.md docs/formats.md docs/command.md \
+	docs/c-examples.md docs/library.md docs/rules.md docs/formats.md docs/command.md \
 	tools/generate/pages.py tools/generate/headers.py tools/generate/roff.py
 pages_folder = `test -f man/pages/libuttt.7 || echo $(srcdir)/`man/pages
 EXTRA_DIST += man/pages/libuttt.7

@@ -39,13 +39,15 @@ def test_the_library_exports_the_declared_calls_and_nothing_else(prefix, declare
         assert version == f"UTTT_{releases.get(name, '1.0')}"
 
 
-def test_every_call_has_a_whole_page_and_no_page_is_left_over(prefix, declared, releases):
+def test_every_call_has_a_whole_page_and_no_page_is_left_over(root, prefix, declared, releases):
+    examples = (root / "docs/c-examples.md").read_text()
     pages = {page.stem: page.read_text() for page in (prefix / "share/man/man3").iterdir()}
     assert {name for name, page in pages.items() if ".SH RETURN VALUE" in page} == declared
     for name in declared:
         sections = re.findall(r"^\.SH (.*)", pages[name], re.M)
         usual = ["NAME", "SYNOPSIS", "DESCRIPTION", "RETURN VALUE", "ERRORS"]
-        assert sections == [*usual, *["HISTORY"] * (name in releases), "SEE ALSO"]
+        optional = ["HISTORY"] * (name in releases) + ["EXAMPLES"] * (f"{name}(3)" in examples)
+        assert sections == [*usual, *optional, "SEE ALSO"]
     for name in ("uttt_game_outcome", "uttt_language"):
         assert "was added in libuttt 1.1." in pages[name]
 

@@ -1,6 +1,7 @@
 """Generate the man pages: pages.py SOURCE_FOLDER OUTPUT_FOLDER.
 
-Section 3 comes from the comments in the public headers, and sections 1 and 7 from docs/.
+Section 3 comes from the comments in the public headers, with examples from docs/c-examples.md.
+Sections 1 and 7 come from docs/.
 """
 
 from __future__ import annotations
@@ -57,7 +58,19 @@ def _errors_section(entry: Entry, entries: dict[str, Entry]) -> list[str]:
     return [line for name, why in errors for line in roff.definition(f"`{name}`", why)]
 
 
-def entry_page(entry: Entry, entries: dict[str, Entry]) -> str:
+def _examples(source: Path, entries: dict[str, Entry]) -> dict[str, str]:
+    """Give each section of the examples to the pages that its first paragraph names."""
+    examples: dict[str, str] = {}
+    markdown = (source / "docs/c-examples.md").read_text(encoding="utf-8")
+    for section in re.split(r"^## .*\n\n", markdown, flags=re.M)[1:]:
+        for name in re.findall(r"(\w+)\(3\)", section.partition("\n\n")[0]):
+            if name not in entries:
+                raise HeaderError(f"{name} has an example, but is not documented")
+            examples[name] = examples.get(name, "") + section
+    return examples
+
+
+def entry_page(entry: Entry, entries: dict[str, Entry], example: str | None) -> str:
     """Make the page of a call or a type."""
     for name in entry.see + entry.errors_as:
         if "(" not in name and name not in entries:
@@ -71,6 +84,8 @@ def entry_page(entry: Entry, entries: dict[str, Entry]) -> str:
         body += [".SH ERRORS", *_errors_section(entry, entries)]
     if entry.since != FIRST_RELEASE:
         body += [".SH HISTORY", *roff.filled(f"`{entry.name}` was added in libuttt {entry.since}.")]
+    if example:
+        body += [".SH EXAMPLES", *roff.blocks(example)]
 
     types = [name for name in re.findall(r"\buttt_\w+", entry.code) if name in entries]
     see = {name if "(" in name else f"{name}(3)" for name in (*entry.see, *types, "libuttt(7)")}
@@ -90,7 +105,11 @@ def _library_appendix(source: Path, entries: dict[str, Entry]) -> list[str]:
 def generate(source: Path, output: Path) -> None:
     """Replace the pages in a folder."""
     entries = read_headers(source / "include/uttt")
-    pages = {f"{name}.3": entry_page(entry, entries) for name, entry in entries.items()}
+    examples = _examples(source, entries)
+    pages = {
+        f"{name}.3": entry_page(entry, entries, examples.get(name))
+        for name, entry in entries.items()
+    }
     guides = {f"{name}({section})" for name, section, _, _ in GUIDES}
     for name, section, document, about in GUIDES:
         markdown = (source / "docs" / document).read_text(encoding="utf-8")

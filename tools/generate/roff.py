@@ -69,8 +69,14 @@ def definition(term: str, meaning: str) -> list[str]:
 def _table(block: str) -> Iterator[str]:
     """Make a list of definitions, which unlike a table fits any terminal."""
     rows = [re.split(r"(?<!\\)\|", line)[1:-1] for line in block.split("\n")]
+    # One column needs no heading, but several would run together.
+    labels = [f"{head.strip().capitalize()}: " if len(rows[0]) > 2 else "" for head in rows[0][1:]]
     for term, *cells in rows[2:]:
-        meaning = " ".join(cell.strip().removesuffix(".") + "." for cell in cells if cell.strip())
+        meaning = " ".join(
+            f"{label}{cell.strip().removesuffix('.')}."
+            for label, cell in zip(labels, cells, strict=True)
+            if cell.strip()
+        )
         yield from definition(term.replace(r"\|", "|"), meaning.replace(r"\|", "|"))
 
 
