@@ -11,16 +11,19 @@ const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/tools", join(folder, "python"));
 pyodide.mountNodeFS("/project", process.cwd());
 pyodide.FS.writeFile(`/tmp/${basename(wheel)}`, readFileSync(wheel));
-pyodide.globals.set("wheel", `emfs:/tmp/${basename(wheel)}`);
+pyodide.FS.chdir("/tmp");
 pyodide.globals.set("arguments", pyodide.toPy(pytestArguments));
+
+// The wheel is installed in the way that the manual gives.
+const [, install] = readFileSync("docs/platforms.md", "utf8").match(/^```python\n(.*?)^```/ms);
 
 process.exitCode = await pyodide.runPythonAsync(`
 import os, sys
 sys.dont_write_bytecode = True
 sys.path.append("/tools")
-import micropip, pytest
+import pytest
 
-await micropip.install(wheel)
+${install}
 os.chdir("/project")
 int(pytest.main(["-o", "cache_dir=/tmp", "-p", "no:faulthandler", "--capture=sys", *arguments]))
 `);
