@@ -78,7 +78,8 @@ UTTT_API int uttt_game_perft(const uttt_game *game, int depth, uint64_t *count,
  * Nothing is allocated, and `progress` may be NULL.
  *
  * Hundreds of games are played side by side, so ask for thousands at a time to get the full speed.
- * AVX2 is used where the processor has it, unless the environment sets `UTTT_PORTABLE=1`.
+ * AVX2 and AVX-512 are used where the processor has them. `UTTT_PORTABLE=1` in the environment
+ * turns both off, and `UTTT_NO_AVX512=1` only the second.
  *
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `game` or `tally` is NULL, `tally` lacks its size, or `threads` is

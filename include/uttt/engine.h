@@ -71,7 +71,7 @@ typedef struct uttt_engine_options {
  * limit is reached. A node is a position whose moves are all weighed, or a playout of plain MCTS.
  *
  * With `keep_level` set, since release 1.1, a limit does not replace the level, and can only cut
- * its work short. Plain MCTS likewise keeps to its 1000 playouts.
+ * its work short. Plain MCTS then plays no more than its 1000 playouts.
  *
  * A search spends little on moves that look bad, so their scores are rough. With `every_move` set,
  * half of the work is shared equally, and goes on after the best move is proven. That suits a
@@ -90,15 +90,17 @@ typedef struct uttt_search_limits {
 /**
  * Whose scores an analysis holds.
  *
- * Levels 1 and 2 and the baselines do not score each move, so the network does it for them.
+ * Levels 1 and 2 and the baselines do not score each move, so the network does it for them. The
+ * top level does not search a position that its opening book holds.
  *
- * @see uttt_analysis
+ * @see uttt_analysis uttt_opening_book
  * @since 1.1
  */
 typedef enum uttt_scorer {
     UTTT_SCORER_INVALID = -1,
-    UTTT_SCORER_SEARCH = 0, /* the search that chose the move */
-    UTTT_SCORER_NETWORK = 1 /* the network's first impression, which had no part in the choice */
+    UTTT_SCORER_SEARCH = 0,  /* the search that chose the move */
+    UTTT_SCORER_NETWORK = 1, /* the network's first impression, which did not choose */
+    UTTT_SCORER_BOOK = 2     /* the opening book, from searches that were made in advance */
 } uttt_scorer;
 
 /**
@@ -205,10 +207,11 @@ UTTT_API int uttt_engine_set_evaluation(uttt_engine *engine, uttt_evaluate_fn ev
  * Choose a move, and judge the position.
  *
  * Without `limits`, the engine plays at its level. A limit of time or nodes replaces the level,
- * unless `keep_level` is set.
+ * unless `keep_level` is set. The top level plays from the opening book where it can, and its seed
+ * chooses among moves that are equally good. A search whose limit replaces the level does not.
  *
  * `limits`, `analysis` and `progress` may each be NULL. The search ends early once it has proven
- * the result. `analysis` is also brought up to date before each call of `progress`, which can so
+ * the result. `analysis` is also brought up to date before each call of `progress`, so that it can
  * show the best move so far. If `progress` asks to stop, that move is the answer: it is no error.
  *
  * On one thread, a search by nodes depends only on the position, the limits and the engine's
@@ -221,11 +224,30 @@ UTTT_API int uttt_engine_set_evaluation(uttt_engine *engine, uttt_evaluate_fn ev
  * negative or not a number.
  * @error UTTT_ERROR_GAME_OVER The game has ended.
  * @error UTTT_ERROR_STOPPED The function of uttt_engine_set_evaluation() returned NaN.
- * @see uttt_search_limits uttt_analysis uttt_engine_new
+ * @see uttt_search_limits uttt_analysis uttt_engine_new uttt_opening_book
  */
 UTTT_API uttt_move uttt_engine_best_move(uttt_engine *engine, const uttt_game *game,
                                          const uttt_search_limits *limits, uttt_analysis *analysis,
                                          uttt_progress_fn progress, void *context);
+
+/**
+ * Look a position up in the opening book.
+ *
+ * The book is for `UTTT_RULES_STANDARD` and `UTTT_RULES_MOST_BOARDS`. It holds the empty board,
+ * each first move, and the likeliest lines from there, in all their images and whoever starts.
+ *
+ * `analysis` gets a score for each legal move, so a new game gives the value of each first move.
+ * The scores are estimates, and a later release may have better ones. `move` is the first of the
+ * best, and `line` goes on with the best moves for as long as the book does. No search is made, so
+ * `nodes` is 1 and `time` is 0.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` or `analysis` is NULL, or `analysis` lacks its size.
+ * @error UTTT_ERROR_NOT_FOUND The book does not hold the position.
+ * @see uttt_analysis uttt_engine_best_move
+ * @since 1.1
+ */
+UTTT_API int uttt_opening_book(const uttt_game *game, uttt_analysis *analysis);
 
 /**
  * Get the name of a strategy.

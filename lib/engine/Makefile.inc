@@ -4,6 +4,9 @@ pkginclude_HEADERS += include/uttt/engine.h
 libcore_la_SOURCES += \
 	lib/engine/baselines.c \
 	lib/engine/beginner.c \
+	lib/engine/book.c \
+	lib/engine/book.h \
+	lib/engine/book.inc \
 	lib/engine/engine.c \
 	lib/engine/mcts.c \
 	lib/engine/negamax.c \
@@ -23,6 +26,7 @@ libcore_la_SOURCES += \
 
 tests_suite_SOURCES += \
 	tests/engine/baselines.c \
+	tests/engine/book.c \
 	tests/engine/interface.c \
 	tests/engine/known_win.c \
 	tests/engine/levels.c \

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/sized.h"
 #include "base/unicode.h"
+#include "engine/book.h"
 #include "engine/players.h"
 #include "engine/search.h"
 #include "game/handle.h"
@@ -152,6 +153,17 @@ static uint64_t node_limit(const uttt_search_limits *limits, uint64_t usual)
     return replaces_level(limits) || given < usual ? given : usual;
 }
 
+/* Only the top level has the book. A limit may buy a better search than those that made it. */
+static bool play_from_book(const uttt_engine *engine, const uttt_search_limits *limits,
+                           struct search *search, uttt_analysis *found)
+{
+    if (engine->options.level < UTTT_ENGINE_LEVELS || replaces_level(limits) ||
+        !uttt__book_analyse(search->position, &search->seed, found))
+        return false;
+    found->time = budget_elapsed(search->budget);
+    return true;
+}
+
 static void play_best_first(const uttt_engine *engine, const uttt_search_limits *limits,
                             struct search *search, uttt_analysis *found)
 {
@@ -251,11 +263,11 @@ uttt_move uttt_engine_best_move(uttt_engine *engine, const uttt_game *game,
     uttt_analysis found;
 
     budget_open(&budget, taken.time, taken.nodes, progress, context);
-    if (engine->options.strategy == UTTT_STRATEGY_BEST_FIRST &&
-        (engine->options.level > BEGINNER_LEVELS || replaces_level(&taken)))
-        play_best_first(engine, &taken, &search, &found);
-    else
+    if (engine->options.strategy != UTTT_STRATEGY_BEST_FIRST ||
+        (engine->options.level <= BEGINNER_LEVELS && !replaces_level(&taken)))
         play_without_net(engine, &taken, &search, &found);
+    else if (!play_from_book(engine, &taken, &search, &found))
+        play_best_first(engine, &taken, &search, &found);
     if (analysis && found.move >= 0)
         sized_give(analysis, &found, sizeof found);
     return found.move;

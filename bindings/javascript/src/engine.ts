@@ -14,7 +14,7 @@ import {
 import type { Follower } from "./frame.js";
 import { type Game, handleFor } from "./game.js";
 import { Result, Scorer, Strategy } from "./generated/enums.js";
-import { ENGINE_LEVELS, type Structs } from "./generated/exports.js";
+import { ENGINE_LEVELS, ERROR_NOT_FOUND, type Structs } from "./generated/exports.js";
 import { main } from "./library.js";
 import type { Machine } from "./machine.js";
 import { allocated, type Pointer } from "./memory.js";
@@ -81,7 +81,8 @@ export interface Analysis {
   stopped: boolean;
   /**
    * Whose the scores and proofs are. It is "network" from the baselines and levels 1 and 2: they are
-   * then the network's first impression, and had no part in the choice.
+   * then the network's first impression, and had no part in the choice. It is "book" where they
+   * come from the opening book.
    */
   scoredBy: Scorer;
   /** Alpha-beta's value for the player to move, or the mean score of MCTS through `move`. */
@@ -107,6 +108,23 @@ function analysisOf(raw: Structs["Analysis"]): Analysis {
     value: Number.isNaN(raw.value) ? null : raw.value,
     depth: raw.depth || null,
   };
+}
+
+/**
+ * Look a position up in the opening book, which is for "standard" and "most-boards".
+ *
+ * The analysis has an estimate for each legal move, so a new game gives the value of each first
+ * move. It is null if the book does not hold the position.
+ */
+export function openingBook(game: Game | Position): Analysis | null {
+  const { pointer } = handleFor(game);
+  return main.during((frame) => {
+    const out = frame.struct("Analysis");
+    const outcome = main.c.uttt_opening_book(pointer, out);
+    if (outcome === ERROR_NOT_FOUND) return null;
+    frame.check(outcome);
+    return analysisOf(frame.read("Analysis", out));
+  });
 }
 
 function checkedValue(value: number): number {

@@ -5,6 +5,7 @@ export {
   type AnalysisOptions,
   Engine,
   type EngineOptions,
+  openingBook,
   type SearchLimits,
 } from "./engine.js";
 export { IllegalMoveError, ParseError, type ParseWarning } from "./errors.js";

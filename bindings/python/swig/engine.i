@@ -89,4 +89,14 @@ static PyObject *engine_analyse(PyObject *engine, const uttt_game *game,
 
     return move < 0 ? raise_error(move) : struct_object(&watch.analysis, uttt_analysis_members);
 }
+
+/* def opening_book(game: GameHandle, /) -> Analysis | None */
+static PyObject *opening_book(const uttt_game *game)
+{
+    uttt_analysis analysis = {.size = sizeof analysis};
+
+    if (uttt_opening_book(game, &analysis) != UTTT_OK)
+        Py_RETURN_NONE;
+    return struct_object(&analysis, uttt_analysis_members);
+}
 %}

@@ -15,7 +15,7 @@ from . import _uttt
 from ._arrays import inverse_symmetry, transform_array
 from ._batch import Batch, Tally, playouts
 from ._checks import SYMMETRIES, BoardLike
-from ._engine import Analysis, Engine
+from ._engine import Analysis, Engine, opening_book
 from ._enums import (
     BoardState,
     DrawTheme,
@@ -81,6 +81,7 @@ __all__ = [
     "load",
     "load_all",
     "loads",
+    "opening_book",
     "palette",
     "playouts",
     "solve",

@@ -14,7 +14,7 @@ from ._checks import memory_limit, node_limit, seed_number, time_limit, whole_nu
 from ._enums import Result, Scorer, members, number
 from ._enums import Strategy as Strategy
 from ._game import Game
-from ._handle import snapshot_of
+from ._handle import handle_of, snapshot_of
 from ._move import Move, MoveLike
 from ._position import Position, position_of
 
@@ -42,6 +42,7 @@ class Analysis:
         stopped: Whether ``progress`` ended the search.
         scored_by: Whose the scores and proofs are. It is "network" from the baselines and levels 1
             and 2: they are then the network's first impression, and had no part in the choice.
+            It is "book" where they come from the `opening_book`.
         value: A baseline's own verdict, for the player to move: alpha-beta's value, or the mean
             score of the playouts of MCTS through ``move``. Otherwise None.
         depth: How many moves alpha-beta looked ahead in full. Otherwise None.
@@ -79,6 +80,19 @@ def _analysis(raw: _uttt.Analysis) -> Analysis:
         value=None if math.isnan(raw["value"]) else raw["value"],
         depth=raw["depth"] or None,
     )
+
+
+def opening_book(game: Game | Position) -> Analysis | None:
+    """Look a position up in the opening book, which is for "standard" and "most-boards".
+
+    The analysis has an estimate for each legal move, so a new game gives the value of each first
+    move. It is None if the book does not hold the position.
+
+    >>> len(opening_book(Game()).scores)
+    81
+    """
+    raw = _uttt.opening_book(handle_of(game))
+    return None if raw is None else _analysis(raw)
 
 
 def _limits(
@@ -189,6 +203,7 @@ class Engine:
 
         A limit in seconds or in nodes replaces the level: the engine then plays as well as it can.
         With ``keep_level`` it plays at its level, and a limit can only cut its work short.
+        Level 8 uses the `opening_book`, and a limit that replaces the level does not.
         On one thread, a search by nodes gives the same answer every time and on every machine.
 
         Raises:

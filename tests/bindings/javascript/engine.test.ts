@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Engine, Game, Move, Rules, Strategy, solve } from "libuttt";
+import { Engine, Game, Move, openingBook, Rules, Strategy, solve } from "libuttt";
 import { played, X_CAN_WIN_CENTRE } from "./support.js";
 
 test("a level beats random play under every rule set", () => {
@@ -73,4 +73,13 @@ test("bad options are refused by name", () => {
   assert.throws(() => new Engine({ seed: -1n }), /seed must be/);
   assert.throws(() => solve(new Game(), { time: Number.NaN }), /time must be 0 seconds or more/);
   assert.throws(() => solve(new Game(), { nodes: 0 }), /nodes must be/);
+});
+
+test("the opening book scores each first move, and the top level plays from it", () => {
+  const game = new Game();
+  const book = openingBook(game);
+  assert.deepEqual([book?.scores.size, book?.scoredBy], [81, "book"]);
+  assert.deepEqual(openingBook(game.position), book);
+  assert.deepEqual(new Engine().analyse(game).scores, book?.scores);
+  assert.equal(openingBook(new Game({ rules: "shared-ties" })), null);
 });

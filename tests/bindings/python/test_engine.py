@@ -247,3 +247,16 @@ def test_a_subclass_with_its_own_constructor_is_copied(clone):
     other = clone(Named("Ada"))
     assert (type(other), other.name, other.level, other.seed) == (Named, "Ada", 2, 5)
     assert other.best_move(random_game(9)) == Named("Bo").best_move(random_game(9))
+
+
+@pytest.mark.parametrize("rules", ["standard", "most-boards"])
+def test_the_opening_book_scores_each_first_move(rules):
+    game = uttt.Game(rules)
+    book = uttt.opening_book(game)
+    assert (sorted(book.scores), book.scored_by, book.proofs) == (game.legal_moves(), "book", {})
+    assert book == uttt.opening_book(game.position)
+    assert book.score == book.scores[book.move] == max(book.scores.values())
+    assert uttt.Engine().analyse(game).scores == book.scores
+    assert uttt.opening_book(random_game(14, rules)) is None
+    with pytest.raises(TypeError, match="Game"):
+        uttt.opening_book(rules)

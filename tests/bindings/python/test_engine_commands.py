@@ -1,4 +1,4 @@
-"""uttt play, uttt bot, and the bot in C."""
+"""uttt play, uttt bot, uttt book, and the bot in C."""
 
 from __future__ import annotations
 
@@ -150,3 +150,21 @@ def test_a_seed_fixes_the_bot():
 @pytest.mark.parametrize("words", [["--level", 9], ["--time", 0], ["--time", "nan"]])
 def test_bad_usage(words):
     assert run("bot", *words).returncode == 2
+
+
+@pytest.mark.parametrize("moves", ["", "C/NW"])
+def test_book_lists_each_move_by_its_score(moves):
+    game = uttt.loads(f'[Rules "most-boards"] {moves}')
+    output = run("book", *["-"] * bool(moves), "--rules", "most-boards", typed=moves).stdout
+    lines = [line.split() for line in output.splitlines()]
+    listed = [(uttt.Move(move), float(score)) for score, *names in lines for move in names]
+    assert listed == list(uttt.opening_book(game).scores.items())
+
+
+def test_book_says_what_it_lacks():
+    other = run("book", "--rules", "shared-ties")
+    assert other.returncode == 1
+    assert "is for standard and most-boards, not shared-ties" in other.stderr
+    late = run("book", "-", typed="N/N N/S S/S S/N N/W W/W W/N N/E E/E E/S")
+    assert (late.returncode, late.stdout) == (1, "")
+    assert "does not hold this position" in late.stderr

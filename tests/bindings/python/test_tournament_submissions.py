@@ -287,11 +287,12 @@ def test_no_engine(tmp_path):
         body = f"    try: {call}\n    except BaseException: pass\n    return game.legal_moves()[0]"
         write(tmp_path / f"{part}.py", f"import uttt\ndef choose(game):\n{body}")
     write(tmp_path / "script.py", "import uttt\nuttt.Engine()\n" + CODINGAME)
+    write(tmp_path / "book.py", "import uttt\nuttt.opening_book(uttt.Game())\n" + FIRST)
     write(tmp_path / "honest.py", "import uttt.coach\nuttt.playouts(uttt.Game(), 1)\n" + FIRST)
     baseline = write(tmp_path / "staff.py", "import uttt\nchoose = uttt.Engine(level=1).best_move")
     results = once_each(tmp_path, tmp_path / "out", against=baseline, no_engine=True)
     forfeits = {forfeit.bot: forfeit for forfeit in results.forfeits()}
-    assert set(forfeits) == {*calls, "script"}
+    assert set(forfeits) == {*calls, "script", "book"}
     assert {forfeit.reason for forfeit in forfeits.values()} == {tournament.Reason.ENGINE}
     assert all(part in forfeits[part].message for part in calls)
     with pytest.raises(ValueError, match="no_engine was True"):

@@ -20,6 +20,7 @@ VERDICT_VARIABLE = "UTTT_NO_ENGINE"
 # By a word of a call's name in the extension.
 _PARTS = {
     "engine": "engine",
+    "book": "engine",
     "solve": "solver",
     "coach": "coach",
     "review": "coach",
