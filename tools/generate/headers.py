@@ -45,21 +45,12 @@ def _name_in(code: str) -> str:
     return found[1]
 
 
-def _without_macro(code: str) -> str:
-    """Drop UTTT_API, and keep continued lines aligned."""
-    first, *rest = code.removeprefix("UTTT_API").lstrip().split("\n")
-    if code.startswith("UTTT_API "):
-        rest = [line.removeprefix(" " * len("UTTT_API ")) for line in rest]
-    return "\n".join([first, *rest])
-
-
 def _entry(comment: str, code: str) -> Entry:
     text = textwrap.dedent(re.sub(r"^ \*", "", comment, flags=re.M))
     prose, *tags = re.split(r"^@", text, flags=re.M)
     summary, _, description = prose.strip().partition("\n\n")
-    entry = Entry(
-        _name_in(code), code.startswith("UTTT_API"), _without_macro(code), summary, description
-    )
+    declaration = code.removeprefix("UTTT_API").lstrip()
+    entry = Entry(_name_in(code), code.startswith("UTTT_API"), declaration, summary, description)
     for tag in tags:
         match tag.split():
             case ["return", *words]:

@@ -25,6 +25,7 @@ GUIDES = (
     ("libuttt", 7, "library.md", "the Ultimate Tic-Tac-Toe library"),
 )
 SYNOPSES = {"uttt": "uttt COMMAND [OPTION...]\nuttt --version", "libuttt": "#include <uttt.h>"}
+CODE_WIDTH = 72
 LINKING = "Compile and link with `pkg-config --cflags --libs libuttt`."
 
 
@@ -70,13 +71,28 @@ def _examples(source: Path, entries: dict[str, Entry]) -> dict[str, str]:
     return examples
 
 
+def _fitted(prototype: str) -> str:
+    """Break a call's parameters into lines that fit a terminal of 80 columns."""
+    head, _, parameters = " ".join(prototype.split()).partition("(")
+    first, *rest = re.split(r"(?<=,) ", parameters)
+    lines = [f"{head}({first}"]
+    indent = min(len(head) + 1, CODE_WIDTH - max(map(len, rest), default=0))
+    for parameter in rest:
+        if len(f"{lines[-1]} {parameter}") <= CODE_WIDTH:
+            lines[-1] += f" {parameter}"
+        else:
+            lines.append(" " * indent + parameter)
+    return "\n".join(lines)
+
+
 def entry_page(entry: Entry, entries: dict[str, Entry], example: str | None) -> str:
     """Make the page of a call or a type."""
     for name in entry.see + entry.errors_as:
         if "(" not in name and name not in entries:
             raise HeaderError(f"{entry.name} refers to {name}, which is not documented")
 
-    body = [".SH SYNOPSIS", *roff.verbatim(f"#include <uttt.h>\n\n{entry.code}")]
+    code = _fitted(entry.code) if entry.is_call else entry.code
+    body = [".SH SYNOPSIS", *roff.verbatim(f"#include <uttt.h>\n\n{code}")]
     body += [".PP", *roff.filled(LINKING)]
     body += [".SH DESCRIPTION", *roff.blocks(f"{entry.summary} {entry.description}")]
     if entry.is_call:
