@@ -1,8 +1,8 @@
 """Print the table of speeds: libuttt, OpenSpiel if it is installed, and any other peers given.
 
 Contestants take turns for several rounds and each keeps its best rate, so that a busy moment on
-the machine does not decide a ratio. Rates are per second of processor time, but for two threads,
-which go by the wall clock. docs/speed.md has the figures.
+the machine does not decide a ratio. Rates are per second of processor time, and the gain from a
+second thread goes by the wall clock. docs/speed.md has the figures.
 """
 
 from __future__ import annotations
@@ -46,18 +46,18 @@ class Contestant:
     best: float = 0.0
 
 
-def rate_of(job: Callable[[], float], clock: Callable[[], float] = process_time) -> float:
+def rate_of(job: Callable[[], float]) -> float:
     """Repeat a job, which returns how many units it did, for a turn. Returns units a second."""
-    units, start = 0.0, clock()
-    while (seconds := clock() - start) < TURN_SECONDS:
+    units, start = 0.0, process_time()
+    while (seconds := process_time() - start) < TURN_SECONDS:
         units += job()
     return units / seconds
 
 
-def playouts(threads: int = 1, portable: bool = False) -> int:
+def playouts(portable: bool = False) -> int:
     """Play random games inside the library."""
     with patch.dict(os.environ, UTTT_PORTABLE=str(int(portable))):
-        return sum(uttt.playouts(uttt.Game(), 2_000_000, threads=threads))
+        return sum(uttt.playouts(uttt.Game(), 2_000_000))
 
 
 def python_game(choose: Callable[[list[uttt.Move]], uttt.Move]) -> int:
@@ -89,8 +89,6 @@ def libuttt() -> Iterator[Contestant]:
     ]
     for work, detail, job in jobs:
         yield Contestant(work, f"libuttt{detail}", partial(rate_of, job))
-    on_two = partial(rate_of, partial(playouts, threads=2), perf_counter)
-    yield Contestant("playouts", "libuttt, two threads", on_two)
 
 
 def open_spiel() -> Iterator[Contestant]:
