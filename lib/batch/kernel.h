@@ -292,8 +292,8 @@ SLICED void play_streams(const union lanes *start, uttt_rules rules, struct stre
     }
 }
 
-SLICED void play_task(const struct position *position, struct stream streams[TASK_STREAMS],
-                      uint64_t wins[2])
+/* Plays a task, or as many as a slice holds if that is more. */
+SLICED void play_task(const struct position *position, struct stream *streams, uint64_t wins[2])
 {
     union lanes start;
 

@@ -7,8 +7,8 @@
 #define SLICE_TARGET TARGET_AVX2
 #include "batch/kernel.h"
 
-TARGET_AVX2 void uttt__play_task_avx2(const struct position *position,
-                                      struct stream streams[TASK_STREAMS], uint64_t wins[2])
+TARGET_AVX2 void uttt__play_task_avx2(const struct position *position, struct stream *streams,
+                                      uint64_t wins[2])
 {
     play_task(position, streams, wins);
 }

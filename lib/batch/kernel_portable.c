@@ -8,7 +8,7 @@
 #define SLICE_TARGET
 #include "batch/kernel.h"
 
-void uttt__play_task_portable(const struct position *position, struct stream streams[TASK_STREAMS],
+void uttt__play_task_portable(const struct position *position, struct stream *streams,
                               uint64_t wins[2])
 {
     play_task(position, streams, wins);

@@ -1,7 +1,7 @@
 /*
  * How playouts are divided, so that a seed gives the same tally everywhere. A stream is some games
  * played in the 64 lanes of one word, with a generator of its own. A path may run any number of
- * streams side by side, and a thread takes a task of four at a time.
+ * streams side by side, and a thread takes a task of four at a time, or two tasks for AVX-512.
  */
 #ifndef UTTT_BATCH_PLAYOUTS_H
 #define UTTT_BATCH_PLAYOUTS_H
@@ -17,15 +17,17 @@ struct stream {
 };
 
 /*
- * Uses up the streams, of which any without games come last. Adds the wins of the side to move to
- * wins[0] and its opponent's to wins[1]. The game must not be over.
+ * Uses up a task's streams, of which any without games come last. Adds the wins of the side to move
+ * to wins[0] and its opponent's to wins[1]. The game must not be over.
  */
-typedef void task_fn(const struct position *position, struct stream streams[TASK_STREAMS],
-                     uint64_t wins[2]);
+typedef void task_fn(const struct position *position, struct stream *streams, uint64_t wins[2]);
 
 task_fn uttt__play_task_portable;
 #ifdef UTTT_HAVE_AVX2
 task_fn uttt__play_task_avx2;
+#endif
+#ifdef UTTT_HAVE_AVX512
+task_fn uttt__play_two_tasks_avx512;
 #endif
 
 static inline unsigned count_bits(uint64_t bits)
