@@ -180,64 +180,86 @@ static float reward_for(int side, uttt_result result)
     return result == side_wins(side) ? 1 : -1;
 }
 
+/* As position_aim() in a game that goes on, but with no branch to mispredict. */
+static uint8_t target_after(const struct position *position, const struct square_facts *square)
+{
+    return square->targets[(position->closed & square->cell_bit) != 0];
+}
+
 /*
  * Plays the moves of some games as far as can be done without a branch. Lists the games whose board
  * is yet to be settled, and returns their number.
  */
-static int mark_cells(const uttt_batch *original, const uttt_move *moves, int first, int end,
+static int mark_cells(const uttt_batch *batch, const uttt_move *moves, size_t first, size_t end,
                       int unsettled[GAMES_PER_ROUND])
 {
-    const uttt_batch batch = *original; /* so that no store can be thought to change it */
-    uint8_t *row = moves_in_row(&batch, row_of_step(&batch, 1));
-    size_t count = 0;
+    struct position *position = &batch->positions[first];
+    struct squares *vacant = &batch->vacant[first];
+    struct squares *legal = &batch->legal[first];
+    int *next = unsettled;
 
-    for (int i = first; i < end; i++) {
-        struct position *position = &batch.positions[i];
+    for (size_t i = first; i < end; i++, position++, vacant++, legal++) {
         const struct square_facts *square = &uttt__square_facts[moves[i]];
+        size_t board = square->board;
+        unsigned bit = square->cell_bit;
+        unsigned taken = position->cells[SIDE_X][board] | position->cells[SIDE_O][board] | bit;
         size_t side = position->turn;
-        unsigned mine = position->cells[side][square->board] | square->cell_bit;
-        unsigned taken = mine | position->cells[side ^ 1][square->board];
-        size_t target = square->targets[(position->closed & square->cell_bit) != 0];
-        struct squares vacant = squares_without(batch.vacant[i], square->alone);
+        size_t target = target_after(position, square);
+        struct squares left = squares_without(*vacant, square->alone);
+        unsigned mine = position->cells[side][board] |= (uint16_t)bit;
 
-        row[i] = (uint8_t)moves[i];
-        position->cells[side][square->board] = (uint16_t)mine;
         position->turn = (uint8_t)(side ^ 1);
+        *vacant = left;
+        *legal = squares_within(left, uttt__board_squares[target]);
         position->target = (uint8_t)target;
-        batch.vacant[i] = vacant;
-        batch.legal[i] = squares_within(vacant, uttt__board_squares[target]);
-        unsettled[count] = i; /* which stays on the list only for a line or a full board */
-        count += uttt__grid_has_line[mine] | (taken + 1) / GRID_COUNT;
+        *next = (int)i; /* which stays on the list only for a line or a full board */
+        next += uttt__grid_has_line[mine] | (taken + 1) / GRID_COUNT;
     }
-    return (int)count;
+    return (int)(next - unsettled);
 }
 
-/* Finishes a move that made a line in its board, or filled it. */
+/* Finishes a move that made a line in its board, or filled it. The game may then be over. */
 static void settle_board(uttt_batch *batch, int index, uttt_move move)
 {
+    const struct square_facts *square = &uttt__square_facts[move];
     struct position *position = &batch->positions[index];
     struct squares vacant = batch->vacant[index];
-    int board = move_board(move);
+    int board = (int)square->board;
 
     uttt__position_settle(position, board, !position->turn);
-    position_aim(position, move_cell(move));
+    position->target = target_after(position, square);
     if (grid_has(position->closed, board))
         vacant = squares_without(vacant, uttt__board_squares[board]);
     set_vacant(batch, index, vacant);
+}
+
+static void record_moves(uttt_batch *batch, const uttt_move *restrict moves)
+{
+    uint8_t *restrict row = moves_in_row(batch, batch->next_row);
+    size_t count = (size_t)batch->count;
+    size_t i = 0;
+
+    /* Compilers turn a loop of a fixed length into vector code more readily. */
+    for (; count - i >= 16; i += 16)
+        for (size_t j = 0; j < 16; j++)
+            row[i + j] = (uint8_t)moves[i + j];
+    for (; i < count; i++)
+        row[i] = (uint8_t)moves[i];
+    batch->next_row = (batch->next_row + 1) % ROWS;
 }
 
 static void play_all(uttt_batch *batch, const uttt_move *moves, float *rewards, uint8_t *ended)
 {
     int unsettled[GAMES_PER_ROUND] = {0};
 
-    batch->next_row = (batch->next_row + 1) % ROWS;
+    record_moves(batch, moves);
     if (rewards)
         memset(rewards, 0, (size_t)batch->count * sizeof *rewards);
     if (ended)
         memset(ended, 0, (size_t)batch->count);
     for (int first = 0, end = 0; first < batch->count; first = end) {
         end = batch->count - first > GAMES_PER_ROUND ? first + GAMES_PER_ROUND : batch->count;
-        int count = mark_cells(batch, moves, first, end, unsettled);
+        int count = mark_cells(batch, moves, (size_t)first, (size_t)end, unsettled);
         for (int n = 0; n < count; n++) {
             int i = unsettled[n];
             const struct position *position = &batch->positions[i];
@@ -261,7 +283,12 @@ int uttt_batch_step(uttt_batch *batch, const uttt_move *moves, float *rewards, u
         return UTTT_ERROR_ARGUMENT;
 
     const struct squares *legal = batch->legal;
-    for (int i = 0; i < batch->count; i++) {
+    int unchecked = 0;
+#ifdef UTTT_HAVE_AVX2
+    if (batch->use_avx2)
+        unchecked = uttt__skip_legal_moves_avx2(legal, batch->count, moves);
+#endif
+    for (int i = unchecked; i < batch->count; i++) {
         if (!is_square(moves[i]) || !squares_have(legal[i], moves[i])) {
             if (culprit)
                 *culprit = i;

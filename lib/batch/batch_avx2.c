@@ -126,4 +126,52 @@ TARGET_AVX2 void uttt__draw_moves_avx2(const struct squares *legal, int count, u
     *random = state;
 }
 
+/* SQUARE_BIT() of each move. Swapping two digits in base 3 adds six times their difference. */
+TARGET_AVX2 static inline __m256i bits_of_squares(__m256i squares)
+{
+    typedef int32_t numbers __attribute__((vector_size(32)));
+    numbers thirds = (numbers)_mm256_mulhi_epu16(squares, _mm256_set1_epi32(0x10000 / 3 + 1));
+    numbers ninths = (numbers)_mm256_mulhi_epu16(squares, _mm256_set1_epi32(0x10000 / 9 + 1));
+    numbers bands = (numbers)_mm256_mulhi_epu16(squares, _mm256_set1_epi32(0x10000 / 27 + 1));
+
+    return (__m256i)((numbers)squares + 6 * (thirds - 4 * ninths + 3 * bands));
+}
+
+/* Shifts each move's bit to the bottom of its lane. A shift by 32 or more, or below 0, gives 0. */
+TARGET_AVX2 static inline __m256i pick_bits(const struct squares legal[8], __m256i bits)
+{
+    const __m256i word = _mm256_set1_epi32(32);
+    __m256i sets[4];
+
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++)
+        sets[i] = _mm256_loadu2_m128i((const void *)&legal[4 + i], (const void *)&legal[i]);
+
+    __m256i lows[2] = {_mm256_unpacklo_epi32(sets[0], sets[1]),
+                       _mm256_unpacklo_epi32(sets[2], sets[3])};
+    __m256i thirds = _mm256_unpacklo_epi64(_mm256_unpackhi_epi32(sets[0], sets[1]),
+                                           _mm256_unpackhi_epi32(sets[2], sets[3]));
+    __m256i later = _mm256_sub_epi32(bits, word);
+    return _mm256_srlv_epi32(_mm256_unpacklo_epi64(lows[0], lows[1]), bits) |
+           _mm256_srlv_epi32(_mm256_unpackhi_epi64(lows[0], lows[1]), later) |
+           _mm256_srlv_epi32(thirds, _mm256_sub_epi32(later, word));
+}
+
+TARGET_AVX2 int uttt__skip_legal_moves_avx2(const struct squares *legal, int count,
+                                            const uttt_move *moves)
+{
+    int first = 0;
+
+    for (; count - first >= 8; first += 8) {
+        __m256i given = _mm256_loadu_si256((const void *)&moves[first]);
+        __m256i squares = _mm256_min_epu32(given, _mm256_set1_epi32(UTTT_SQUARES - 1));
+        __m256i are_legal =
+            _mm256_cmpeq_epi32(given, squares) & pick_bits(&legal[first], bits_of_squares(squares));
+
+        if (!_mm256_testc_si256(are_legal, _mm256_set1_epi32(1)))
+            break;
+    }
+    return first;
+}
+
 #endif

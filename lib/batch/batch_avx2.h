@@ -16,6 +16,9 @@ void uttt__write_planes_avx2(const struct position *positions, int count, int8_t
 void uttt__draw_moves_avx2(const struct squares *legal, int count, uint64_t *random,
                            uttt_move *moves);
 
+/* Checks moves eight at a time. Returns how many, from the first, it has found to be legal. */
+int uttt__skip_legal_moves_avx2(const struct squares *legal, int count, const uttt_move *moves);
+
 #endif
 
 #endif

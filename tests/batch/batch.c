@@ -129,6 +129,30 @@ LOOP_TEST(every_path_plays_a_large_batch_alike, RULE_SETS)
 }
 END_TEST
 
+/* The vector path checks eight moves at once, so each place among them takes its turn. */
+LOOP_TEST(a_move_is_checked_wherever_it_lies_in_a_batch, 19)
+{
+    enum { GAMES = 19 };
+    uttt_batch *batch = uttt_batch_new(GAMES, UTTT_RULES_STANDARD, 0);
+    uttt_game *game = random_game(UTTT_RULES_STANDARD, 2, 2 * _i);
+
+    for (int n = -1; n <= 2 * UTTT_SQUARES; n++) {
+        uttt_move move = n <= UTTT_SQUARES ? n : n - UTTT_SQUARES + 0x10000;
+        uttt_move moves[GAMES];
+        int culprit = -1;
+        int error = uttt_game_check(game, move);
+
+        uttt_batch_set_game(batch, _i, game);
+        uttt_batch_random_moves(batch, moves);
+        moves[_i] = move;
+        ck_assert_int_eq(uttt_batch_step(batch, moves, NULL, NULL, &culprit), error);
+        ck_assert_int_eq(culprit, error ? _i : -1);
+    }
+    uttt_batch_free(batch);
+    uttt_game_free(game);
+}
+END_TEST
+
 LONG_TEST(an_illegal_move_names_its_game_and_changes_none, RULE_SETS)
 {
     uttt_batch *batch = uttt_batch_new(2, (uttt_rules)_i, 0);
