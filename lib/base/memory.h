@@ -13,6 +13,9 @@ void *uttt__resize(void *memory, size_t count, size_t size);
 
 void uttt__release(void *memory);
 
+/* Says that all of a block will be used, in no order. The system's file may ask for huge pages. */
+void uttt__advise_scattered_use(void *memory, size_t size);
+
 static inline char *duplicate_text(const char *text)
 {
     size_t size = strlen(text) + 1;

@@ -1,9 +1,13 @@
-/* The clock, threads and files of Linux, macOS, the BSDs and WebAssembly. */
+/* The clock, pages, threads and files of Linux, macOS, the BSDs and WebAssembly. */
 #if !defined(_WIN32) && !defined(_XOPEN_SOURCE)
 #define _XOPEN_SOURCE 700
 #endif
+#if defined(__linux__) && !defined(_DEFAULT_SOURCE)
+#define _DEFAULT_SOURCE 1 /* for madvise() */
+#endif
 
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/system.h"
 #include "base/thread.h"
 
@@ -16,6 +20,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 enum { LINK_LIMIT = 40 };
 
 double uttt__seconds(void)
@@ -24,6 +32,20 @@ double uttt__seconds(void)
 
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void uttt__advise_scattered_use(void *memory, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    const size_t page = 2 << 20;
+    size_t head = (page - (uintptr_t)memory % page) % page;
+
+    if (size >= head + page)
+        madvise((char *)memory + head, (size - head) / page * page, MADV_HUGEPAGE);
+#else
+    (void)memory;
+    (void)size;
+#endif
 }
 
 #ifdef UTTT_STARTS_THREADS

@@ -1,5 +1,6 @@
 /* The clock, threads and files of Windows. */
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/system.h"
 #include "base/thread.h"
 
@@ -29,6 +30,13 @@ double uttt__seconds(void)
     QueryPerformanceCounter(&ticks);
     QueryPerformanceFrequency(&ticks_per_second);
     return (double)ticks.QuadPart / (double)ticks_per_second.QuadPart;
+}
+
+/* Large pages need a privilege that programs seldom have. */
+void uttt__advise_scattered_use(void *memory, size_t size)
+{
+    (void)memory;
+    (void)size;
 }
 
 #ifdef UTTT_STARTS_THREADS

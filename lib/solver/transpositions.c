@@ -11,6 +11,7 @@ static bool allocate(struct transposition_table *table, size_t bucket_count)
 
     if (!memory)
         return false;
+    uttt__advise_scattered_use(memory, bucket_count * size);
     table->memory = memory;
     table->buckets = (void *)(memory + (size - (uintptr_t)memory % size));
     table->bucket_count = bucket_count;
