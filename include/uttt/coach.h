@@ -42,13 +42,14 @@ typedef enum uttt_theme {
  * How hard the coach thinks.
  *
  * Set `size` to `sizeof(uttt_coach_options)` and the other members to 0 for their defaults. The
- * limit is on work and not on time, so the advice is the same on every machine.
+ * limit is on work and not on time, so the advice is the same on every machine. With `nodes` at 0,
+ * the coach also uses the opening book.
  *
  * @see uttt_coach_suggest uttt_coach_review
  */
 typedef struct uttt_coach_options {
     size_t size;
-    uint64_t nodes; /* the engine's work on each position; by default 40000 */
+    uint64_t nodes; /* the most work of the engine on one position; by default 40000 */
 } uttt_coach_options;
 
 /**

@@ -4,6 +4,7 @@
 
 #include "base/sized.h"
 #include "coach/themes.h"
+#include "engine/book.h"
 #include "engine/open_boards.h"
 #include "game/handle.h"
 
@@ -22,7 +23,7 @@ int uttt__adviser_open(struct adviser *adviser, const uttt_coach_options *option
     *adviser = (struct adviser){
         .engine = uttt_engine_new(NULL),
         .nodes = ours.nodes ? ours.nodes : DEFAULT_NODES,
-        .uses_solver = true,
+        .uses_book = ours.nodes == 0,
         .progress = progress,
         .context = context,
     };
@@ -74,28 +75,34 @@ static struct opinion ask_solver(struct adviser *adviser, const struct position 
     uttt_game game;
 
     uttt__game_init(&game, position);
-    if (adviser->uses_solver && !adviser->error)
+    if (!adviser->error)
         adviser->error = uttt_solve(&game, &limits, &solution, follow_solver, adviser);
     if (solution.result == UTTT_RESULT_ONGOING)
         return (struct opinion){.move = NO_MOVE};
     return proven(solution.result, solution.move);
 }
 
-static struct opinion ask_engine(struct adviser *adviser, const struct position *position,
+static struct opinion opinion_in(const uttt_analysis *analysis, int mover,
                                  double scores[UTTT_SQUARES])
 {
-    uttt_search_limits limits = {.size = sizeof limits, .nodes = adviser->nodes};
+    for (uttt_move move = 0; scores && move < UTTT_SQUARES; move++)
+        scores[move] = analysis->proofs[move] == UTTT_RESULT_INVALID ? -1 : analysis->scores[move];
+    if (analysis->proof != UTTT_RESULT_ONGOING)
+        return proven(analysis->proof, analysis->move);
+    return (struct opinion){{score_for(mover, analysis->score), false}, analysis->move};
+}
+
+static struct opinion ask_engine(struct adviser *adviser, const struct position *position,
+                                 uint64_t nodes, double scores[UTTT_SQUARES])
+{
+    uttt_search_limits limits = {.size = sizeof limits, .nodes = nodes ? nodes : 1};
     uttt_analysis analysis = {.size = sizeof analysis};
     uttt_game game;
 
     uttt__game_init(&game, position);
     if (!adviser->error)
         uttt_engine_best_move(adviser->engine, &game, &limits, &analysis, follow_engine, adviser);
-    for (uttt_move move = 0; scores && move < UTTT_SQUARES; move++)
-        scores[move] = analysis.proofs[move] == UTTT_RESULT_INVALID ? -1 : analysis.scores[move];
-    if (analysis.proof != UTTT_RESULT_ONGOING)
-        return proven(analysis.proof, analysis.move);
-    return (struct opinion){{score_for(position->turn, analysis.score), false}, analysis.move};
+    return opinion_in(&analysis, position->turn, scores);
 }
 
 static uttt_move quickest_win(const struct position *position)
@@ -108,7 +115,7 @@ static uttt_move quickest_win(const struct position *position)
 }
 
 struct opinion uttt__adviser_judge(struct adviser *adviser, const struct position *position,
-                                   double scores[UTTT_SQUARES])
+                                   struct effort effort, double scores[UTTT_SQUARES])
 {
     if (position_is_over(position))
         return proven((uttt_result)position->result, NO_MOVE);
@@ -117,12 +124,20 @@ struct opinion uttt__adviser_judge(struct adviser *adviser, const struct positio
     if (known.result != UTTT_RESULT_ONGOING)
         return proven(known.result, known.move);
 
+    uttt_analysis entry;
+    if (adviser->uses_book && uttt__book_analyse(position, NULL, &entry))
+        return opinion_in(&entry, position->turn, scores);
+
     uttt_move win = quickest_win(position);
     if (win != NO_MOVE)
         return proven(side_wins(position->turn), win);
 
-    struct opinion opinion = ask_solver(adviser, position);
-    return opinion.value.is_proven ? opinion : ask_engine(adviser, position, scores);
+    if (effort.uses_solver) {
+        struct opinion opinion = ask_solver(adviser, position);
+        if (opinion.value.is_proven)
+            return opinion;
+    }
+    return ask_engine(adviser, position, adviser->nodes / effort.divisor, scores);
 }
 
 /* How readily a child would accept a move: above all, it should not lose soon. */
@@ -189,7 +204,7 @@ uttt_move uttt_coach_suggest(const uttt_game *game, const uttt_coach_options *op
         return error;
     adviser.share = 1;
 
-    struct opinion opinion = uttt__adviser_judge(&adviser, &game->now, NULL);
+    struct opinion opinion = uttt__adviser_judge(&adviser, &game->now, FULL_EFFORT, NULL);
     adviser.done = 1;
     adviser.share = 0;
     uttt_move move = uttt__adviser_plainest(&adviser, &game->now, opinion);

@@ -1,4 +1,4 @@
-/* The coach's opinion of a position: from its own tactics, the solver, or else the engine. */
+/* The coach's opinion of a position: from its own tactics, the solver, the book or the engine. */
 #ifndef UTTT_COACH_ADVISER_H
 #define UTTT_COACH_ADVISER_H
 
@@ -10,7 +10,7 @@
 struct adviser {
     uttt_engine *engine;
     uint64_t nodes;
-    bool uses_solver;
+    bool uses_book;
     uttt_progress_fn progress;
     void *context;
     double done;  /* of the whole task, before the present search */
@@ -28,6 +28,14 @@ struct opinion {
     uttt_move move; /* NO_MOVE in a finished game */
 };
 
+/* What an opinion may cost. */
+struct effort {
+    bool uses_solver;
+    unsigned divisor; /* the engine gets the adviser's nodes over this */
+};
+
+#define FULL_EFFORT ((struct effort){.uses_solver = true, .divisor = 1})
+
 /* UTTT_OK, after which the adviser must be closed, or an error. */
 int uttt__adviser_open(struct adviser *adviser, const uttt_coach_options *options,
                        uttt_progress_fn progress, void *context);
@@ -43,7 +51,7 @@ void uttt__adviser_report(struct adviser *adviser, double done);
  * for the player who makes it, and -1 for the illegal ones.
  */
 struct opinion uttt__adviser_judge(struct adviser *adviser, const struct position *position,
-                                   double scores[UTTT_SQUARES]);
+                                   struct effort effort, double scores[UTTT_SQUARES]);
 
 /* The move that is easiest to explain, of those that keep a proven value. */
 uttt_move uttt__adviser_plainest(struct adviser *adviser, const struct position *position,

@@ -12,8 +12,11 @@
 
 enum {
     RIVALS = 3,       /* the most moves that get a search of their own, at one turn */
-    SOLVER_MISSES = 3 /* after so many in a row, earlier positions are out of its reach */
+    SOLVER_MISSES = 2 /* after so many in a row, earlier positions are out of its reach */
 };
+
+/* The search of a position only names the rivals. Their own searches give the scores. */
+enum { SURVEY_DIVISOR = 10, RIVAL_DIVISOR = 2 };
 
 /* The expected score that a move must give up to get a grade. */
 static const double least_loss[] = {
@@ -71,6 +74,17 @@ static uttt_move highest(const double scores[UTTT_SQUARES])
 }
 
 /*
+ * The solver has failed on the position, so it is likely to reach a rival only if it reached the
+ * move that was played. And a proof changes little if the same player leads after both.
+ */
+static bool is_worth_proving(double rival_score, struct value played)
+{
+    uttt_player leader = uttt__leader(played.score);
+
+    return played.is_proven && (leader == UTTT_PLAYER_NONE || leader != uttt__leader(rival_score));
+}
+
+/*
  * Hindsight may have shown a danger that the search did not see, and that the other moves share.
  * So a rival is believed only after a search of its own.
  */
@@ -86,10 +100,14 @@ static struct opinion try_rivals(struct adviser *adviser, const struct position 
         uttt_move rival = i == 0 && favourite != played.move ? favourite : highest(scores);
         if (scores[rival] < bar)
             break;
+
+        struct effort effort = {
+            .uses_solver = is_worth_proving(score_for(position->turn, scores[rival]), played.value),
+            .divisor = RIVAL_DIVISOR};
         scores[rival] = -1;
 
         struct position after = position_after(position, rival);
-        struct value value = uttt__adviser_judge(adviser, &after, NULL).value;
+        struct value value = uttt__adviser_judge(adviser, &after, effort, NULL).value;
         struct opinion tried = {value, rival};
         bool is_mere_proof = value.is_proven && differs_only_in_proof(position, played, tried);
         if (score_for(position->turn, value.score) >= bar && !is_mere_proof) {
@@ -114,8 +132,14 @@ static bool overlooks_win_in_one(const struct position *position, uttt_move play
            !can_win_at_once(&after);
 }
 
+static bool could_overlook_win_in_one(const struct position *position, uttt_move played)
+{
+    return can_win_at_once(position) ||
+           uttt__effect(position, played).themes & UTTT_THEME_GIVES_GAME;
+}
+
 static struct opinion find_best(struct adviser *adviser, const struct position *position,
-                                struct opinion played)
+                                struct opinion played, bool uses_solver)
 {
     double scores[UTTT_SQUARES];
     bool keeps_win = played.value.is_proven && score_for(position->turn, played.value.score) == 1;
@@ -123,7 +147,8 @@ static struct opinion find_best(struct adviser *adviser, const struct position *
     if (keeps_win && !can_win_at_once(position))
         return played;
 
-    struct opinion best = uttt__adviser_judge(adviser, position, scores);
+    struct effort survey = {.uses_solver = uses_solver, .divisor = SURVEY_DIVISOR};
+    struct opinion best = uttt__adviser_judge(adviser, position, survey, scores);
     if (adviser->error)
         return played;
     if (!best.value.is_proven)
@@ -135,6 +160,8 @@ static struct opinion find_best(struct adviser *adviser, const struct position *
     if (better_by < 0 ||
         (better_by > 0 && !is_known && differs_only_in_proof(position, played, best)))
         return played;
+    if (better_by == 0 && !could_overlook_win_in_one(position, played.move))
+        return (struct opinion){best.value, played.move};
     best.move = uttt__adviser_plainest(adviser, position, best);
     if (better_by == 0 && !overlooks_win_in_one(position, played.move, best.move))
         best.move = played.move;
@@ -168,13 +195,14 @@ static uttt_grade grade_move(const struct position *position, struct opinion pla
     return (uttt_grade)grade;
 }
 
-static void review_move(uttt_review *review, struct adviser *adviser, int index, uttt_move move)
+static void review_move(uttt_review *review, struct adviser *adviser, int index, uttt_move move,
+                        bool uses_solver)
 {
     const struct position *position = &review->positions[index];
     uttt_move moves[UTTT_SQUARES];
     bool is_forced = uttt__position_moves(position, moves) == 1;
     struct opinion played = {review->values[index + 1], move};
-    struct opinion best = is_forced ? played : find_best(adviser, position, played);
+    struct opinion best = is_forced ? played : find_best(adviser, position, played, uses_solver);
 
     review->values[index] = best.value;
     review->verdicts[index] = (uttt_verdict){
@@ -202,11 +230,10 @@ static void review_game(uttt_review *review, struct adviser *adviser, const uttt
     for (int i = 0; i < count; i++)
         review->positions[i + 1] = position_after(&review->positions[i], game->plies[i].move);
 
-    review->values[count] = uttt__adviser_judge(adviser, &game->now, NULL).value;
+    review->values[count] = uttt__adviser_judge(adviser, &game->now, FULL_EFFORT, NULL).value;
     for (int i = count - 1; i >= 0 && !adviser->error; i--) {
-        review_move(review, adviser, i, game->plies[i].move);
-        misses = review->values[i].is_proven ? 0 : misses + 1;
-        adviser->uses_solver = misses < SOLVER_MISSES;
+        misses = review->values[i + 1].is_proven ? 0 : misses + 1;
+        review_move(review, adviser, i, game->plies[i].move, misses < SOLVER_MISSES);
         adviser->done = (double)(count - i) / count;
         uttt__adviser_report(adviser, adviser->done);
     }

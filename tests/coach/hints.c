@@ -130,3 +130,22 @@ TEST(bad_requests_get_no_hint)
     uttt_game_free(finished);
 }
 END_TEST
+
+TEST(by_default_the_opening_book_is_followed)
+{
+    uttt_game *game = uttt_game_new(UTTT_RULES_MOST_BOARDS);
+    uttt_analysis book = {.size = sizeof book};
+    uttt_verdict verdict = {.size = sizeof verdict};
+    uttt_review *review = NULL;
+
+    ck_assert_int_eq(uttt_opening_book(game, &book), UTTT_OK);
+    ck_assert_int_eq(uttt_coach_suggest(game, NULL, NULL, NULL), book.move);
+    uttt_game_play(game, book.move);
+    ck_assert_int_eq(uttt_coach_review(game, NULL, &review, NULL, NULL), UTTT_OK);
+    uttt_review_verdict(review, 0, &verdict);
+    ck_assert_int_eq(verdict.grade, UTTT_GRADE_BEST);
+    ck_assert_double_eq_tol(verdict.x_score, book.score, 1e-9);
+    uttt_review_free(review);
+    uttt_game_free(game);
+}
+END_TEST

@@ -158,6 +158,6 @@ TEST(reviews)
     }
     uttt_review_free(review);
     uttt_game_free(game);
-    ck_assert_uint_eq(digest, UINT64_C(5265269754276756663));
+    ck_assert_uint_eq(digest, UINT64_C(10186538586050644206));
 }
 END_TEST

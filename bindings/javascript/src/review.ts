@@ -46,7 +46,7 @@ export interface Review {
 
 /** How hard the coach thinks, and how to follow it. */
 export interface ReviewOptions {
-  /** The engine's work on each position. By default a game takes several seconds. */
+  /** Bounds the engine's work on a position. By default a game takes a few seconds. */
   nodes?: number;
   progress?: Progress;
 }

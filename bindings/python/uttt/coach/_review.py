@@ -97,7 +97,7 @@ def review(
 ) -> Review:
     """Grade each move of a game, and find where it turned. It need not be finished.
 
-    ``nodes`` is the engine's work on each position; by default a game takes a few seconds.
+    ``nodes`` bounds the engine's work on a position; by default a game takes a second or two.
     ``progress`` is True for a bar in a terminal or a notebook, False for none, or a function that
     is called with the share that is done, from 0 to 1. Raises `ValueError` if there are no moves.
     """
