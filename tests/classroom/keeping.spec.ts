@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { loads } from "./library.js";
 import { APP, expect, test, X_CAN_WIN_CENTRE } from "./support.js";
 
@@ -92,15 +94,19 @@ test("a game that was replaced can be brought back", async ({ app, page }) => {
   });
 });
 
-test("the game that release 1.0 stored is carried over, once", async ({ app, page }) => {
-  const whole = '[Format "uttt 1"]\n[Rules "standard"]\n[X "Zoë"]\n\n1. C/C C/N 2. N/N N/C *\n';
-  await page.evaluate(
-    (stored) => {
-      localStorage.clear();
-      localStorage.setItem("uttt-classroom:game", JSON.stringify(stored));
-    },
-    { whole, ply: 2, levels: { X: 0, O: 3 } },
-  );
+/** Put in the browser what a release of the app stored, and get all else that it saved. */
+async function restore(page: Page, sample: string) {
+  const path = `${process.env.UTTT_SOURCE}/tests/data/saved/${sample}`;
+  const saved = JSON.parse(readFileSync(path, "utf8"));
+  await page.evaluate((storage: Record<string, string>) => {
+    localStorage.clear();
+    for (const [key, text] of Object.entries(storage)) localStorage.setItem(key, text);
+  }, saved.storage);
+  return saved;
+}
+
+test("release 1.0's game is carried over once, and its link and file open", async ({ app }) => {
+  const { link, record } = await restore(app.page, "app-1.json");
   const tab = await app.openTab();
   await expect(tab.banner).toContainText("Zoë's turn");
   await expect(tab.page.getByLabel("Who plays O")).toHaveValue("3");
@@ -110,6 +116,24 @@ test("the game that release 1.0 stored is carried over, once", async ({ app, pag
   await expect(tab.marks).toHaveCount(4);
   await tab.press("Games");
   await expect(tab.page.locator(".card")).toHaveCount(1);
+
+  const linked = await app.openTab(link);
+  await expect(linked.marks).toHaveCount(4);
+  await linked.play("C/S");
+  await linked.press("Open");
+  await linked.upload(record);
+  await expect(linked.banner).toContainText("Zoë's turn");
+  await expect(linked.marks).toHaveCount(4);
+});
+
+test("the games and the class that release 1.1 stored are there", async ({ app }) => {
+  await restore(app.page, "app-1.1.json");
+  const tab = await app.openTab("#games");
+  await expect(tab.page.locator(".card")).toHaveCount(2);
+  await tab.page.locator(".card", { hasText: "Zoë" }).click();
+  await expect(tab.marks).toHaveCount(3);
+  await tab.press("Class");
+  await expect(tab.page.locator("tbody")).toContainText("Ann");
 });
 
 test("a second tab, or a link in one, leaves the first tab's game alone", async ({ app, page }) => {

@@ -31,4 +31,4 @@ cp "$root"/tests/bindings/javascript/* "$outside"
 
 say "the app's tests"
 cd "$web/tests/classroom"
-UTTT_APP=$app playwright test
+UTTT_APP=$app UTTT_SOURCE=$root playwright test

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, MutableMapping
-from functools import reduce
 from itertools import count
+from operator import methodcaller
 from typing import Any, TypeVar, final
 
 from . import _uttt
@@ -162,13 +162,11 @@ class TreeNode:
     def __hash__(self) -> int:
         return hash((id(self._tree), self._number))
 
-    def __reduce__(self) -> tuple[Callable[..., TreeNode], tuple[Tree, list[Move]]]:
+    def __reduce__(self) -> tuple[Callable[..., TreeNode], tuple[object, ...]]:
         """Go by the moves, as a tree that is read again numbers its nodes afresh."""
-        return TreeNode._at, (self._tree, list(self.game().moves))
-
-    @staticmethod
-    def _at(tree: Tree, moves: list[Move]) -> TreeNode:
-        return reduce(TreeNode.add, moves, tree.root)
+        if self.parent is None:
+            return getattr, (self._tree, "root")
+        return methodcaller("add", self.move), (self.parent,)
 
     def __repr__(self) -> str:
         try:

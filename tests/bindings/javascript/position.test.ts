@@ -78,7 +78,7 @@ test("counts that do not fit are taken on request, but start no game", () => {
 });
 
 test("plain data is the same as Python's, and restores the game", () => {
-  const data = JSON.parse(projectFile("tests/data/game.json").toString());
+  const data = JSON.parse(projectFile("tests/data/saved/dict-1.json").toString());
   const game = Game.fromDict(data);
   assert.deepEqual(game.toDict(), data);
   assert.deepEqual(

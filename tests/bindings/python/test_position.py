@@ -161,7 +161,7 @@ def test_a_game_can_be_cut():
 
 
 def test_plain_data_is_as_recorded():
-    data = json.loads((DATA / "game.json").read_text("utf-8"))
+    data = json.loads((DATA / "saved/dict-1.json").read_text("utf-8"))
     game = Game.from_dict(data)
     assert repr(game.to_dict()) == repr(data)  # which shows that no value is an enum or a Move
     assert (game.outcome, game.tags["X"], game.comments(1)) == ("O", "Zoë", ["wins a board"])
@@ -183,7 +183,7 @@ def test_plain_data_is_as_recorded():
     ],
 )
 def test_bad_data_is_refused_with_the_cause(change, words):
-    data = json.loads((DATA / "game.json").read_text("utf-8"))
+    data = json.loads((DATA / "saved/dict-1.json").read_text("utf-8"))
     with pytest.raises((ValueError, TypeError), match=words):
         Game.from_dict(data | change)
 

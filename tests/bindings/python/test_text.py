@@ -155,6 +155,18 @@ game.save({str(path)!r})
         assert os.listdir(tmp_path) == ["game.uttt"]
 
 
+def test_pickles_of_release_1_1_still_open():
+    saved = pickle.loads((SAVED / "objects-1.1.pickle").read_bytes())
+    assert b"uttt._" not in pickle.dumps(saved)
+    assert (saved["game"], saved["game"].language) == (uttt.loads("C/NW NW/C C/NE NE/C"), "es")
+    assert saved["position"] == saved["game"].position
+    assert saved["tree"] == uttt.Tree.loads("1. C/C C/NW (1... C/N! {quiet} 2. N/C) 2. NW/SE")
+    assert (saved["node"], saved["node"].mark) == (saved["tree"].current, "!")
+    assert saved["language"].say("status.must-play", player="X", board="canol") == "X: canol."
+    assert (saved["puzzle"].kind, saved["puzzle"].move) == ("win-board", uttt.Move("C/N"))
+    assert saved["swiss"].dumps() == uttt.Swiss.load(SAVED / "swiss-1.json").dumps()
+
+
 def test_pickles_of_version_1_still_open():
     saved = pickle.loads((SAVED / "objects-1.pickle").read_bytes())
     assert [str(game.last_move) for game in saved["batch"]] == ["C/NW", "None"]

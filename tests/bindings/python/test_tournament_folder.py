@@ -270,15 +270,18 @@ def test_a_damaged_folder_is_refused_and_left_alone(tmp_path):
         assert (tmp_path / name).read_text() == text
 
 
-def test_a_folder_of_format_1_opens_and_goes_on(tmp_path):
+@pytest.mark.parametrize(
+    ("folder", "whole"), [("format-1", "finished.uttt"), ("format-1.1", "finished-1.1.uttt")]
+)
+def test_a_saved_folder_opens_and_goes_on(tmp_path, folder, whole):
     saved = shutil.copytree(ROOT / "tests/data/tournament", tmp_path / "saved")
-    out = saved / "format-1"
+    out = saved / folder
     before = tournament.load(out)
     assert sum(standing.games for standing in before) == 2 * 7
     assert {(fault.bot, fault.reason) for fault in before.forfeits()} == {("faulty", "crash")}
 
     results = play(saved / "bots", out, games=4, seed=7, rules="most-boards")
-    finished = uttt.load_all(saved / "finished.uttt")
+    finished = uttt.load_all(saved / whole)
     assert {(*identity(game), *game.moves) for game in results.games()} == {
         (*identity(game), *game.moves) for game in finished
     }
