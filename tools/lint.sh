@@ -22,16 +22,22 @@ format() {
     [ ${#python_files[@]} = 0 ] || ruff format --quiet "${python_files[@]}"
 }
 
+# tidy PATTERN OPTIONS FILE... runs clang-tidy on those of the files that match.
+tidy() {
+    printf '%s\n' "${@:3}" | { grep -P "$1" || true; } |
+        xargs -P "$jobs" -I {} clang-tidy --quiet {} $2 -Wall -Wextra -fno-caret-diagnostics -Iinclude
+}
+
 lint_c() {
+    local as_c
     say "clang-format and clang-tidy"
     clang-format --dry-run --Werror "$@"
-    # At its full depth, the analyzer would take most of the time that CI has.
-    printf '%s\n' "$@" | { grep '\.c$' || true; } |
-        xargs -P "$jobs" -I {} clang-tidy --quiet {} -- -std=c11 -Wall -Wextra -fno-caret-diagnostics \
-            -Xclang -analyzer-config -Xclang max-nodes=20000 \
-            -Iinclude -Ilib -I"$(generate_words build/lint)" -Itests -Itools -DUTTT_HAVE_THREADS -DTEST_DATA='""'
-    printf '%s\n' "$@" | { grep '\.cpp$' || true; } |
-        xargs -I {} clang-tidy --quiet {} -- -std=c++17 -Wall -Wextra -fno-caret-diagnostics -Iinclude
+    as_c="-std=c11 -Ilib -I$(generate_words build/lint) -Itests -Itools -DUTTT_HAVE_THREADS"
+    as_c+=' -DTEST_DATA=""'
+    # The analyzer is most of the cost. Its depth is limited, and tests are left to the sanitizers.
+    tidy '^(?!tests/).*\.c$' "-- $as_c -Xclang -analyzer-config -Xclang max-nodes=20000" "$@"
+    tidy '^tests/.*\.c$' "--checks=-clang-analyzer-* -- $as_c" "$@"
+    tidy '\.cpp$' "-- -std=c++17" "$@"
 }
 
 # mypy needs the package whole, so it gets links to the sources beside the files that are generated.

@@ -31,10 +31,14 @@ test_with() {
 quickly="env UTTT_QUICK=${UTTT_QUICK-1}"
 briefly="env UTTT_QUICK=${UTTT_QUICK-2}"
 
+# A RUNNER for all the tests in one process. With a process for each, an emulator would translate the
+# code again and a sanitizer search for leaks again. Check then has no time limit of its own.
+in_one_process="env CK_FORK=no timeout 1500"
+
 # emulator PROCESSOR [OPTION...] prints a RUNNER.
 emulator() {
     need_packages "qemu-user:command -v qemu-$1"
-    echo "$briefly qemu-$*"
+    echo "$briefly $in_one_process qemu-$*"
 }
 
 # Prints a RUNNER for sanitizers. GCC 12's cannot start where addresses are as random as some kernels

@@ -112,7 +112,15 @@ need_wheel() {
 }
 
 # What pytest runs on an installed wheel, from the project's root. Jupyter and OpenSpiel are left to
-# the usual Python: they lag behind the newest.
-WHEEL_TESTS=(-q -o cache_dir=build/cache/wheels -m 'not slow' -k 'not agree_with_openspiel'
+# the usual Python, as they lag behind the newest. So are tests that spend seconds inside C or Typst,
+# where the Python makes no difference.
+left_to_usual_python="agree_with_openspiel or test_pseudo_language or every_page_at_its_size
+    or review_is_written_as_a_record or each_question_is_of_its_kind or the_teachers_pack"
+WHEEL_TESTS=(-q -o cache_dir=build/cache/wheels -m 'not slow' -k "not ($(xargs <<<"$left_to_usual_python"))"
     --ignore-glob='*/test_notebooks.py' --ignore-glob='*_browser.py'
     tests/platforms/test_shared_objects.py tests/bindings/python)
+
+# without NAME... prints the options that leave out test_NAME.py, where NAME may be a pattern.
+without() {
+    printf -- '--ignore-glob=*/test_%s.py\n' "$@"
+}

@@ -1,6 +1,7 @@
 """Each folder of lib/ uses only those above it, and holds no call that nothing uses."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -59,7 +60,8 @@ def test_calls_point_upwards(root, sources, homes):
 def test_a_private_name_with_linkage_is_used_in_another_file(root, sources, homes):
     others = [path for folder in ("tests", "tools") for path in (root / folder).glob("**/*.[ch]")]
     outside = "".join(path.read_text("utf-8") for path in others)
+    mentions = Counter(re.findall(r"\w+", "\n".join([outside, *sources.values()])))
     for name, home in homes.items():
         # One mention is its declaration.
-        code = outside + "".join(code for path, code in sources.items() if path != home)
-        assert "__" not in name or len(re.findall(rf"\b{name}\b", code)) > 1, name
+        elsewhere = mentions[name] - re.findall(r"\w+", sources[home]).count(name)
+        assert "__" not in name or elsewhere > 1, name

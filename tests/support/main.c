@@ -42,7 +42,7 @@ void register_test(const char *file, const TTest *test, int count, bool is_long)
     *strrchr(entry->file, '.') = '\0';
 }
 
-/* On Windows the tests share one process, and what one leaves must not fail the next. */
+/* The tests may share one process, and what one leaves must not fail the next. */
 static long held_before;
 
 static void start_afresh(void)

@@ -13,11 +13,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static char folder[] = "/tmp/uttt-test-XXXXXX";
+static const char folder_pattern[] = "/tmp/uttt-test-XXXXXX";
+static char folder[sizeof folder_pattern];
+static char first_folder[4096];
 
-/* Each test has a process of its own, so it may change its folder and its limits. */
 static uttt_game *start_in_new_folder(void)
 {
+    memcpy(folder, folder_pattern, sizeof folder);
+    ck_assert_ptr_nonnull(getcwd(first_folder, sizeof first_folder));
     ck_assert(mkdtemp(folder) && chdir(folder) == 0);
     return game_from(UTTT_RULES_STANDARD, "[X \"Ann\"] C/C {kept} C/NW");
 }
@@ -43,7 +46,7 @@ static void expect_failure(const uttt_game *game, const char *path, int cause)
 /* The folder can be removed only if no draft is left in it. */
 static void finish(uttt_game *game, const char *last_file)
 {
-    ck_assert(remove(last_file) == 0 && rmdir(folder) == 0);
+    ck_assert(remove(last_file) == 0 && chdir(first_folder) == 0 && rmdir(folder) == 0);
     uttt_game_free(game);
 }
 

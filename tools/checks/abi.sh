@@ -18,14 +18,13 @@ keeps_abi_after() {
     keeps_abi libuttt.so >report
 }
 
-# is_caught SED_SCRIPT WORDS_OF_THE_REPORT
-is_caught() {
-    if keeps_abi_after "$1"; then say "abidiff missed $1" && exit 1; fi
-    grep -F "$2" report
-}
-
-is_caught 's/uttt_batch_new(int count/uttt_batch_new(long count/' "parameter 1 of type 'int' changed"
-is_caught 's/uint64_t draws;/uint64_t ties, draws;/' "'uint64_t draws' offset changed"
+say "a changed parameter and a moved member are both caught"
+if keeps_abi_after 's/uttt_batch_new(int count/uttt_batch_new(long count/
+    s/uint64_t draws;/uint64_t ties, draws;/'; then
+    say "abidiff missed them" && exit 1
+fi
+grep -F "parameter 1 of type 'int' changed" report
+grep -F "'uint64_t draws' offset changed" report
 
 say "a new rule set, and a new member of a handle, are no break"
 keeps_abi_after 's/UTTT_RULES_FIRST_BOARD = 4/&, UTTT_RULES_NEW = 5/; s/^struct uttt_game {/& int new;/'

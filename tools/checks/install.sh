@@ -16,24 +16,18 @@ try_package() {
     echo "C/C C/NW NW/SE" | "$2" show - | grep "O must play in the bottom right board"
 }
 
-# try_pip NAME WHAT
-try_pip() {
-    say "pip install: $1"
-    python -m venv --without-pip "$scratch/$1"
-    quietly pip --python "$scratch/$1/bin/python" install --no-compile --no-cache-dir "$2"
-    try_package "$scratch/$1/bin/python" "$scratch/$1/bin/uttt"
-    test -f "$scratch/$1/share/man/man1/uttt.1"
-}
-
-check_pip_routes() {
-    copy_sources "$scratch/folder"
-    try_pip from-folder "$scratch/folder"
-
+# pip clones the repository, and then installs it as it would any folder.
+check_pip_route() {
+    say "pip install: from a git URL"
     copy_sources "$scratch/repository"
     git -C "$scratch/repository" init --quiet
     git -C "$scratch/repository" add .
     git -C "$scratch/repository" -c user.name=check -c user.email=check@localhost commit -qm sources
-    try_pip from-git "git+file://$scratch/repository"
+    python -m venv --without-pip "$scratch/user"
+    quietly pip --python "$scratch/user/bin/python" install --no-compile --no-cache-dir \
+        "git+file://$scratch/repository"
+    try_package "$scratch/user/bin/python" "$scratch/user/bin/uttt"
+    test -f "$scratch/user/share/man/man1/uttt.1"
 }
 
 try_c_program() {
@@ -90,12 +84,12 @@ check_make_routes() {
         try_package "$python" "$scratch/prefix/bin/uttt"
 }
 
-check_pip_routes &
-pip_routes=$!
+check_pip_route &
+pip_route=$!
 check_make_routes &
 make_routes=$!
 status=0
-wait $pip_routes || status=1
+wait $pip_route || status=1
 wait $make_routes || status=1
 [ $status = 0 ]
 

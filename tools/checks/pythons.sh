@@ -1,5 +1,5 @@
 # The Linux wheels for the oldest, the newest and a free-threaded Python install, and pass the
-# package's quick tests.
+# package's quick tests: the oldest runs the most of them.
 . "$root/tools/wheels.sh"
 use_installed_copy # for the tests that build a bot in C
 unset PYTHONPATH
@@ -20,10 +20,10 @@ try_python() {
 }
 
 try_python "$oldest_python" all
-try_python "$newest_python" all --ignore-glob='*/test_tournament_[fr]*' \
-    --ignore-glob='*/test_tournament_submissions.py'
-# A tournament's bots have a process each, so the GIL makes no difference to them.
-try_python $free_threaded_python all --ignore-glob='*/test_tournament*' --ignore-glob='*/test_exam*'
+try_python "$newest_python" all $(without 'tournament_[fr]*' tournament_submissions coach_review \
+    'print*' reading_commands)
+# The GIL makes no difference to a command or a bot, which has a process of its own.
+try_python $free_threaded_python all $(without 'tournament*' exam '*command*' show_convert printables)
 
 say "the wheel runs on glibc $glibc itself"
 folder=$build/pythons/$oldest_python

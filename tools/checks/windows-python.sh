@@ -18,6 +18,7 @@ test "$($mingw-objdump -d "$extension" | grep -c ymm)" -gt 0
 cd "$root"
 export WINEPATH=Z:$folder/Scripts
 run_windows "$python" tests/project/installed_package.py bindings/python/uttt
-# The two files that are left out test Unix's signals.
+# The first two files that are left out test Unix's signals. The rest do nothing that depends on the
+# system, or start the command many times over, which is slow under Wine.
 run_windows "$python" -m pytest "${WHEEL_TESTS[@]}" tests/platforms/in_windows.py \
-    --ignore-glob='*test_tournament_faults.py' --ignore-glob='*test_tournament_folder.py'
+    $(without tournament_faults tournament_folder coach_review draw rl widget print_command show_convert)
