@@ -14,4 +14,5 @@ update_language() {
     # A changed message keeps its translation, marked as fuzzy, with the English that it had.
     quietly msgmerge --update --backup=none --previous --no-wrap "$folder/$1.po" "$template"
     LC_ALL=C msgfmt --statistics --verbose --output-file=/dev/null "$folder/$1.po"
+    python3 -B "$root/tools/generate/catalogue.py" "$folder/$1.po" 2>&1 | sed -n 1,10p || true
 }

@@ -28,7 +28,8 @@ typedef struct uttt_language uttt_language;
  * List the languages that are built in.
  *
  * They are numbered from 0 without gaps, and English is the first, so a menu can count up until it
- * gets NULL.
+ * gets NULL. The message "language.name" is each one's own name. The translations are a language
+ * model's, and no native speaker has reviewed them.
  *
  * @return A static language, or NULL if `index` is out of range.
  * @see uttt_language_find uttt_language_code
@@ -39,7 +40,9 @@ UTTT_API const uttt_language *uttt_language_built_in(int index);
 /**
  * Find a built-in language by its code.
  *
- * The code is one such as "en". Letter case does not matter.
+ * The codes are "en", "es", "fr", "de" and "zh", which is Simplified Chinese. A browser's or a
+ * locale's code, such as "es-MX", "zh-Hans" or "fr_CA.UTF-8", finds the language that it starts
+ * with. Letter case does not matter.
  *
  * @return A static language, or NULL if `code` is NULL or unknown.
  * @see uttt_language_built_in uttt_game_set_language
@@ -50,8 +53,9 @@ UTTT_API const uttt_language *uttt_language_find(const char *code);
 /**
  * Make a language at run time.
  *
- * `code` is 1 to 35 letters, digits and hyphens, as in "cy" or "pt-BR". If it is the code of a
- * built-in language, the new one starts with that one's texts. Otherwise it starts with none.
+ * `code` is 1 to 35 letters, digits and hyphens, as in "cy" or "pt-BR". If
+ * uttt_language_find() finds a language by it, the new one starts with that one's texts. Otherwise
+ * it starts with none.
  *
  * @return A language to release with uttt_language_free(), or NULL if `code` is not valid or memory
  * is short.

@@ -74,6 +74,13 @@ bool uttt__is_letter(int32_t character)
            !between(character, 0x3000, 0x3004) && character != 0xfeff;
 }
 
+bool uttt__is_wide(int32_t character)
+{
+    return between(character, 0x2e80, 0xa4cf) || between(character, 0xac00, 0xd7a3) ||
+           between(character, 0xf900, 0xfaff) || between(character, 0xff01, 0xff60) ||
+           between(character, 0x20000, 0x3ffff);
+}
+
 bool uttt__same_word(const char *a, const char *b)
 {
     while (*a && ascii_lower(*a) == ascii_lower(*b)) {

@@ -22,8 +22,37 @@ bool uttt__is_control(int32_t character);
 /* A-Z, and beyond ASCII whatever is not in the common blocks of spaces, punctuation and signs. */
 bool uttt__is_letter(int32_t character);
 
+/* Chinese, Japanese and Korean characters and their punctuation, which are as wide as high. */
+bool uttt__is_wide(int32_t character);
+
 /* Compares without regard to the case of A-Z. */
 bool uttt__same_word(const char *a, const char *b);
+
+/* Steps over a character of a C string, or over a byte that is none. It stays at the end. */
+static inline int32_t utf8_take(const char **text)
+{
+    int32_t character = (unsigned char)**text;
+    int length = character > 0;
+
+    /* Decoding stops at the closing NUL, which continues no character. */
+    if (character >= 0x80 && !(length = uttt__utf8_decode(*text, UTF8_LONGEST, &character))) {
+        character = UNICODE_REPLACEMENT;
+        length = 1;
+    }
+    *text += length;
+    return character;
+}
+
+static inline int32_t utf8_first(const char *text)
+{
+    return utf8_take(&text);
+}
+
+/* One that combines with the letter before it. */
+static inline bool is_accent(int32_t character)
+{
+    return character >= 0x300 && character < 0x370;
+}
 
 static inline bool is_digit(int32_t character)
 {

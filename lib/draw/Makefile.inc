@@ -29,4 +29,4 @@ libcore_la_SOURCES += \
 	lib/draw/worksheet.c
 tests_suite_SOURCES += \
 	tests/draw/graph.c tests/draw/markup.h tests/draw/pack.c tests/draw/pages.c tests/draw/svg.c \
-	tests/draw/text.c
+	tests/draw/scripts.c tests/draw/text.c

@@ -38,7 +38,7 @@ static void say_board(struct speech *speech, const struct position *now, int boa
     for (int side = SIDE_X; side <= SIDE_O; side++)
         if (now->cells[side][board])
             SAY(speech, MESSAGE_PICTURE_MARKS, with_player(side),
-                with_places("cells", uttt__cell_words, now->cells[side][board],
+                with_places("cells", uttt__place_words, now->cells[side][board],
                             MESSAGE_JOINT_COMMA));
 }
 

@@ -75,7 +75,7 @@ static struct point next_line(struct flow *flow, int height)
 static void flow_comment(struct flow *flow, int ply, const char *text)
 {
     const struct page *page = &flow->page;
-    struct font font = regular(page->palette->ink, SMALL_SIZE);
+    struct font font = uttt__font_for_paragraph(regular(page->palette->ink, SMALL_SIZE), text);
     struct point at = next_line(flow, COMMENT_GAP + line_height(font));
 
     if (ply > 0)

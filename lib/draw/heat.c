@@ -2,15 +2,17 @@
 
 #include <float.h>
 #include <math.h>
+#include <stdio.h>
 
 #include "draw/lettering.h"
 
-enum { HEAT_REACH = CELL_SIZE / 2 - 2, HEAT_VALUE_SIZE = 13 };
+enum { HEAT_REACH = CELL_SIZE / 2 - 2, HEAT_VALUE_SIZE = 13, HEAT_VALUE_ROOM = 32 };
 
 /* Three figures of the largest value, in whole numbers so that no locale changes the point. */
-static void write_heat_value(struct sink *sink, double value, double largest, bool is_whole)
+static void write_heat_value(struct speech speech, double value, double largest, bool is_whole)
 {
     static const char *const suffixes[] = {"", "k", "M", "G", "T"};
+    struct sink *sink = speech.sink;
     size_t thousands = 0;
 
     for (; largest >= 9999.5 && thousands + 1 < sizeof suffixes / sizeof *suffixes; thousands++) {
@@ -27,9 +29,15 @@ static void write_heat_value(struct sink *sink, double value, double largest, bo
     int decimals = is_whole && !thousands ? 0 : (largest < 100) + (largest < 10) + (largest < 0.1);
     long unit = lround(pow(10, decimals));
     long units = lround(fabs(value) * (double)unit);
-    uttt__sink_format(sink, "%s%ld", value < 0 && units ? "-" : "", units / unit);
+    char fraction[sizeof "-2147483648"];
+
+    (void)snprintf(fraction, sizeof fraction, "%0*d", decimals, (int)(units % unit));
+    uttt__sink_text(sink, value < 0 && units ? "-" : "");
     if (decimals)
-        uttt__sink_format(sink, ".%0*ld", decimals, units % unit);
+        SAY(&speech, MESSAGE_NUMBER_DECIMAL, with_number("whole", (uint64_t)(units / unit)),
+            with_text("fraction", fraction));
+    else
+        uttt__sink_format(sink, "%ld", units);
     uttt__sink_text(sink, suffixes[thousands]);
 }
 
@@ -55,12 +63,12 @@ void uttt__draw_heat_values(const struct picture *picture)
     for (uttt_move square = 0; square < UTTT_SQUARES; square++) {
         struct point centre = square_centre(square);
         struct sink sink;
-        char figures[sizeof "-10e-308"];
+        char figures[HEAT_VALUE_ROOM];
 
         if (!isfinite(heat[square]))
             continue;
         sink_open(&sink, figures, sizeof figures);
-        write_heat_value(&sink, heat[square], largest, is_whole);
+        write_heat_value(speech_into(&sink, picture->language), heat[square], largest, is_whole);
         uttt__sink_close(&sink);
         /* On a mark, the figures need a ground of their own. */
         if (position_mark(&picture->game->now, square) != UTTT_PLAYER_NONE) {

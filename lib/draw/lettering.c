@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "words/direction.h"
 
 enum {
     EM = 100,               /* the unit of a character's width is a hundredth of the font's size */
@@ -12,6 +13,8 @@ enum {
     OWN_SHRINK = 25,        /* and the library's own, which should never be */
     STAND_IN_STRETCH = 120, /* per cent */
     LAST_COMMON_LETTER = 0x17f,
+    NO_BREAK_SPACE = 0xa0,
+    APOSTROPHE = 0x2019,
 };
 
 /* The widths of the printable ASCII characters in Helvetica and the fonts that stand in for it. */
@@ -26,31 +29,38 @@ static const uint8_t ascii_widths[2]['~' - ' ' + 1] = {
      67, 78, 72, 67, 61, 72, 67, 95, 67, 67, 61, 34, 28, 34, 59, 56, 34, 56, 61, 56, 61, 56, 34, 61,
      61, 28, 28, 56, 28, 89, 61, 61, 61, 61, 39, 56, 34, 61, 56, 78, 56, 56, 50, 39, 28, 39, 59}};
 
-/* Takes the next character, as one that XML allows and that cannot reorder its neighbours. */
+/* Chinese and Japanese punctuation that may not start a line, and that which may not end one. */
+static const char closing_signs[] = "，。、；：？！）》〉」』】”’…—·,.;:?!)]}%";
+static const char opening_signs[] = "（《〈「『【“‘([{";
+
+/* Takes the next character, as one that XML allows and that cannot reverse its neighbours. */
 static int32_t take_character(const char **text)
 {
-    int32_t character = UNICODE_REPLACEMENT;
-    /* Decoding stops at the closing NUL, which continues no character. */
-    int length = uttt__utf8_decode(*text, UTF8_LONGEST, &character);
+    int32_t character = utf8_take(text);
 
-    *text += length ? length : 1;
     if (character == 0xfffe || character == 0xffff)
         return UNICODE_REPLACEMENT;
+    if (character == RIGHT_TO_LEFT_ISOLATE || character == END_OF_ISOLATE)
+        return character;
     return uttt__is_control(character) ? ' ' : character;
 }
 
 /* Beyond ASCII, this is an estimate that errs on the wide side. */
 static int character_width(int32_t character, bool is_bold)
 {
+    if (character == NO_BREAK_SPACE || character == APOSTROPHE)
+        character = ' ';
     if (character <= '~')
         return ascii_widths[is_bold][character - ' '];
-    if (character >= 0x300 && character < 0x370) /* combining accents */
+    if (is_accent(character) || uttt__is_control(character))
         return 0;
+    if (uttt__is_wide(character))
+        return EM;
     if (character < 0x300 || (character >= 0x1e00 && character < 0x2000)) /* Latin, Greek */
         return 75;
     if (character < 0x1100) /* other alphabets */
         return 82;
-    return character <= 0xffff ? 105 : 130; /* ideographs and signs; emoji */
+    return character <= 0xffff ? 105 : 130; /* other scripts and signs; emoji */
 }
 
 static void write_escaped(struct sink *sink, const char *text, size_t length)
@@ -81,21 +91,30 @@ static const char *fitting_end(struct font font, const char *text, int width)
 {
     const char *end = text;
     int room = width * EM / font.size;
-    int used = 0;
-    int stretch = 100; /* per cent */
+    int used[2] = {0, 0}; /* by narrow characters, and by wide ones, which no font stretches */
+    int stretch = 100;    /* per cent */
 
     while (*end && end - text < LONGEST_LINE) {
         const char *next = end;
         int32_t character = take_character(&next);
-        used += character_width(character, font.bold);
+        used[uttt__is_wide(character)] += character_width(character, font.bold);
         /* For one letter that the font lacks, a renderer may set the whole line in a wider font. */
         if (character > LAST_COMMON_LETTER && uttt__is_letter(character))
             stretch = STAND_IN_STRETCH;
-        if (used * stretch / 100 > room)
+        if (used[0] * stretch / 100 + used[1] > room)
             break;
         end = next;
     }
     return end;
+}
+
+int uttt__width_for(struct font font, const char *text, int least, int most)
+{
+    int width = least;
+
+    while (width < most && *fitting_end(font, text, width))
+        width++;
+    return width;
 }
 
 static void write_element(struct sink *sink, struct font font, struct point at, const char *text,
@@ -106,8 +125,11 @@ static void write_element(struct sink *sink, struct font font, struct point at, 
     uttt__sink_format(sink, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\"%s%s>", at.x, at.y,
                       font.size, font.colour, font.bold ? " font-weight=\"bold\"" : "",
                       anchors[font.anchor]);
+    /* The attribute "direction" would be simpler, but the renderer of our PDFs ignores it. */
+    uttt__sink_text(sink, font.is_right_to_left ? RIGHT_TO_LEFT_ISOLATE_TEXT : "");
     write_escaped(sink, text, (size_t)(end - text));
-    uttt__sink_format(sink, "%s</text>\n", tail);
+    uttt__sink_format(sink, "%s%s</text>\n", tail,
+                      font.is_right_to_left ? END_OF_ISOLATE_TEXT : "");
 }
 
 static void write_cut_short(struct sink *sink, struct font font, struct point at, int width,
@@ -133,6 +155,7 @@ void uttt__svg_text(struct sink *sink, struct font font, struct point at, int wi
 
     while (font.size > smallest && *fitting_end(font, text, width))
         font.size--;
+    font.is_right_to_left = uttt__is_right_to_left(text);
     write_cut_short(sink, font, at, width, text);
 }
 
@@ -144,15 +167,46 @@ void uttt__svg_number(struct sink *sink, struct font font, struct point at, int 
     uttt__svg_text(sink, font, at, width, digits);
 }
 
-/* Where a line ends: at the last space that fits, or failing that inside a word. */
+static bool is_one_of_signs(int32_t character, const char *signs)
+{
+    while (*signs)
+        if (utf8_take(&signs) == character)
+            return true;
+    return false;
+}
+
+/* Chinese has no spaces, and a line may end at almost any character. */
+static bool may_break_between(int32_t before, int32_t after)
+{
+    return after <= ' ' ||
+           ((uttt__is_wide(before) || uttt__is_wide(after)) &&
+            !is_one_of_signs(before, opening_signs) && !is_one_of_signs(after, closing_signs));
+}
+
+/* Where a line ends: at the last break that fits, or failing that inside a word. */
 static const char *line_end(struct font font, const char *text, int width)
 {
-    const char *end = fitting_end(font, text, width);
+    const char *limit = fitting_end(font, text, width);
+    const char *end = limit;
 
-    for (const char *space = end; *end && space > text; space--)
-        if ((unsigned char)*space <= ' ')
-            return space;
+    for (const char *at = text; *limit && at < limit;) {
+        int32_t before = utf8_take(&at);
+        if (may_break_between(before, utf8_first(at)))
+            end = at;
+    }
     return end;
+}
+
+/* Where a line of a paragraph is anchored. */
+static struct point line_start(struct font font, struct point left, int width)
+{
+    return shifted(left, font.anchor == ANCHOR_END ? width : 0, 0);
+}
+
+struct font uttt__font_for_paragraph(struct font font, const char *text)
+{
+    font.is_right_to_left = uttt__is_right_to_left(text);
+    return anchored(font, font.is_right_to_left ? ANCHOR_END : ANCHOR_START);
 }
 
 static const char *skip_blanks(const char *text)
@@ -166,7 +220,7 @@ const char *uttt__svg_words(struct sink *sink, struct font font, struct point at
     const char *start = skip_blanks(text);
     const char *end = line_end(font, start, width);
 
-    write_element(sink, font, at, start, end, "");
+    write_element(sink, font, line_start(font, at, width), start, end, "");
     return skip_blanks(end);
 }
 
@@ -182,6 +236,7 @@ int uttt__svg_paragraph(struct sink *sink, struct font font, struct box area, co
 {
     int smallest = font.is_quoted ? font.size : smallest_size(font);
 
+    font = uttt__font_for_paragraph(font, text);
     while (font.size > smallest && !fits_area(font, area, text))
         font.size--;
 
@@ -191,7 +246,7 @@ int uttt__svg_paragraph(struct sink *sink, struct font font, struct box area, co
 
     for (text = skip_blanks(text); *text && lines < room; lines++) {
         if (lines + 1 == room)
-            write_cut_short(sink, font, at, area.width, text);
+            write_cut_short(sink, font, line_start(font, at, area.width), area.width, text);
         else
             text = uttt__svg_words(sink, font, at, area.width, text);
         at.y += line_height(font);

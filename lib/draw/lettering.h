@@ -13,6 +13,7 @@ struct font {
     bool bold;
     enum anchor anchor;
     bool is_quoted; /* a user's text, which may be cut short; the library's own shrinks instead */
+    bool is_right_to_left;
 };
 
 static inline struct font regular(const char *colour, int size)
@@ -49,18 +50,24 @@ void uttt__svg_escaped(struct sink *sink, const char *text);
 /* Sentences that are escaped likewise. */
 struct speech uttt__svg_speech(struct sink *sink, const uttt_language *language);
 
+/* The least width, from `least` up to `most`, in which a line need not shrink. */
+int uttt__width_for(struct font font, const char *text, int least, int most);
+
 /* One line with its baseline at `at`. Text wider than `width` shrinks. */
 void uttt__svg_text(struct sink *sink, struct font font, struct point at, int width,
                     const char *text);
 void uttt__svg_number(struct sink *sink, struct font font, struct point at, int width, int number);
 
-/* Writes as many words as fit in `width`, and returns the rest. */
+/* Gives all the lines of a text the direction of the whole, and starts them on that side. */
+struct font uttt__font_for_paragraph(struct font font, const char *text);
+
+/* Writes as many words as fit in `width` to the right of `at`, and returns the rest. */
 const char *uttt__svg_words(struct sink *sink, struct font font, struct point at, int width,
                             const char *text);
 
 /*
  * Wraps text into `area` from the top, and shrinks or cuts it if the area is too low. Returns the
- * height that it took. The font's anchor must be the start.
+ * height that it took.
  */
 int uttt__svg_paragraph(struct sink *sink, struct font font, struct box area, const char *text);
 

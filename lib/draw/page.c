@@ -15,6 +15,8 @@ enum {
     FOOTNOTE_DROP = 65, /* from the end of the body to the baseline */
     PAGE_NUMBER_WIDTH = 300,
     NAME_SIZE = 46,
+    BLANK_LABEL_WIDTH = 107,
+    BLANK_GAP = 8,
 };
 
 static const struct point paper_sizes[] = {
@@ -33,7 +35,7 @@ void uttt__page_open(const struct page *page, const char *title)
 {
     struct point size = paper_sizes[page->options->paper];
 
-    uttt__svg_start(page->sink, size.x, size.y);
+    uttt__svg_start(page->sink, page->options->language, size.x, size.y);
     uttt__sink_format(page->sink, " width=\"%d.%dmm\" height=\"%d.%dmm\">\n<title>", size.x / 10,
                       size.x % 10, size.y / 10, size.y % 10);
     uttt__svg_escaped(page->sink, title);
@@ -127,10 +129,12 @@ void uttt__page_player(const struct page *page, struct point at, int width, int 
 
 void uttt__page_blank(const struct page *page, enum message label, struct point at, int width)
 {
-    const int indent = 115;
+    struct font font = regular(page->palette->ink, BODY_SIZE);
+    const char *text = page_words(page, label);
+    int room = uttt__width_for(font, text, BLANK_LABEL_WIDTH, width / 2);
+    int indent = room + BLANK_GAP;
 
-    uttt__svg_text(page->sink, regular(page->palette->ink, BODY_SIZE), at, indent - 8,
-                   page_words(page, label));
+    uttt__svg_text(page->sink, font, at, room, text);
     uttt__svg_line(page->sink, stroke(page->palette->fine_line, 2), shifted(at, indent, 4),
                    shifted(at, width, 4));
 }

@@ -16,15 +16,15 @@ static void finish(struct sink *sink, struct paint paint)
     uttt__sink_text(sink, "/>\n");
 }
 
-void uttt__svg_start(struct sink *sink, int width, int height)
+void uttt__svg_start(struct sink *sink, const uttt_language *language, int width, int height)
 {
     /* The fonts all have the widths that lettering.c measures with. */
     uttt__sink_format(sink,
                       "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" "
                       "fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\" "
                       "font-family=\"Arial, Helvetica, 'Liberation Sans', Arimo, sans-serif\" "
-                      "direction=\"ltr\"",
-                      width, height);
+                      "direction=\"ltr\" xml:lang=\"%s\"",
+                      width, height, uttt_language_code(language));
 }
 
 void uttt__svg_begin_scaled(struct sink *sink, struct box area, int extent)

@@ -5,6 +5,8 @@
 #ifndef UTTT_DRAW_SHAPES_H
 #define UTTT_DRAW_SHAPES_H
 
+#include <uttt/language.h>
+
 #include "base/sink.h"
 
 struct point {
@@ -52,7 +54,7 @@ static inline int smaller(int a, int b)
  * Opens an <svg> element up to its last attribute, with the styles that the shapes rely on. The
  * caller adds its size and description, and closes it.
  */
-void uttt__svg_start(struct sink *sink, int width, int height);
+void uttt__svg_start(struct sink *sink, const uttt_language *language, int width, int height);
 
 /* What is drawn until uttt__svg_end_group() is `extent` wide, and is scaled to fill `area`. */
 void uttt__svg_begin_scaled(struct sink *sink, struct box area, int extent);

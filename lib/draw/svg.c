@@ -115,7 +115,7 @@ int uttt_draw_svg(const uttt_game *game, const uttt_svg_options *options, char *
     int height = picture_height(picture, outcome);
     int pixels = ours.width ? ours.width : BOARD_SIZE;
 
-    uttt__svg_start(&sink, BOARD_SIZE, height);
+    uttt__svg_start(&sink, game->language, BOARD_SIZE, height);
     uttt__sink_format(&sink, " width=\"%d\" height=\"%d\"", pixels,
                       (pixels * height + BOARD_SIZE - 1) / BOARD_SIZE);
     write_description(&picture);

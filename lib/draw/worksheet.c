@@ -109,7 +109,8 @@ static struct box begin_page(const struct page *page, bool is_key)
 
     if (is_key) {
         struct heading title = page_title(page, own_heading(page, MESSAGE_PAGE_PUZZLES_TITLE));
-        title.text = PAGE_DRAFT(page, MESSAGE_PAGE_ANSWERS_TITLE, with_text("title", title.text));
+        title.text =
+            PAGE_DRAFT(page, MESSAGE_PAGE_ANSWERS_TITLE, with_isolated("title", title.text));
         uttt__page_begin_with(page, title, own_heading(page, MESSAGE_PAGE_ANSWERS_GUIDE));
         return page->body;
     }

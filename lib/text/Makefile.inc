@@ -10,7 +10,7 @@ libcore_la_SOURCES += \
 	lib/text/load.c \
 	lib/text/lookalikes.c \
 	lib/text/move_lists.c \
-	lib/text/move_phrase.c \
+	lib/text/move_phrase.c lib/text/move_phrase.h \
 	lib/text/move_read.c \
 	lib/text/openspiel.c \
 	lib/text/parser.c lib/text/parser.h \
@@ -37,4 +37,4 @@ libcore_la_SOURCES += \
 tests_suite_SOURCES += \
 	tests/text/any_bytes.c tests/text/files.c tests/text/property.c tests/text/property.h tests/text/reader.c \
 	tests/text/refusals.c tests/text/round_trip.c tests/text/save.c tests/text/spellings.c \
-	tests/text/texts.h tests/text/trees.c
+	tests/text/texts.h tests/text/translations.c tests/text/trees.c

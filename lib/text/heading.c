@@ -49,8 +49,7 @@ static bool could_hold_moves(const struct stretch *stretch, enum notation notati
     int places_named = 0;
 
     for (const struct part *part = stretch->parts; part < end; part++) {
-        if (is_square_like(part) && is_square_like(part + 1) && !part->has_stop &&
-            uttt__place_of_two(part->text, part[1].text) == NOT_A_NAME)
+        if (is_square_like(part) && is_square_like(part + 1) && !part->has_stop)
             return true;
         if (starts_numbers(part, end) || announces_move(part, notation) ||
             (notation == NOTATION_A1 && part->kind == PART_SQUARE))

@@ -1,5 +1,7 @@
 #include "text/heading_words.h"
 
+#include "text/move_phrase.h"
+
 enum { SHORTEST_CODE = 9, LONGEST_NUMBER = 30, TWO_ROWS = 19 };
 
 static const char digits[] = "0123456789";
@@ -40,7 +42,7 @@ static bool is_whole_game(const struct word *word, int32_t next)
 /* Such as "CNW", but also "new". */
 static bool is_two_places(const struct word *word)
 {
-    for (size_t cut = 1; cut < (size_t)word->length; cut++)
+    for (size_t cut = 1; cut < (size_t)word->length && cut < LONGEST_PHRASE; cut++)
         if (is_place_name(word->text, cut) &&
             is_place_name(word->text + cut, (size_t)word->length - cut))
             return true;
@@ -74,7 +76,8 @@ static enum part_kind kind_of(const struct word *word)
         return PART_SIDE;
     if (is_place_name(text, (size_t)word->length))
         return PART_PLACE;
-    if (uttt__a1_named(text) != NOT_A_NAME || (is_compass && is_two_places(word)))
+    if (uttt__a1_named(text) != NOT_A_NAME || (is_compass && is_two_places(word)) ||
+        !strcmp(text, "NO") || !strcmp(text, "SO"))
         return PART_SQUARE;
     if (is_compass || is_two_places(word) || strchr(text, '/'))
         return PART_OTHER;
@@ -105,13 +108,34 @@ static bool is_in_word(struct source *source, const struct word *word)
            starts_word(uttt__source_peek(source));
 }
 
+static bool starts_described_move(struct source *source)
+{
+    struct word phrase;
+    size_t length;
+
+    uttt__phrase_ahead(&phrase, source);
+    return uttt__move_described(phrase.text, &length) != NOT_A_NAME;
+}
+
+/* The name of a place is one part, however many words it has. */
 static bool read_part(struct part *part, struct source *source)
 {
     struct word word;
+    size_t length;
+    size_t place_length;
 
+    uttt__phrase_ahead(&word, source);
+    if (uttt__move_described(word.text, &length) != NOT_A_NAME)
+        return false;
+    uttt__place_phrase(word.text, &place_length);
     word_start(&word, source->spot);
-    for (; is_in_word(source, &word); source_advance(source))
+    for (; (size_t)word.length < place_length || is_in_word(source, &word);
+         source_advance(source)) {
+        /* In Chinese, a move may start at any character. */
+        if (uttt__is_wide(source->plain) && starts_described_move(source))
+            return false;
         word_append(&word, source->plain == EM_DASH ? '-' : source->plain);
+    }
     if (is_move_or_half(word.text) || is_whole_game(&word, source->plain) ||
         (source->plain == '/' && is_place_name(word.text, (size_t)word.length)))
         return false;
@@ -146,6 +170,8 @@ static bool read_sign(struct stretch *stretch, struct source *source)
         last->has_stop |= sign == '.';
     }
     source_advance(source);
+    if (last && sign == '/' && uttt__is_among(last->text, "no so "))
+        return false; /* "no / so", in the compass of another language */
     return !is_quote(sign) || source->plain != ']';
 }
 

@@ -1,7 +1,9 @@
 /* The words of a record: moves in each notation, and the numbers, players and marks around them. */
 #include "text/record_tokens.h"
 
-enum { LARGE_NUMBER = 1000000, LONGEST_PHRASE = 80 };
+#include "text/move_phrase.h"
+
+enum { LARGE_NUMBER = 1000000, LONGEST_PAIR = 40, WIDE_FULL_STOP = 0x3002 };
 
 static inline bool ends_word(int32_t character)
 {
@@ -76,27 +78,28 @@ static bool is_verb(struct source *source)
 static void read_phrase(struct token *token, struct source *source)
 {
     struct spot end = source->spot;
-    char text[LONGEST_PHRASE + 1] = "";
+    struct word phrase;
     size_t length;
 
     if (token->word.length > LONGEST_PHRASE / 2)
         return;
     uttt__source_rewind(source, token->spot);
-    for (size_t at = 0; at < LONGEST_PHRASE && source->plain >= ' ' && source->plain <= '~'; at++) {
-        text[at] = (char)source->plain;
-        source_advance(source);
-    }
+    uttt__phrase_ahead(&phrase, source);
 
-    uttt_move move = uttt__move_phrase(text, &length);
-    uttt__source_rewind(source, token->spot);
-    for (size_t at = 0; move != NOT_A_NAME && at < length; at++)
-        source_advance(source);
-    source_accept(source, '.');
-    if (move == NOT_A_NAME || length == LONGEST_PHRASE || !ends_word(source->plain)) {
+    uttt_move move = uttt__move_phrase(phrase.text, &length);
+    if (move == NOT_A_NAME) {
+        token->kind = TOKEN_WORD; /* if the word alone is a move, the next one makes it ambiguous */
         uttt__source_rewind(source, end);
         return;
     }
-    uttt__word_from_text(&token->word, text, length);
+    uttt__phrase_pass(&phrase, length, source);
+    if (!source_accept(source, '.'))
+        source_accept(source, WIDE_FULL_STOP);
+    if (length >= LONGEST_PHRASE || !ends_word(source->plain)) {
+        uttt__source_rewind(source, end);
+        return;
+    }
+    uttt__word_from_text(&token->word, phrase.text, length);
     token->word.spot = token->spot;
     token->kind = TOKEN_MOVE;
     token->value = move;
@@ -300,7 +303,7 @@ static bool read_pair(const struct scan *scan, struct token *token)
     int count = 0;
 
     take_character(&token->word, source);
-    while (token->word.length < LONGEST_PHRASE / 2) {
+    while (token->word.length < LONGEST_PAIR) {
         if (count < 2 && is_place(source->plain - '0') && !is_digit(uttt__source_peek(source)))
             numbers[count++] = source->plain - '0';
         else if (source->plain != ' ' && source->plain != ',' && source->plain != '\n')

@@ -37,6 +37,8 @@ int uttt__refuse_move(struct refusal *refusal, const struct word *word, enum mes
 
     uttt__refuse(refusal, UTTT_ERROR_SYNTAX, word->spot,
                  MESSAGE_AND_ARGUMENTS(cause, WITH_WORD(word), {0}));
+    if (advice == MESSAGE_READING_ADVICE_MOVE && uttt__has_foreign_compass(word->text))
+        advice = MESSAGE_READING_ADVICE_COMPASS;
     return uttt__advise(refusal, advice);
 }
 

@@ -42,7 +42,7 @@ int uttt__refuse_plainly(struct refusal *refusal, int error, struct spot spot);
 int uttt__refuse_move(struct refusal *refusal, const struct word *word, enum message advice);
 
 /* The text of these two lasts to the end of the statement. */
-#define WITH_WORD(word) with_text("word", uttt__word_quote(word).text)
+#define WITH_WORD(word) with_quoted("word", uttt__word_quote(word).text)
 #define WITH_CHARACTER(name, character) with_text(name, (const char[]){(char)(character), '\0'})
 
 static inline struct argument with_count(const char *name, int count)

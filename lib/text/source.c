@@ -27,6 +27,8 @@ int32_t uttt__plain_character(int32_t character)
         return ' ';
     case 0x2212:
         return '-';
+    case 0xff0f: /* as a Chinese keyboard types it */
+        return '/';
     default:
         if (character >= 0x2000 && character <= 0x200b)
             return ' ';

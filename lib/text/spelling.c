@@ -5,6 +5,7 @@
 
 #include "base/unicode.h"
 #include "game/handle.h"
+#include "text/move_phrase.h"
 
 void uttt__word_append(struct word *word, int32_t character)
 {
@@ -57,26 +58,16 @@ void uttt__word_from_text(struct word *word, const char *text, size_t length)
 struct quoted uttt__word_quote(const struct word *word)
 {
     enum { SHOWN = 40 };
-    struct quoted quoted = {"\""};
-    char *shown = quoted.text + 1;
+    struct quoted quoted = {""};
+    char *shown = quoted.text;
     int length = uttt_escape_controls(word->text, shown, SHOWN + 2);
-    const char *closing = length > SHOWN ? "...\"" : "\"";
+    const char *closing = length > SHOWN ? "..." : "";
 
     if (length > SHOWN)
         for (length = SHOWN; (shown[length] & 0xc0) == 0x80;)
             length--; /* back to the start of a character */
     memcpy(shown + length, closing, strlen(closing) + 1);
     return quoted;
-}
-
-/* `name` is in lower case. */
-static bool spells(const char *text, size_t length, const char *name)
-{
-    size_t at = 0;
-
-    while (at < length && name[at] && ascii_lower(text[at]) == name[at])
-        at++;
-    return at == length && !name[at];
 }
 
 static int compass_place(const char *text, size_t length)
@@ -93,22 +84,18 @@ static int compass_place(const char *text, size_t length)
 
 int uttt__place_named(const char *text, size_t length)
 {
-    static const struct {
-        const char *name;
-        int place;
-    } names[] = {
-        {"top-left", 0},     {"top", 1},        {"top-right", 2},     {"left", 3},
-        {"centre", 4},       {"center", 4},     {"middle", 4},        {"right", 5},
-        {"bottom-left", 6},  {"bottom", 7},     {"bottom-right", 8},  {"middle-left", 3},
-        {"middle-right", 5}, {"top-middle", 1}, {"bottom-middle", 7},
-    };
+    char name[LONGEST_PHRASE];
+    size_t used;
 
     if (length <= strlen("NW"))
         return length ? compass_place(text, length) : NOT_A_NAME;
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (spells(text, length, names[i].name))
-            return names[i].place;
-    return NOT_A_NAME;
+    if (length >= sizeof name)
+        return NOT_A_NAME;
+    memcpy(name, text, length);
+    name[length] = '\0';
+
+    int place = uttt__place_phrase(name, &used);
+    return used == length ? place : NOT_A_NAME;
 }
 
 int uttt__side_named(const char *text)
@@ -118,7 +105,7 @@ int uttt__side_named(const char *text)
     return uttt__same_word(text, "o") || uttt__same_word(text, "0") ? SIDE_O : NOT_A_NAME;
 }
 
-static int half_of_move(const char *text, size_t length)
+int uttt__half_of_move(const char *text, size_t length)
 {
     if (length == 1 && *text >= '1' && *text <= '9')
         return *text - '1';
@@ -133,8 +120,8 @@ uttt_move uttt__move_named(const char *text)
 
     if (!joint)
         return NOT_A_NAME;
-    int board = half_of_move(text, (size_t)(joint - text));
-    int cell = half_of_move(joint + 1, strlen(joint + 1));
+    int board = uttt__half_of_move(text, (size_t)(joint - text));
+    int cell = uttt__half_of_move(joint + 1, strlen(joint + 1));
     return board == NOT_A_NAME || cell == NOT_A_NAME ? NOT_A_NAME : move_at(board, cell);
 }
 
@@ -198,12 +185,15 @@ int uttt__rules_named(const char *text)
     return NOT_A_NAME;
 }
 
-int uttt__place_of_two(const char *first, const char *second)
+bool uttt__has_foreign_compass(const char *text)
 {
-    char name[sizeof "bottom-middle"];
-    int length = snprintf(name, sizeof name, "%s-%s", first, second);
-
-    return length < (int)sizeof name ? uttt__place_named(name, (size_t)length) : NOT_A_NAME;
+    for (size_t length; *text; text += length + (text[length] != '\0')) {
+        char letters[sizeof "NO"] = "";
+        length = strcspn(text, "/- ");
+        if (length < sizeof letters && uttt__is_among(memcpy(letters, text, length), "o no so "))
+            return true;
+    }
+    return false;
 }
 
 bool uttt__is_among(const char *word, const char *list)

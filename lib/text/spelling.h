@@ -35,7 +35,7 @@ struct word {
     char text[WORD_LIMIT];
 };
 
-/* The word between quotes, shortened and safe to print. */
+/* A word that is to be quoted, shortened and safe to print. */
 struct quoted {
     char text[QUOTED_LIMIT];
 };
@@ -92,6 +92,7 @@ struct quoted uttt__word_quote(const struct word *word);
 
 /* Each of these gives NOT_A_NAME for anything else. A place is named by letters, never a digit. */
 int uttt__place_named(const char *text, size_t length);
+int uttt__half_of_move(const char *text, size_t length); /* which may be a digit */
 int uttt__side_named(const char *text);
 uttt_move uttt__move_named(const char *text);
 int uttt__result_named(const char *text);
@@ -100,14 +101,9 @@ uttt_move uttt__a1_named(const char *text);
 /* As people write it: "most-boards", "Most boards", "MostBoards" or "Most-boards rules". */
 int uttt__rules_named(const char *text);
 
-/* The place that two words name together, such as "top" and "left". */
-int uttt__place_of_two(const char *first, const char *second);
-
-/*
- * The move that a text starts with, which may hold spaces: "top left / centre", or "the centre cell
- * of the top left board". Stores its length.
+/* Whether a would-be move has O, NO or SO, which are west in Spanish and French but east in German.
  */
-uttt_move uttt__move_phrase(const char *text, size_t *length);
+bool uttt__has_foreign_compass(const char *text);
 
 /* Whether a word is in a list of words in lower case, each of which has a space after it. */
 bool uttt__is_among(const char *word, const char *list);

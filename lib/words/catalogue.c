@@ -44,12 +44,30 @@ const uttt_language *uttt_language_built_in(int index)
     return index >= 0 && index < BUILT_IN_COUNT ? &built_in_languages[index] : NULL;
 }
 
+/* The length of `tag` if `code` is that, or a variety of it such as "fr_CA.UTF-8"; or else 0. */
+static size_t shared_length(const char *code, const char *tag)
+{
+    size_t length = 0;
+
+    for (; tag[length]; length++)
+        if (ascii_lower(code[length] == '_' ? '-' : code[length]) != ascii_lower(tag[length]))
+            return 0;
+    return !code[length] || strchr("-_.@", code[length]) ? length : 0;
+}
+
 const uttt_language *uttt_language_find(const char *code)
 {
-    for (int i = 0; code && i < BUILT_IN_COUNT; i++)
-        if (uttt__same_word(code, built_in_languages[i].code))
-            return &built_in_languages[i];
-    return NULL;
+    const uttt_language *closest = NULL;
+    size_t longest = 0;
+
+    for (int i = 0; code && i < BUILT_IN_COUNT; i++) {
+        size_t length = shared_length(code, built_in_languages[i].code);
+        if (length > longest) {
+            longest = length;
+            closest = &built_in_languages[i];
+        }
+    }
+    return closest;
 }
 
 const char *uttt_language_code(const uttt_language *language)

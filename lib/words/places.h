@@ -9,6 +9,9 @@
 extern const enum message uttt__board_words[UTTT_BOARDS];
 extern const enum message uttt__cell_words[UTTT_BOARDS];
 
+/* With no noun beside them. */
+extern const enum message uttt__place_words[UTTT_BOARDS];
+
 static inline struct argument with_side(const char *name, int side)
 {
     return with_text(name, side == SIDE_X ? "X" : "O");

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "rules/grid.h"
+#include "words/direction.h"
 
 static void write_words(const struct speech *speech, const char *text)
 {
@@ -32,6 +33,15 @@ static void write_list(const struct speech *speech, const struct argument *list)
     }
 }
 
+static void write_isolated(const struct speech *speech, const char *text)
+{
+    bool is_isolated = uttt__is_right_to_left(text);
+
+    write_words(speech, is_isolated ? RIGHT_TO_LEFT_ISOLATE_TEXT : "");
+    write_words(speech, text);
+    write_words(speech, is_isolated ? END_OF_ISOLATE_TEXT : "");
+}
+
 static void write_argument(const struct speech *speech, const struct argument *argument)
 {
     char digits[sizeof "18446744073709551615"];
@@ -39,6 +49,13 @@ static void write_argument(const struct speech *speech, const struct argument *a
     switch (argument->kind) {
     case ARGUMENT_TEXT:
         write_words(speech, argument->text);
+        break;
+    case ARGUMENT_ISOLATED:
+        write_isolated(speech, argument->text);
+        break;
+    case ARGUMENT_QUOTED:
+        fill_in(speech, MESSAGE_AND_ARGUMENTS(MESSAGE_JOINT_QUOTED,
+                                              with_text("word", argument->text), {0}));
         break;
     case ARGUMENT_NUMBER:
         (void)snprintf(digits, sizeof digits, "%" PRIu64, argument->number);

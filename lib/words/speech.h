@@ -17,7 +17,14 @@ struct speech {
     bool has_begun;
 };
 
-enum argument_kind { ARGUMENT_TEXT, ARGUMENT_NUMBER, ARGUMENT_MESSAGE, ARGUMENT_LIST };
+enum argument_kind {
+    ARGUMENT_TEXT,
+    ARGUMENT_ISOLATED,
+    ARGUMENT_QUOTED,
+    ARGUMENT_NUMBER,
+    ARGUMENT_MESSAGE,
+    ARGUMENT_LIST
+};
 
 struct argument {
     const char *name; /* NULL ends a list of arguments */
@@ -36,6 +43,18 @@ static inline struct speech speech_into(struct sink *sink, const uttt_language *
 static inline struct argument with_text(const char *name, const char *text)
 {
     return (struct argument){.name = name, .kind = ARGUMENT_TEXT, .text = text};
+}
+
+/* A user's words, which keep their own direction in a sentence that is to be looked at. */
+static inline struct argument with_isolated(const char *name, const char *text)
+{
+    return (struct argument){.name = name, .kind = ARGUMENT_ISOLATED, .text = text};
+}
+
+/* Between the language's quotation marks. */
+static inline struct argument with_quoted(const char *name, const char *text)
+{
+    return (struct argument){.name = name, .kind = ARGUMENT_QUOTED, .text = text};
 }
 
 static inline struct argument with_number(const char *name, uint64_t number)

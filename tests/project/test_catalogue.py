@@ -90,3 +90,53 @@ def test_a_po_file_is_compiled_in(translate, root, tmp_path):
 def test_a_bad_translation_stops_the_build(translate, new, complaint):
     done = translate(MUST_PLAY, new)
     assert (done.returncode, complaint in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("english", "typed", "complaint"),
+    [
+        ("top, top middle", "Dé-Ábajo", "'de abajo' names s, but it already is n"),
+        ("left, middle left", "O", "'o' could be taken for compass letters"),
+        ("{cell} cell of the {board} board|{board} board, {cell} cell", "{cell}", "needs one"),
+    ],
+)
+def test_a_name_that_could_be_misread_stops_the_build(translate, english, typed, complaint):
+    entry = f'msgid "{english}"\nmsgstr ""'
+    done = translate(entry, f'{entry}\n"{typed}"')
+    assert (done.returncode, complaint in done.stderr) == (1, True), done.stderr
+
+
+def shortcomings(root, path):
+    script = [sys.executable, "-B", root / "tools/generate/catalogue.py", path]
+    done = subprocess.run(script, capture_output=True, text=True)
+    assert done.returncode == bool(done.stderr)
+    return done.stderr
+
+
+@pytest.mark.parametrize("code", uttt.LANGUAGES[1:])
+def test_a_built_in_language_is_complete(root, code):
+    assert shortcomings(root, root / f"lib/words/po/{code.replace('-', '_')}.po") == ""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        (r"(?s).*", "", "is missing or fuzzy"),
+        (r"msgstr .*", 'msgstr ""', "is missing or fuzzy"),
+        (r"msgctxt", "#, fuzzy\nmsgctxt", "is missing or fuzzy"),
+        (r"msgstr .*", 'msgstr "{player}."', "lacks {board}"),
+        (r"msgstr .*", 'msgstr "{player} {board} {cell}."', "has no argument {cell}"),
+    ],
+)
+def test_an_incomplete_language_would_be_noticed(root, tmp_path, old, new, complaint):
+    path = shutil.copytree(root / "lib/words/po", tmp_path / "po") / "fr.po"
+    entries = path.read_text("utf-8").split("\n\n")
+    spoilt = [re.sub(old, new, it) if '"status.must-play"' in it else it for it in entries]
+    path.write_text("\n\n".join(spoilt), "utf-8")
+    assert f"fr.po: status.must-play {complaint}" in shortcomings(root, path)
+
+
+@pytest.mark.parametrize("code", ["de", "es", "fr", "zh"])
+def test_a_translation_says_that_it_is_not_reviewed(root, code):
+    notice = "# Translated by a language model, and not reviewed by a native speaker."
+    assert notice in (root / f"lib/words/po/{code}.po").read_text("utf-8")

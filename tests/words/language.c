@@ -38,6 +38,24 @@ TEST(english_is_built_in_and_is_the_default)
 }
 END_TEST
 
+TEST(a_variety_finds_its_language)
+{
+    static const char *const codes[][2] = {
+        {"es-MX", "es"}, {"fr_CA", "fr"}, {"de_DE.UTF-8", "de"}, {"de@euro", "de"},
+        {"zh", "zh"},    {"ZH-cn", "zh"}, {"zh-Hans-SG", "zh"},  {"en-GB", "en"},
+    };
+    uttt_language *mexican = uttt_language_new("es-MX");
+
+    for (size_t i = 0; i < COUNT_OF(codes); i++) {
+        ck_assert_ptr_nonnull(uttt_language_find(codes[i][0]));
+        ck_assert_str_eq(uttt_language_code(uttt_language_find(codes[i][0])), codes[i][1]);
+    }
+    ck_assert(!uttt_language_find("est") && !uttt_language_find("e") && !uttt_language_find(""));
+    ck_assert_str_eq(uttt_language_text(mexican, "language.name"), "Español");
+    uttt_language_free(mexican);
+}
+END_TEST
+
 TEST(every_id_finds_its_english)
 {
     int count = 0;

@@ -1,9 +1,13 @@
-"""Read the gettext catalogue in lib/words/po, and check each translation against the English."""
+"""Read the gettext catalogue in lib/words/po, and check each translation against the English.
+
+As a script, catalogue.py CODE.po lists what that translation lacks, and fails unless it is nothing.
+"""
 
 from __future__ import annotations
 
 import ast
 import re
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -65,3 +69,23 @@ def read_translation(path: Path, english: dict[str, str]) -> dict[str, str]:
         if entry.translation:
             texts[entry.id] = entry.translation
     return texts
+
+
+def shortcomings(path: Path, english: dict[str, str]) -> list[str]:
+    """List what keeps a translation that compiles from being complete."""
+    texts = read_translation(path, english)
+    found = [f"{id} is missing or fuzzy" for id in english if id not in texts]
+    for id, text in texts.items():
+        lacking = set(_ARGUMENT.findall(english[id])) - set(_ARGUMENT.findall(text))
+        found += [f"{id} lacks {{{name}}}" for name in sorted(lacking)]
+    return found
+
+
+if __name__ == "__main__":
+    try:
+        po = Path(sys.argv[1])
+        sys.exit(
+            "\n".join(f"{po.name}: {it}" for it in shortcomings(po, read_english(po.parent))) or 0
+        )
+    except CatalogueError as error:
+        sys.exit(str(error))

@@ -1,6 +1,6 @@
 """Compile the catalogue to C: words.py PO_FOLDER INCLUDE_FOLDER.
 
-This writes words/messages.h and words/texts.inc in a folder that must be on the include path.
+This writes messages.h, texts.inc and spellings.inc in INCLUDE_FOLDER/words.
 """
 
 from __future__ import annotations
@@ -11,8 +11,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from catalogue import CatalogueError, read_english, read_translation
+from spellings import FOLDED, Languages, articles, fold_letter, move_phrases, place_names
 
 NOTICE = "/* Generated from lib/words/po by tools/generate/words.py. */"
+RELEASED = ("es", "fr", "de", "zh")
+"""These keep their places in the list of languages, and any other follows them."""
 
 
 def _constant(id: str) -> str:
@@ -37,7 +40,7 @@ def _header(english: dict[str, str]) -> Iterator[str]:
     yield "    MESSAGE_COUNT\n};\n#endif"
 
 
-def _texts(languages: dict[str, dict[str, str]]) -> Iterator[str]:
+def _texts(languages: Languages) -> Iterator[str]:
     yield from _table("message_ids", {id: id for id in languages["en"]})
     for number, texts in enumerate(languages.values()):
         yield from _table(f"texts_{number}", texts)
@@ -46,15 +49,35 @@ def _texts(languages: dict[str, dict[str, str]]) -> Iterator[str]:
     yield "};"
 
 
+def _spellings(languages: Languages) -> Iterator[str]:
+    yield f"enum {{ FIRST_FOLDED = {FOLDED.start} }};"
+    yield "static const uint16_t folded_letters[] = {"
+    for row in range(FOLDED.start, FOLDED.stop, 16):
+        yield "   " + "".join(f" {ord(fold_letter(chr(row + n)))}," for n in range(16))
+    yield "};\nstatic const struct place_name place_names[] = {"
+    yield from (f"    {{{_literal(name)}, {n}}}," for name, n in place_names(languages).items())
+    yield "};"
+    for name, texts in ("move_phrases", move_phrases(languages)), ("articles", articles(languages)):
+        yield f"static const char *const {name}[] = {{"
+        yield from (f"    {_literal(text)}," for text in texts)
+        yield "    NULL};"
+
+
 def generate(folder: Path, output: Path) -> None:
     """Write the ids as an enum, and the texts of each language as a table, with English first."""
     english = read_english(folder)
     languages = {"en": english}
-    for path in sorted(folder.glob("*.po")):
-        languages[path.stem] = read_translation(path, english)
+    released = [folder / f"{code}.po" for code in RELEASED]
+    for path in released + sorted(set(folder.glob("*.po")) - set(released)):
+        languages[path.stem.replace("_", "-")] = read_translation(path, english)
 
     (output / "words").mkdir(parents=True, exist_ok=True)
-    for name, lines in (("texts.inc", _texts(languages)), ("messages.h", _header(english))):
+    files = {
+        "texts.inc": _texts(languages),
+        "spellings.inc": _spellings(languages),
+        "messages.h": _header(english),
+    }
+    for name, lines in files.items():
         (output / "words" / name).write_text("\n".join([NOTICE, *lines, ""]), encoding="ascii")
 
 
