@@ -72,7 +72,8 @@ export class Language {
    *
    * @param code 1 to 35 letters, digits and hyphens, such as "cy" or "pt-BR".
    * @param texts Translations by id, which may use the English text's arguments in any order. Any
-   * other message is that of the built-in language with this code, or else English.
+   * other message is that of the built-in language that this code finds, as "es-MX" finds "es",
+   * or else English.
    */
   constructor(
     code: string,

@@ -31,7 +31,7 @@ class Language(str):
         code: 1 to 35 letters, digits and hyphens, such as "cy" or "pt-BR".
         texts: Translations by id; `texts` of a built-in language lists the ids. A text may use the
             arguments of the English one, in any order. Any other message is that of the built-in
-            language with this code, or else English.
+            language that this code finds, as "es-MX" finds "es", or else English.
 
     A language cannot be changed, and stays in memory until the program ends.
     """
@@ -132,8 +132,10 @@ def language_of(language: str) -> Language:
         return language
     if not isinstance(language, str):
         raise TypeError(f"expected a code or a uttt.Language, not {type(language).__name__}")
-    if found := _by_code.get(language.lower()):
+    if found := _by_code.get(language):
         return found
+    if language.isascii() and language.isprintable() and (handle := _uttt.language_find(language)):
+        return language_at(handle)
     choices = ", ".join(map(repr, LANGUAGES))
     raise ValueError(f"expected a uttt.Language or one of {choices}, not {language!r}")
 
@@ -148,4 +150,4 @@ LANGUAGES = _built_in()
 """The languages that are built in, with English first. Each equals its code, such as "en"."""
 
 ENGLISH = LANGUAGES[0]
-_by_code = {language.lower(): language for language in LANGUAGES}
+_by_code = {str(language): language for language in LANGUAGES}

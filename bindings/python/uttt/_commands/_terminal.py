@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import io
 import os
+import re
 import sys
 
 from .._errors import ParseError, ParseWarning
 from .._escape import escape_controls
 from .._game import Game
 from .._language import Language
+from .._scripts import isolated
+
+_COMMENT_OR_TAG_VALUE = re.compile(r'(?<=\{)(?:\\.|[^\\}])*(?=\})|(?<= ")(?:\\.|[^\\"])*(?="\])')
 
 
 def prepare_output() -> None:
@@ -50,7 +54,8 @@ def warn(warning: Warning | str, language: Language) -> None:
 def emit(text: str) -> None:
     """Print a text that another program may read, and a line end."""
     if sys.stdout.isatty():
-        print(*map(escape_controls, text.split("\n")), sep="\n")
+        safe = "\n".join(map(escape_controls, text.split("\n")))
+        print(_COMMENT_OR_TAG_VALUE.sub(lambda found: isolated(found[0]), safe))
     else:
         # Bytes, so that neither the locale nor the system's line ends alter a tag.
         sys.stdout.buffer.write(text.encode() + b"\n")

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import argparse
 import os
+import re
 import sys
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from .._enums import Player
 from .._errors import ParseError
 from .._escape import escape_controls
 from .._game import Game
+from .._language import ENGLISH
 from .._move import PLACE_NAMES, Move, MoveLike
 from .._tree import Tree
 from ._input import add_input, read_tree
@@ -25,6 +28,11 @@ _PLACES = """\
     W  C  E     4 5 6
     SW S SE     7 8 9"""
 _QUOTES = "\"'\u2018\u2019\u201c\u201d"
+_COMMANDS = ("hint", "undo", "save", "help", "quit")
+
+
+def _plain(word: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", word.casefold()))
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -50,6 +58,11 @@ class Sitting:
         self.saved_to: set[Path] = set()
         self.say = game.language.say
         self.help = self.say("command.play.help", places=_PLACES)
+        self.commands = {"exit": "quit", "q": "quit", "?": "help"} | {
+            _plain(language.say(f"typed.{command}")): command
+            for language in (ENGLISH, game.language)
+            for command in _COMMANDS
+        }
 
     def play(self) -> None:
         """Take turns until the game ends or the person leaves."""
@@ -76,7 +89,7 @@ class Sitting:
             line = typed.decode(sys.stdin.encoding, "replace").strip()
             if not typed or not sys.stdin.isatty():
                 print(escape_controls(line))
-            if not typed or line.lower() in ("quit", "exit", "q"):
+            if not typed or self.commands.get(_plain(line)) == "quit":
                 return False
             try:
                 self.obey(line)
@@ -88,14 +101,15 @@ class Sitting:
 
     def obey(self, line: str) -> None:
         """Carry out a command or a move."""
-        word, _, rest = line.partition(" ")
-        if word.lower() == "save":
-            self.save(rest.strip())
-        elif line.lower() == "undo":
+        word, *rest = line.split(maxsplit=1) or [""]
+        command = self.commands.get(_plain(line))
+        if self.commands.get(_plain(word)) == "save":
+            self.save("".join(rest))
+        elif command == "undo":
             self.undo()
-        elif line.lower() == "hint":
+        elif command == "hint":
             print(self.say("command.play.hint", move=Engine().best_move(self.game)))
-        elif line.lower() in ("help", "?"):
+        elif command == "help":
             print(self.help)
         elif line:
             self.game.play(self.with_board(line))

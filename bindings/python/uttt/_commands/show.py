@@ -7,6 +7,7 @@ import argparse
 from .._errors import ParseError
 from .._escape import escape_controls
 from .._game import Game
+from .._scripts import isolated
 from ._input import add_input, for_each_tree
 from ._options import add_language
 from ._terminal import board_text
@@ -24,8 +25,11 @@ def run(arguments: argparse.Namespace) -> int:
 
     def show(game: Game, *notes: str) -> None:
         nonlocal separator
-        above = [*notes, *(f"{name}: {value}" for name, value in game.tags.items())]
-        lines = [f"# {escape_controls(note)}" for note in above]
+        lines = [f"# {escape_controls(note)}" for note in notes]
+        lines += [
+            f"# {escape_controls(name)}: {isolated(escape_controls(value))}"
+            for name, value in game.tags.items()
+        ]
         lines += [board_text(game), f"# {escape_controls(game.outcome_text)}"]
         print(separator + "\n".join(lines))
         separator = "\n"

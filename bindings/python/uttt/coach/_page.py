@@ -14,6 +14,7 @@ from .._game import Game
 from .._language import fill_in
 from .._move import Move
 from .._palette import palette
+from .._scripts import direction_of, isolated
 from ._graph import graph
 from ._verdict import ERROR_GRADES, Verdict
 
@@ -25,6 +26,12 @@ _TALLY_HEADINGS = ("review.inaccuracies", "review.mistakes", "review.blunders")
 
 def _text(text: str) -> str:
     return escape(escape_controls(" ".join(text.split())))
+
+
+def _quoted(element: str, text: str) -> str:
+    """Give a name or a comment an element of its own, so that it runs in its own direction."""
+    direction = ' dir="rtl"' if direction_of(text) == "rtl" else ""
+    return f"<{element}{direction}>{_text(text)}</{element}>"
 
 
 def _style() -> str:
@@ -54,7 +61,9 @@ class ReviewPage:
     def document(self) -> str:
         """Write the review as a whole page."""
         moves = "".join(self._move(verdict, self._figures(verdict)) for verdict in self.verdicts)
-        x, o = (_text(self.game.tags.get(player, "").strip() or player) for player in Player)
+        x, o = (
+            isolated(_text(self.game.tags.get(player, "").strip() or player)) for player in Player
+        )
         about = self._say(
             "review.about" if len(self.verdicts) > 1 else "review.about.one",
             rules=self._say(f"rules.{self.game.rules}.title"),
@@ -88,7 +97,7 @@ class ReviewPage:
         name = self.game.tags.get(player, "").strip()
         if not name:
             return str(player)
-        return self._say("review.player", name=f"<bdi>{_text(name)}</bdi>", player=player)
+        return self._say("review.player", name=_quoted("bdi", name), player=player)
 
     def _badge(self, verdict: Verdict) -> str:
         return f'<span class="grade {verdict.grade}">{self._say(f"grade.{verdict.grade}")}</span>'
@@ -160,8 +169,7 @@ class ReviewPage:
 
     def _move(self, verdict: Verdict, details: str) -> str:
         comments = "".join(
-            f"<blockquote>{_text(comment)}</blockquote>"
-            for comment in self.game.comments(verdict.number)
+            _quoted("blockquote", comment) for comment in self.game.comments(verdict.number)
         )
         return (
             f'<details class="move"><summary><span class="played">{verdict.number}. '

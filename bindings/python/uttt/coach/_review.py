@@ -7,7 +7,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from textwrap import fill
 from typing import Any
 
 from .. import _uttt
@@ -15,6 +14,7 @@ from .._checks import node_limit
 from .._files import replace_file
 from .._game import Game
 from .._handle import snapshot_of
+from .._scripts import wrapped
 from ._page import ReviewPage
 from ._verdict import ERROR_GRADES, Verdict, read_verdict
 
@@ -57,11 +57,8 @@ class Review:
             grade = self.game.language.say(f"grade.{verdict.grade}")
             lines.append(f"{verdict.number:2}. {verdict.player} {verdict.move:5} {grade}")
             if verdict.grade in ERROR_GRADES:
-                indent = " " * 6
-                lines.append(
-                    fill(verdict.text, _TEXT_WIDTH, initial_indent=indent, subsequent_indent=indent)
-                )
-        return "\n".join([*lines, "", fill(self.summary, _TEXT_WIDTH)])
+                lines.append(wrapped(verdict.text, _TEXT_WIDTH, indent=" " * 6))
+        return "\n".join([*lines, "", wrapped(self.summary, _TEXT_WIDTH)])
 
 
 @contextmanager

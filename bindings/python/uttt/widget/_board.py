@@ -18,6 +18,7 @@ from .._enums import DrawTheme, Player, Result
 from .._game import Game
 from .._move import Move
 from .._palette import palette
+from .._scripts import direction_of
 from .._tree import Tree
 from . import _face
 from ._lines import Lines
@@ -346,6 +347,7 @@ class Board(anywidget.AnyWidget):
                 else shown.outcome_text,
                 "lastMove": _face.last_move(shown),
                 "comments": shown.comments(),
+                "commentDirections": list(map(direction_of, shown.comments())),
                 "note": self._note,
                 "hints": list(self._hint.steps[: self._hint_steps]) if self._hint else [],
                 "hint": self._hint_text(),

@@ -17,6 +17,7 @@ import { defineBoard } from "../../../javascript/src/board-element.js";
  * @property {string} status
  * @property {string} lastMove
  * @property {string[]} comments
+ * @property {string[]} commentDirections "ltr" or "rtl" for each.
  * @property {string} note Why an action was refused.
  * @property {string} hint
  * @property {number} ply
@@ -148,6 +149,7 @@ class Face {
     const state = this.#model.get("_view");
     this.#showBoard(state);
     this.#showWords(state);
+    this.#showComments(state);
     this.#showControls(state);
     this.#showMenus(state);
   };
@@ -166,16 +168,29 @@ class Face {
   }
 
   /** @param {State} state */
-  #showWords({ names, turn, status, lastMove, comments, note, hint }) {
+  #showWords({ names, turn, status, lastMove, note, hint }) {
     for (const [player, name] of Object.entries(names)) {
       this.#write(`.uttt-${player} bdi`, name);
       this.#find(`.uttt-${player}`).setAttribute("aria-current", String(player === turn));
     }
     this.#write(".uttt-status", status);
     this.#write(".uttt-last-move", lastMove);
-    this.#write(".uttt-comments", comments.join("\n"));
     this.#write(".uttt-note", note);
     this.#write(".uttt-hint", hint);
+  }
+
+  /** @param {State} state */
+  #showComments({ comments, commentDirections }) {
+    const list = this.#find(".uttt-comments");
+    if (list.textContent === comments.join("")) return;
+    list.replaceChildren(
+      ...comments.map((textContent, index) =>
+        Object.assign(document.createElement("div"), {
+          textContent,
+          dir: commentDirections[index],
+        }),
+      ),
+    );
   }
 
   /** @param {State} state */
