@@ -31,10 +31,21 @@ function bundle(entry, constants = {}) {
   return outputFiles.map((file) => file.text).join("");
 }
 
-/** @param {string} name */
-function packed(name) {
-  const file = createRequire(import.meta.url).resolve(`libuttt/${name}`);
-  return deflateRawSync(fs.readFileSync(file), { level: 9 }).toString("base64");
+/** The two builds end in the same data, which is the net and the words. That is packed once. */
+function packedWasm() {
+  const resolve = createRequire(import.meta.url).resolve;
+  const simd = fs.readFileSync(resolve("libuttt/simd.wasm"));
+  const plain = fs.readFileSync(resolve("libuttt/plain.wasm"));
+  let shared = 0;
+  while (shared < simd.length && simd.at(-1 - shared) === plain.at(-1 - shared)) shared++;
+
+  /** @param {Buffer} bytes */
+  const packed = (bytes) => deflateRawSync(bytes, { level: 9 }).toString("base64");
+  return {
+    SIMD_WASM_START: packed(simd.subarray(0, simd.length - shared)),
+    PLAIN_WASM_START: packed(plain.subarray(0, plain.length - shared)),
+    WASM_END: packed(simd.subarray(simd.length - shared)),
+  };
 }
 
 function licences() {
@@ -45,8 +56,7 @@ function licences() {
 }
 
 const script = bundle("src/main.tsx", {
-  SIMD_WASM: packed("simd.wasm"),
-  PLAIN_WASM: packed("plain.wasm"),
+  ...packedWasm(),
   WORKER_SCRIPT: bundle("src/worker.ts"),
 });
 const parts = `<style>${bundle("src/style.css")}</style>

@@ -1,8 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { coach, Language, loads, Move } from "./library.js";
-import { App, CLASS, X_CAN_WIN_CENTRE } from "./support.js";
+import { APP, App, CLASS, X_CAN_WIN_CENTRE } from "./support.js";
 
 const ACCENTED = "áßçðéſĝĥíĵķĺŋñóþøŕšţúůŵĸýž";
 
@@ -28,7 +28,8 @@ function faults(): string[] {
   ];
   const found = [document.title].filter((title) => /[a-z]/.test(title));
   for (const element of roots.flatMap((root) => [...(root?.querySelectorAll("*") ?? [])])) {
-    if (element.closest("head, script, style, noscript, #failure, textarea")) continue;
+    if (element.closest("head, script, style, noscript, #failure, textarea, .languages option"))
+      continue;
     const own = [...element.childNodes].filter((node) => node instanceof Text);
     const spoken = ["aria-label", "aria-valuetext", "title", "placeholder"];
     const words = [
@@ -38,7 +39,7 @@ function faults(): string[] {
     found.push(...words.filter((text): text is string => /[a-z]/.test(text ?? "")));
 
     const isShown = element instanceof HTMLElement && element.clientWidth > 1 && own.length > 0;
-    if (element instanceof HTMLSelectElement) {
+    if (element instanceof HTMLSelectElement && !element.closest(".languages")) {
       const { font, paddingLeft, paddingRight } = getComputedStyle(element);
       const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d") ?? {}, { font });
       const { width } = (pen as OffscreenCanvasRenderingContext2D).measureText(
@@ -122,4 +123,58 @@ test("in a language twice as long, no English is left and nothing is cut", async
   for (const address of ["class/standings", "print/puzzles", "print/own", "print/certificate"]) {
     await visit(address);
   }
+});
+
+test.describe("in a browser that asks for Mexican Spanish", () => {
+  test.use({ locale: "es-MX" });
+  const [spanish, chinese] = [new Language("es"), new Language("zh")];
+
+  test("the app follows it, until the menu is used", async ({ page }) => {
+    const app = new App(page);
+    await page.goto(APP);
+    await expect(page.locator("html")).toHaveAttribute("lang", "es");
+    await app.play("C/NW");
+    await app.press(spanish.say("controls.hint"));
+    await expect(app.button(spanish.say("app.hint.more"))).toBeVisible();
+
+    await app.choose(spanish.say("app.language"), chinese.say("language.name"));
+    const game = loads("C/NW", { language: chinese });
+    const expectChinese = async () => {
+      await expect(page.locator("html")).toHaveAttribute("lang", "zh");
+      await expect(page).toHaveTitle(chinese.say("page.game-name"));
+      await expect(app.banner).toContainText(game.status);
+      await expect(app.square("C/NW")).toHaveAttribute("aria-label", game.squareLabel("C/NW"));
+      await expect(page.locator("main option").first()).toHaveText(chinese.say("app.level.person"));
+      await app.press(chinese.say("controls.hint"));
+      await expect(app.coach).toContainText(coach.hint(game, { nodes: 10_000 }).steps[0]);
+    };
+    await expectChinese();
+    await page.reload();
+    await expectChinese();
+  });
+
+  test("a change of language loses no game that the browser refuses to keep", async ({ page }) => {
+    await page.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new Error("full");
+      };
+    });
+    const app = new App(page);
+    await page.goto(APP);
+    await app.play("C/NW NW/SE");
+    await app.choose(spanish.say("app.language"), "English");
+    await expect(app.banner).toContainText("X must play in the bottom right board.");
+    await expect(app.marks).toHaveCount(2);
+  });
+});
+
+test("a name that runs from right to left stays apart from its sentence", async ({ page }) => {
+  const app = new App(page);
+  await page.goto(APP);
+  await app.paste('[X "דן 2"] [O "Ann"] C/NW NW/SE');
+  await expect(app.banner.locator("h2")).toHaveText("\u2068דן 2\u2069's turn");
+});
+
+test("with all its languages, the app is under 2 MB", () => {
+  expect(statSync(process.env.UTTT_APP ?? "").size).toBeLessThan(2_000_000);
 });

@@ -1,9 +1,10 @@
-import { computed } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { address, go, path, settle } from "./address.js";
 import { language, say } from "./language.js";
 import { ignoreDoubleClicks } from "./parts/controls.js";
 import { Icon, Mark } from "./parts/icons.js";
+import { LanguageMenu } from "./parts/language-menu.js";
 import { id, showGame } from "./play/current.js";
 import { followAddress } from "./play/opening.js";
 import { isRefused } from "./storage.js";
@@ -50,14 +51,17 @@ address.subscribe((place) => {
 });
 id.subscribe((id) => view.value === "play" && settle(`play/${id}`));
 ignoreDoubleClicks();
-document.documentElement.lang = language.code;
-document.title = say("page.game-name");
+effect(() => {
+  document.documentElement.lang = language.value.code;
+  document.title = say("page.game-name");
+});
 
 export function App() {
   const [View, currentTab] = VIEWS[view.value];
   const main = useRef<HTMLElement>(null);
   const shown = useRef(view.value);
   const isDark = theme.value === "dark";
+  const letters = TABS.map((tab) => say(`app.tab.${tab}`)).join("").length;
 
   // The button that changed the view may have gone with it, and taken the keyboard's place.
   useEffect(() => {
@@ -79,7 +83,7 @@ export function App() {
           </span>
           {say("page.game-name")}
         </h1>
-        <nav class="switch" aria-label={say("app.tabs")}>
+        <nav class="switch" aria-label={say("app.tabs")} style={{ "--letters": letters }}>
           {TABS.map((tab) => (
             <button
               key={tab}
@@ -91,6 +95,7 @@ export function App() {
             </button>
           ))}
         </nav>
+        <LanguageMenu />
         <button
           type="button"
           class="round theme"

@@ -1,4 +1,5 @@
-/** Filled in by build.js. The two builds of the library are deflated, and then in base 64. */
-declare const SIMD_WASM: string;
-declare const PLAIN_WASM: string;
+/** Filled in by build.js. The parts of the library's two builds are deflated, in base 64. */
+declare const SIMD_WASM_START: string;
+declare const PLAIN_WASM_START: string;
+declare const WASM_END: string;
 declare const WORKER_SCRIPT: string;

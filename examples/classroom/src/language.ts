@@ -1,13 +1,55 @@
 /** Every word that the app shows is a message of the library's catalogue. */
-import { Language } from "libuttt/manual";
+import { signal } from "@preact/signals";
+import { LANGUAGES, Language } from "libuttt/manual";
+import { recall, remember } from "./storage.js";
 import { suppliedLanguage } from "./supplied.js";
 
-const { code, texts } = suppliedLanguage();
+const supplied = suppliedLanguage();
+const own = supplied ? [new Language(supplied.code, supplied.texts)] : [];
 
-export const language = new Language(code, texts);
+/** The page's own language comes first, and takes the place of a built-in one with its code. */
+export const OFFERED = [
+  ...own,
+  ...LANGUAGES.filter((code) => code !== own[0]?.code).map((code) => new Language(code)),
+];
+
+function offered(code: unknown): Language | undefined {
+  return OFFERED.find((each) => each.code === code);
+}
+
+/** The library knows that "es-MX" is Spanish, and refuses what it cannot speak. */
+function builtIn(code: string): Language[] {
+  try {
+    return [Language.from(code)];
+  } catch {
+    return [];
+  }
+}
+
+/** The page or else the browser decides, until the user does. */
+export const language = signal(
+  offered(recall("language")) ??
+    own[0] ??
+    navigator.languages.flatMap(builtIn)[0] ??
+    Language.from("en"),
+);
+
+export function chooseLanguage(code: string): void {
+  remember("language", code);
+  language.value = offered(code) ?? language.value;
+}
+
+/** Call `renew` after each change of language, for words that are kept and not said afresh. */
+export function onLanguageChange(renew: (language: Language) => void): void {
+  let before = language.peek();
+  language.subscribe((now) => {
+    if (now !== before) renew(now);
+    before = now;
+  });
+}
 
 export function say(id: string, values?: Record<string, string | number>): string {
-  return language.say(id, values);
+  return language.value.say(id, values);
 }
 
 export function sentences(first: string, ...rest: string[]): string {

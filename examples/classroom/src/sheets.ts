@@ -34,7 +34,7 @@ export const CHOICES = {
   theme: choicesOf(["light", "photocopy"] as const, (theme) => say(`app.ink.${theme}`)),
   rules: RULES,
   perPage: choicesOf([1, 2, 4, 6], String),
-  kind: [["all", say("app.kind.all")], ...KINDS] as Choices<coach.PuzzleKind | "all">,
+  kind: [["all", () => say("app.kind.all")], ...KINDS] as Choices<coach.PuzzleKind | "all">,
   difficulty: DIFFICULTIES,
   count: choicesOf([6, 12, 18, 24], String),
   key: choicesOf(["with", "without"] as const, (key) => say(`app.print.key.${key}`)),
@@ -101,7 +101,7 @@ function layOut(): printables.Printable | string {
     award,
     round,
   } = settings.value;
-  const look = { paper, theme, title: title.trim() || undefined, language };
+  const look = { paper, theme, title: title.trim() || undefined, language: language.value };
   const key = settings.value.key === "with";
   switch (sheet) {
     case "boards":

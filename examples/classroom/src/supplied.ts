@@ -4,6 +4,6 @@ export interface Supplied {
   texts?: Record<string, string>;
 }
 
-export function suppliedLanguage(): Supplied {
-  return JSON.parse(document.getElementById("language")?.textContent ?? '{"code": "en"}');
+export function suppliedLanguage(): Supplied | null {
+  return JSON.parse(document.getElementById("language")?.textContent ?? "null");
 }

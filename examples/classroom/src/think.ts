@@ -1,4 +1,4 @@
-import { say } from "./language.js";
+import { language, say } from "./language.js";
 import { suppliedLanguage } from "./supplied.js";
 import { unpackWasm } from "./wasm.js";
 import type { Jobs, Reply } from "./worker.js";
@@ -52,11 +52,11 @@ export function think<Job extends keyof Jobs>(
   };
 
   try {
-    const start = worker ? undefined : { ...suppliedLanguage(), wasm: unpackWasm() };
+    const start = worker ? undefined : { supplied: suppliedLanguage(), wasm: unpackWasm() };
     worker ??= new Worker(script);
     worker.onerror = (event) => worker && fail(event.message);
     worker.onmessage = listen;
-    worker.postMessage({ job, input, start });
+    worker.postMessage({ job, input, start, code: language.peek().code });
     wait();
   } catch (error) {
     fail(error);

@@ -2,10 +2,11 @@
 import { coach, Player, Rules } from "libuttt/manual";
 import { say } from "./language.js";
 
-export type Choices<T> = readonly (readonly [T, string])[];
+/** Each name is a function, as the language may change. */
+export type Choices<T> = readonly (readonly [T, () => string])[];
 
 export function choicesOf<T>(values: readonly T[], nameOf: (value: T) => string): Choices<T> {
-  return values.map((value) => [value, nameOf(value)]);
+  return values.map((value) => [value, () => nameOf(value)]);
 }
 
 /** The choice that a part of an address stands for, if there is one. */

@@ -1,12 +1,13 @@
 /** The slow work, away from the page. Games travel as text. */
-import { coach, Engine, init, Language, loads } from "libuttt/manual";
+import { coach, Engine, init, Language, type LanguageLike, loads } from "libuttt/manual";
 import type { Supplied } from "./supplied.js";
 
 /** A quarter of the coach's usual work, as school computers are slow. Hints and reviews agree. */
 const nodes = 10_000;
 
 let engine: Engine | undefined;
-let language: Language | undefined;
+let own: Language | undefined;
+let language: LanguageLike | undefined;
 
 const jobs = {
   move({ code, level }: { code: string; level: number }) {
@@ -28,7 +29,13 @@ const jobs = {
 };
 
 export type Jobs = typeof jobs;
-export type Request = { job: keyof Jobs; input: never; start?: Supplied & { wasm: BufferSource } };
+export interface Request {
+  job: keyof Jobs;
+  input: never;
+  /** Of the language to answer in. */
+  code: string;
+  start?: { supplied: Supplied | null; wasm: BufferSource };
+}
 export type Reply = { done: number } | { answer: unknown } | { failure: string };
 
 function reply(message: Reply) {
@@ -38,9 +45,11 @@ function reply(message: Reply) {
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   try {
     if (data.start) {
-      await init(data.start.wasm);
-      language = new Language(data.start.code, data.start.texts);
+      const { wasm, supplied } = data.start;
+      await init(wasm);
+      if (supplied) own = new Language(supplied.code, supplied.texts);
     }
+    language = own?.code === data.code ? own : data.code;
     reply({ answer: jobs[data.job](data.input) });
   } catch (error) {
     reply({ failure: String(error) });

@@ -33,7 +33,7 @@ export function NewGameDialog({ onClose }: Closable) {
   const nameOf = (player: Player) => names[seat(player, levels[player])] ?? "";
 
   const start = () => {
-    const fresh = new Game({ rules, first, language });
+    const fresh = new Game({ rules, first, language: language.value });
     for (const player of Player) {
       if (nameOf(player).trim()) fresh.tags.set(player, nameOf(player).trim());
     }

@@ -97,7 +97,7 @@ export function Switch<T extends string>({ label, choices, value, onChange }: Sw
           aria-pressed={choice === value}
           onClick={() => onChange(choice)}
         >
-          {name}
+          {name()}
         </button>
       ))}
     </fieldset>

@@ -28,7 +28,7 @@ export function Select<T extends string | number>(props: FieldProps<T> & { choic
       <select id={id} value={value} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
         {choices.map(([choice, name]) => (
           <option key={choice} value={choice}>
-            {name}
+            {name()}
           </option>
         ))}
       </select>
@@ -44,6 +44,7 @@ export function TextField(props: Partial<FieldProps<string>> & { maxLength?: num
       <span>{label}</span>
       <input
         type="text"
+        dir="auto"
         autocomplete="off"
         spellcheck={false}
         maxLength={maxLength}

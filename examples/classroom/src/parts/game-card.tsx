@@ -1,6 +1,6 @@
 import type { Game } from "libuttt/manual";
 import { say } from "../language.js";
-import { shortened, teamOf } from "../play/names.js";
+import { asShown, teamOf } from "../play/names.js";
 import type { Setup } from "../play/shelf.js";
 import { StillBoard } from "./board.js";
 
@@ -14,7 +14,7 @@ interface Props {
 
 /** A game in a list, which opens when it is pressed. */
 export function GameCard({ game, setup, detail, onOpen }: Props) {
-  const [x, o] = [shortened(teamOf(game, "X", setup)), shortened(teamOf(game, "O", setup))];
+  const [x, o] = [asShown(teamOf(game, "X", setup)), asShown(teamOf(game, "O", setup))];
   const count = game.moves.length;
   return (
     <button type="button" class="card" onClick={onOpen}>

@@ -2,7 +2,7 @@
 import { batch, effect, signal } from "@preact/signals";
 import { Game, Tree } from "libuttt/manual";
 import { go } from "../address.js";
-import { language } from "../language.js";
+import { language, onLanguageChange } from "../language.js";
 import type { Note } from "../parts/coach.js";
 import { revision, tabText } from "../storage.js";
 import {
@@ -26,7 +26,7 @@ export const claimed = tabText("game");
 export const id = signal(claimed.peek());
 
 /** The tree changes in place, and then gets a new wrapper here. */
-export const place = signal({ tree: new Tree(new Game({ language })) });
+export const place = signal({ tree: new Tree(new Game({ language: language.value })) });
 export const setup = signal(USUAL_SETUP);
 
 /** What the coach has to say about the last thing that happened. */
@@ -112,11 +112,17 @@ export function begin(tree: Tree, changes?: Partial<Setup>): void {
 
 /** Delete a game. If it is this tab's, an empty board takes its place. */
 export function discard(unwanted: string): void {
-  if (unwanted === id.peek()) takeUp(new Tree(new Game({ language })));
+  if (unwanted === id.peek()) takeUp(new Tree(new Game({ language: language.value })));
   forgetGame(unwanted);
   replaced.value = null;
 }
 
+onLanguageChange((language) => {
+  const { tree } = place.peek();
+  tree.language = language;
+  place.value = { tree };
+  note.value = null;
+});
 carryOver();
 forgetOldBlanks();
 if (!reopen(id.peek()) && !keptGames().some((kept) => reopen(kept.id))) {

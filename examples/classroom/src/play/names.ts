@@ -5,6 +5,7 @@ import { PERSON } from "../words.js";
 import type { Setup } from "./shelf.js";
 
 export const LONGEST_NAME = 24;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** Identifies the last move of a game, in `Setup.computerMoves`. */
 export function moveKey(game: Game): string {
@@ -28,20 +29,23 @@ function fullName(game: Game, player: Player, setup: Setup, level: number): stri
   return level === PERSON ? player : say("app.level.computer", { level });
 }
 
-export function shortened(name: string): string {
+/** Shorten a name, and keep one that runs from right to left apart from the sentence around it. */
+export function asShown(name: string): string {
   const letters = [...name];
-  return letters.slice(0, LONGEST_NAME).join("") + (letters.length > LONGEST_NAME ? "…" : "");
+  const short =
+    letters.slice(0, LONGEST_NAME).join("") + (letters.length > LONGEST_NAME ? "…" : "");
+  return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
 }
 
 /** Name whoever holds a side now. */
 export function holderOf(game: Game, player: Player, setup: Setup): string {
-  return shortened(fullName(game, player, setup, setup.levels[player]));
+  return asShown(fullName(game, player, setup, setup.levels[player]));
 }
 
 /** Name whoever made a side's last move. */
 export function moverOf(game: Game, player: Player, setup: Setup): string {
   const level = levelsOf(game, player, setup)[0] ?? setup.levels[player];
-  return shortened(fullName(game, player, setup, level));
+  return asShown(fullName(game, player, setup, level));
 }
 
 /** Name all who have moved for a side. */

@@ -26,7 +26,11 @@ export interface Reading {
 export function read(source: Source, text: string | ArrayBuffer, rules?: Rules): Reading {
   const errors: ParseError[] = [];
   const warnings = new Map<number, string>();
-  const options = { language, rules, format: source === "link" ? "code" : "auto" } as const;
+  const options = {
+    language: language.value,
+    rules,
+    format: source === "link" ? "code" : "auto",
+  } as const;
   const trees = Tree.loadAll(text, {
     ...options,
     onError: (error) => errors.push(error),

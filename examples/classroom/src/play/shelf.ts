@@ -80,7 +80,7 @@ export function unpack(kept: Kept): { tree: Tree; setup: Setup } | null {
     ...setup
   } = { ...USUAL_SETUP, ...kept };
   try {
-    const tree = Tree.loads(record, { language });
+    const tree = Tree.loads(record, { language: language.value });
     tree.bookmark = bookmark;
     return areLevels(setup.levels) ? { tree, setup } : null;
   } catch {

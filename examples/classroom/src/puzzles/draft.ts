@@ -29,13 +29,15 @@ export const EMPTY: Draft = {
 };
 
 export const TARGETS: Choices<string> = [
-  ["any", say("app.editor.any-board")],
-  ...PLACES.map((place, board) => [PLACE_NAMES[board] as string, say(`board.${place}`)] as const),
+  ["any", () => say("app.editor.any-board")],
+  ...PLACES.map(
+    (place, board) => [PLACE_NAMES[board] as string, () => say(`place.${place}`)] as const,
+  ),
 ];
 
 /** A position that was set up has no last move to ask about. */
 export const DRAFT_KINDS: Choices<Draft["kind"]> = [
-  ["any", say("app.editor.any-kind")],
+  ["any", () => say("app.editor.any-kind")],
   ...KINDS.filter(([kind]) => kind !== "target"),
 ];
 
@@ -66,7 +68,7 @@ export const position = computed(() => {
   const { marks, turn, target, rules } = draft.value;
   const rows = marks.match(/.{9}/g)?.join("/");
   return orObjection(() =>
-    loads(`${rows} ${turn} ${target}`, { format: "position", rules, language }),
+    loads(`${rows} ${turn} ${target}`, { format: "position", rules, language: language.value }),
   );
 });
 
@@ -87,7 +89,7 @@ export const view = computed((): View => {
   const star = answer ?? found;
   const game = typeof position.value === "string" ? null : position.value;
   const picture = { stars: star === null ? [] : [star], playable: game?.target != null };
-  const shown = viewOf(game ?? new Game({ language }), {
+  const shown = viewOf(game ?? new Game({ language: language.value }), {
     mode: "point",
     theme: theme.value,
     picture,

@@ -34,7 +34,7 @@ export function readPuzzles(bytes: ArrayBuffer): coach.AnyPuzzle[] | string {
   const onWarning = ({ message }: { message: string }) => {
     warning ||= message;
   };
-  const games = orObjection(() => loadAll(bytes, { language, onWarning }));
+  const games = orObjection(() => loadAll(bytes, { language: language.value, onWarning }));
   if (typeof games === "string") return games;
   // A record that was cut short would make another puzzle than the one that was meant.
   if (warning) return warning;
@@ -58,7 +58,9 @@ const records = computed(() => {
 /** The puzzles that have been put on the teacher's own worksheet. */
 export const worksheet = computed(() =>
   (JSON.parse(records.value) as unknown[])
-    .map((record) => orObjection(() => coach.ownPuzzle(loads(String(record), { language }))))
+    .map((record) =>
+      orObjection(() => coach.ownPuzzle(loads(String(record), { language: language.value }))),
+    )
     .filter((puzzle) => typeof puzzle !== "string"),
 );
 

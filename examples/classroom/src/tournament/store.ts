@@ -1,7 +1,7 @@
 /** The class tournament, as the browser keeps it. Every tab shows the same one. */
 import { computed, signal } from "@preact/signals";
 import { Swiss } from "libuttt/manual";
-import { language } from "../language.js";
+import { language, onLanguageChange } from "../language.js";
 import { forget, recall, remember, revision } from "../storage.js";
 
 const KEY = "tournament";
@@ -9,14 +9,17 @@ const EARLIER_KEY = "earlier-tournament";
 
 /** Why the last change was refused. */
 export const refusal = signal("");
+onLanguageChange(() => {
+  refusal.value = "";
+});
 
 function fresh(): Swiss {
-  return new Swiss([], { seed: null, language });
+  return new Swiss([], { seed: null, language: language.value });
 }
 
 function restore(text: unknown): Swiss {
   try {
-    return Swiss.loads(text as string, { language });
+    return Swiss.loads(text as string, { language: language.value });
   } catch {
     // Nothing is stored, or it is damaged.
     return fresh();
@@ -69,7 +72,9 @@ export function startAfresh(): void {
 }
 
 export function openFile(bytes: ArrayBuffer): boolean {
-  return attempt(() => replace(Swiss.loads(new TextDecoder().decode(bytes), { language })));
+  return attempt(() =>
+    replace(Swiss.loads(new TextDecoder().decode(bytes), { language: language.value })),
+  );
 }
 
 export function bringBack(): void {

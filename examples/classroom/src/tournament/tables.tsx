@@ -63,7 +63,9 @@ export function Round({ round }: { round: number }) {
           return o === null ? (
             <tr key={table} class="bye">
               <td />
-              <th scope="row">{x}</th>
+              <th scope="row">
+                <bdi>{x}</bdi>
+              </th>
               <td colSpan={2}>{say("swiss.bye")}</td>
             </tr>
           ) : (
@@ -103,7 +105,9 @@ export function Standings() {
         {standings.map(({ rank, name, points, wins, draws, losses }) => (
           <tr key={name}>
             <td>{rank}</td>
-            <th scope="row">{name}</th>
+            <th scope="row">
+              <bdi>{name}</bdi>
+            </th>
             <td>
               <b>{score(points)}</b>
             </td>

@@ -27,7 +27,7 @@ import { type Choices, PLAYERS, RULES } from "../words.js";
 
 type Tool = Player | "answer";
 
-const TOOLS: Choices<Tool> = [...PLAYERS, ["answer", say("app.answer")]];
+const TOOLS: Choices<Tool> = [...PLAYERS, ["answer", () => say("app.answer")]];
 
 function edit(changes: Partial<Draft>): void {
   settle(addressOfDraft({ ...draft.value, ...changes }));

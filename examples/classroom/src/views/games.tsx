@@ -15,7 +15,7 @@ const GAMES_AT_ONCE = 40;
 
 function when(time: number): string {
   // Intl refuses a private code, and English leaves the order of day and month to the device.
-  const locale = /^(en$|x-)/.test(language.code) ? undefined : language.code;
+  const locale = /^(en$|x-)/.test(language.value.code) ? undefined : language.value.code;
   return new Date(time).toLocaleString(locale, { dateStyle: "short", timeStyle: "short" });
 }
 

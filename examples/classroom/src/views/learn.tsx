@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { coach, loads, type Move } from "libuttt/manual";
 import { go, numberIn, path } from "../address.js";
-import { language, say } from "../language.js";
+import { language, onLanguageChange, say } from "../language.js";
 import { LESSONS, type Lesson } from "../lessons.js";
 import { Banner } from "../parts/banner.js";
 import { GameBoard } from "../parts/board.js";
@@ -11,12 +11,25 @@ import { Button } from "../parts/controls.js";
 import { showGame } from "../play/current.js";
 
 function startOf(lesson: Lesson) {
-  return { lesson, game: loads(lesson.start, { language }), tasksDone: 0, problem: "" };
+  return {
+    lesson,
+    game: loads(lesson.start, { language: language.value }),
+    tasksDone: 0,
+    problem: "",
+  };
 }
 
 type Progress = ReturnType<typeof startOf>;
 
 const progress = signal<Progress | null>(null);
+
+onLanguageChange((language) => {
+  const before = progress.peek();
+  if (!before) return;
+  const game = before.game.copy();
+  game.language = language;
+  progress.value = { ...before, game, problem: "" };
+});
 
 function after(before: Progress, square: Move): Progress {
   const { lesson, game, tasksDone } = before;

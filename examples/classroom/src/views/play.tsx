@@ -88,7 +88,7 @@ function Lines() {
     const isOver = line.outcome !== "ongoing";
     return [
       index,
-      isOver ? say("controls.line.over", values) : say("controls.line.open", values),
+      () => (isOver ? say("controls.line.over", values) : say("controls.line.open", values)),
     ] as const;
   });
   return (

@@ -30,17 +30,17 @@ const OPTIONS: Partial<Record<Settings["sheet"], (keyof typeof CHOICES)[]>> = {
   certificate: ["award"],
 };
 
-const LABELS: Record<keyof typeof CHOICES, string> = {
-  sheet: say("app.print.sheet"),
-  paper: say("app.paper"),
-  theme: say("app.ink"),
-  rules: say("app.rules"),
-  perPage: say("app.print.per-page"),
-  kind: say("app.kind"),
-  difficulty: say("app.difficulty"),
-  count: say("app.print.count"),
-  key: say("app.print.key"),
-  award: say("app.print.award"),
+const LABEL_IDS: Record<keyof typeof CHOICES, string> = {
+  sheet: "app.print.sheet",
+  paper: "app.paper",
+  theme: "app.ink",
+  rules: "app.rules",
+  perPage: "app.print.per-page",
+  kind: "app.kind",
+  difficulty: "app.difficulty",
+  count: "app.print.count",
+  key: "app.print.key",
+  award: "app.print.award",
 };
 
 /** The props that tie a control to a setting. Back returns to the sheet before. */
@@ -52,7 +52,7 @@ function bind<Key extends keyof Settings>(key: Key) {
 
 function choose(key: keyof typeof CHOICES) {
   const choices = CHOICES[key] as Choices<Settings[typeof key]>;
-  return <Select key={key} label={LABELS[key]} choices={choices} {...bind(key)} />;
+  return <Select key={key} label={say(LABEL_IDS[key])} choices={choices} {...bind(key)} />;
 }
 
 function OwnPuzzles() {

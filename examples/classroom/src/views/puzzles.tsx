@@ -4,7 +4,7 @@ import { coach, loads, Move, type SvgOptions } from "libuttt/manual";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { address, go, numberIn, path } from "../address.js";
-import { language, say, sentences } from "../language.js";
+import { language, onLanguageChange, say, sentences } from "../language.js";
 import { Banner } from "../parts/banner.js";
 import { GameBoard } from "../parts/board.js";
 import { Coach, type Note } from "../parts/coach.js";
@@ -41,14 +41,21 @@ const asked = computed(() => {
   const [, first, code = "", name] = path.value;
   if (first === "own") {
     const kind = chosen(KINDS, name);
-    return orObjection(() => coach.ownPuzzle(loads(code, { format: "code", language }), { kind }));
+    return orObjection(() =>
+      coach.ownPuzzle(loads(code, { format: "code", language: language.value }), { kind }),
+    );
   }
   if (first && !chosen(KINDS, first)) return say("app.puzzles.no-such-kind", { name: first });
   const { kind, ...options } = recipe.value;
-  return coach.puzzle(kind, { ...options, language });
+  return coach.puzzle(kind, { ...options, language: language.value });
 });
 
 const latest = signal<{ address: string; attempt: Attempt } | null>(null);
+
+// An attempt holds what has been said about it, so the puzzle starts again.
+onLanguageChange(() => {
+  latest.value = null;
+});
 
 function update(attempt: Attempt): void {
   latest.value = { address: address.value, attempt };

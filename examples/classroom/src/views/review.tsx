@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { type coach, type Game, Tree } from "libuttt/manual";
 import { useEffect, useState } from "preact/hooks";
 import { go, numberIn, path, settle } from "../address.js";
-import { say, sentences } from "../language.js";
+import { language, onLanguageChange, say, sentences } from "../language.js";
 import { Banner } from "../parts/banner.js";
 import { StillBoard } from "../parts/board.js";
 import { Coach } from "../parts/coach.js";
@@ -24,6 +24,9 @@ const reading = computed(() => read("link", code.value));
 
 /** Kept, so that a second look at the same game needs no wait. */
 const latest = signal<{ record: string; review: Answer<"review"> } | null>(null);
+onLanguageChange(() => {
+  latest.value = null;
+});
 
 export function showReview(code: string, number?: number): void {
   go(number ? `review/${code}/${number}` : `review/${code}`);
@@ -134,7 +137,7 @@ function Reviewed({ game }: { game: Game }) {
             />
           </>
         ) : (
-          <Waiting key={record} record={record} />
+          <Waiting key={language.value.code + record} record={record} />
         )}
       </section>
     </>

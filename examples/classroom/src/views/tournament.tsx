@@ -109,7 +109,10 @@ export function Tournament() {
         {part === "round" && rounds.length > 1 && (
           <Select
             label={say("app.class.round")}
-            choices={rounds.map((_, index) => [index + 1, String(index + 1)] as const)}
+            choices={choicesOf(
+              rounds.map((_, index) => index + 1),
+              String,
+            )}
             value={round}
             onChange={(round) => go(`class/round/${round}`)}
           />
