@@ -53,7 +53,7 @@ test("the keyboard alone plays, and keeps its place", async ({ app, page }) => {
   const type = async (keys: string) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  await type("Tab Tab Tab Tab Tab Tab Tab ArrowUp");
+  await type("Tab Tab Tab Tab Tab Tab Tab Tab ArrowUp");
   await expect(app.square("C/N")).toBeFocused();
   await expect(page.locator(".preview .caption")).toBeVisible();
   await type("Enter PageDown Space");
