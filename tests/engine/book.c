@@ -96,14 +96,16 @@ END_TEST
 
 LOOP_TEST(other_rules_and_later_positions_are_not_found, RULE_SETS)
 {
-    uttt_game *games[] = {uttt_game_new((uttt_rules)_i), random_game((uttt_rules)_i, 1, 14),
-                          random_game((uttt_rules)_i, 1, UTTT_SQUARES)};
-    uttt_analysis entry;
+    const int lengths[] = {0, 14, UTTT_SQUARES};
+    uttt_rules rules = (uttt_rules)_i;
+    bool is_covered = rules == covered[0] || rules == covered[1];
 
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
-        ck_assert(look_up(games[i], &entry) ==
-                  (i == 0 && (_i == (int)covered[0] || _i == (int)covered[1])));
-        uttt_game_free(games[i]);
+    for (size_t i = 0; i < COUNT_OF(lengths); i++) {
+        uttt_game *game = random_game(rules, 1, lengths[i]);
+        uttt_analysis entry;
+
+        ck_assert(look_up(game, &entry) == (is_covered && lengths[i] == 0));
+        uttt_game_free(game);
     }
 }
 END_TEST
