@@ -58,6 +58,8 @@ static int character_width(int32_t character, bool is_bold)
         return EM;
     if (character < 0x300 || (character >= 0x1e00 && character < 0x2000)) /* Latin, Greek */
         return 75;
+    if (character >= 0x590 && character < 0x700) /* Hebrew, Arabic */
+        return 66;
     if (character < 0x1100) /* other alphabets */
         return 82;
     return character <= 0xffff ? 105 : 130; /* other scripts and signs; emoji */
@@ -126,6 +128,7 @@ static void write_element(struct sink *sink, struct font font, struct point at, 
                       font.size, font.colour, font.bold ? " font-weight=\"bold\"" : "",
                       anchors[font.anchor]);
     /* The attribute "direction" would be simpler, but the renderer of our PDFs ignores it. */
+    /* NOLINTNEXTLINE(misc-misleading-bidirectional): it is closed below. */
     uttt__sink_text(sink, font.is_right_to_left ? RIGHT_TO_LEFT_ISOLATE_TEXT : "");
     write_escaped(sink, text, (size_t)(end - text));
     uttt__sink_format(sink, "%s%s</text>\n", tail,

@@ -8,10 +8,11 @@
 
 struct place_name {
     const char *text;
-    int place;
+    uint16_t length;
+    uint8_t place;
 };
 
-/* Its texts are in lower case, without accents, and the longest come first. */
+/* Its texts are in lower case, without accents. Of those that start alike, the longest is first. */
 #include "words/spellings.inc"
 
 enum {
@@ -24,14 +25,16 @@ enum {
 
 static const char *after_spaces(const char *text)
 {
-    return text + strspn(text, " ");
+    while (*text == ' ')
+        text++;
+    return text;
 }
 
 static int32_t next_folded(const char **at)
 {
     int32_t character = utf8_take(at);
 
-    while (is_accent(utf8_first(*at)))
+    while ((unsigned char)**at >= 0x80 && is_accent(utf8_first(*at)))
         utf8_take(at);
     if (character >= FIRST_FOLDED && character < FIRST_FOLDED + FOLDED_COUNT)
         return folded_letters[character - FIRST_FOLDED];
@@ -80,12 +83,12 @@ static int take_name(const char **at, int index)
     char initial[UTF8_LONGEST];
 
     uttt__utf8_encode(next_folded(&text), initial);
-    for (; index < PLACE_NAME_COUNT; index++) {
-        const char *name = place_names[index].text;
-        if (*name == *initial && take_words(at, name, strlen(name)))
-            break;
-    }
-    return index;
+
+    const uint16_t *range = &names_before_byte[(unsigned char)*initial];
+    for (index = index > range[0] ? index : range[0]; index < range[1]; index++)
+        if (take_words(at, place_names[index].text, place_names[index].length))
+            return index;
+    return PLACE_NAME_COUNT;
 }
 
 int uttt__place_phrase(const char *text, size_t *length)

@@ -5,7 +5,7 @@
 #include "text/spelling.h"
 
 /* In bytes: room for a move in words, and for a look at what follows it. */
-enum { LONGEST_PHRASE = 200 };
+enum { LONGEST_PHRASE = 128 };
 
 /* "top left" or "arriba a la izquierda", but not compass letters. */
 int uttt__place_phrase(const char *text, size_t *length);

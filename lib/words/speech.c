@@ -37,6 +37,7 @@ static void write_isolated(const struct speech *speech, const char *text)
 {
     bool is_isolated = uttt__is_right_to_left(text);
 
+    /* NOLINTNEXTLINE(misc-misleading-bidirectional): it is closed below. */
     write_words(speech, is_isolated ? RIGHT_TO_LEFT_ISOLATE_TEXT : "");
     write_words(speech, text);
     write_words(speech, is_isolated ? END_OF_ISOLATE_TEXT : "");

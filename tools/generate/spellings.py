@@ -30,7 +30,7 @@ def _listed(text: str, separator: str) -> list[str]:
 
 
 def place_names(languages: Languages) -> dict[str, int]:
-    """Map each name to its place, with the longest first. No name may mean two places."""
+    """Map each name to its place, by first byte and then longest first. None may mean two."""
     found: dict[str, int] = {}
     for code, texts in languages.items():
         for place, id in enumerate(PLACES):
@@ -41,7 +41,7 @@ def place_names(languages: Languages) -> dict[str, int]:
                 if found.setdefault(name, place) != place:
                     other = PLACES[found[name]]
                     raise CatalogueError(f"{code}: {name!r} names {id}, but it already is {other}")
-    return dict(sorted(found.items(), key=lambda item: -len(item[0])))
+    return dict(sorted(found.items(), key=lambda item: (item[0].encode()[0], -len(item[0]))))
 
 
 def move_phrases(languages: Languages) -> list[str]:

@@ -55,7 +55,11 @@ def _spellings(languages: Languages) -> Iterator[str]:
     for row in range(FOLDED.start, FOLDED.stop, 16):
         yield "   " + "".join(f" {ord(fold_letter(chr(row + n)))}," for n in range(16))
     yield "};\nstatic const struct place_name place_names[] = {"
-    yield from (f"    {{{_literal(name)}, {n}}}," for name, n in place_names(languages).items())
+    places = place_names(languages)
+    for name, place in places.items():
+        yield f"    {{{_literal(name)}, {len(name.encode())}, {place}}},"
+    yield "};\nstatic const uint16_t names_before_byte[] = {"
+    yield from (f"    {sum(name.encode()[0] < byte for name in places)}," for byte in range(257))
     yield "};"
     for name, texts in ("move_phrases", move_phrases(languages)), ("articles", articles(languages)):
         yield f"static const char *const {name}[] = {{"

@@ -299,6 +299,13 @@ def test_names_and_comments_stay_text(lab):
     expect(board.root.locator("img")).to_have_count(0)
 
 
+def test_each_comment_runs_in_its_own_direction(lab):
+    board = lab.show("Board(uttt.loads('C/C {C/C מהלך טוב} {דן should block}'))")
+    comments = board.root.locator(".uttt-comments > *")
+    expect(comments.first).to_have_css("direction", "rtl")
+    expect(comments.last).to_have_css("direction", "ltr")
+
+
 def test_it_fits_a_phone(lab):
     board = lab.show("b = Board(uttt.loads('C/C'))\nb.ply = 0\nb.layout.width = '320px'\nb")
     card = board.root.locator(".uttt-card")
