@@ -44,6 +44,7 @@ TEST(most_letters_decide_the_direction)
 }
 END_TEST
 
+/* NOLINTBEGIN(misc-misleading-bidirectional): these look for the start of an isolate. */
 TEST(every_line_of_a_comment_runs_the_way_of_the_whole)
 {
     const char *svg = paragraph_of("אבגדה וזחטי C/NW NW/SE SE/NW NW/NW");
@@ -55,6 +56,7 @@ TEST(every_line_of_a_comment_runs_the_way_of_the_whole)
     assert_lacks(paragraph_of("דן should have played C/NW"), RIGHT_TO_LEFT_ISOLATE_TEXT);
 }
 END_TEST
+/* NOLINTEND(misc-misleading-bidirectional) */
 
 TEST(a_title_keeps_its_direction_inside_a_heading)
 {
