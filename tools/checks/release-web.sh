@@ -12,4 +12,6 @@ quietly npm pack --ignore-scripts "$web/bindings/javascript"
 quietly npm install --offline --no-audit --no-fund ./libuttt-*.tgz
 tsc --typeRoots "$web/bindings/javascript/node_modules/@types"
 left_out=$(excluded tests/bindings/javascript/ | sed 's/.*:://; s/[^[:alnum:] ]/./g' | paste -sd'|')
-UTTT_SOURCE=$old node --test --test-reporter=spec --test-name-pattern="^(?!($left_out)$)" ./*.test.js
+# Node runs every test below one whose name matches, so the root must not.
+UTTT_SOURCE=$old node --test --test-reporter=spec --test-name-pattern="^(?!(<root>|$left_out|)$)" \
+    ./*.test.js
