@@ -16,13 +16,18 @@ extern "C" {
  * million a second. Memory is taken as the search grows, so a small solve uses tens of kilobytes
  * whatever the cap. A low cap makes a long solve slower, and never wrong.
  *
+ * Since release 1.1, a solve can use several threads. They share the limits, and each needs 1 MiB
+ * of the memory. Fewer are used if the memory is short or the library has no threads, and a small
+ * solve starts none.
+ *
  * @see uttt_solve
  */
 typedef struct uttt_solve_limits {
     size_t size;
-    size_t memory;  /* in bytes, at least 1 MiB; 0 for 64 MiB */
-    double time;    /* in seconds; 0 for no limit */
-    uint64_t nodes; /* 0 for no limit */
+    size_t memory;    /* in bytes, at least 1 MiB; 0 for 64 MiB */
+    double time;      /* in seconds; 0 for no limit */
+    uint64_t nodes;   /* of all threads together; 0 for no limit */
+    uint64_t threads; /* at most 256; 0 for 1; since 1.1 */
 } uttt_solve_limits;
 
 /**
@@ -44,8 +49,9 @@ typedef struct uttt_solution {
  * Find the result of a game under best play, and a move that keeps it.
  *
  * The answer is proven, never estimated. A win in one move is always the move given; otherwise the
- * win need not be the shortest. A finished game gives its own result. Unless a time limit ends it,
- * the same call gives the same solution, with the same count of nodes, on every machine.
+ * win need not be the shortest. A finished game gives its own result. On one thread, and unless a
+ * time limit ends it, the same call gives the same solution, with the same count of nodes, on every
+ * machine. On several, the result is the same, but the move and the count may vary.
  *
  * The work grows steeply with the number of empty squares: forty moves into a game it usually
  * takes milliseconds, and the opening is out of reach, so set a limit for positions that you do not
@@ -54,7 +60,7 @@ typedef struct uttt_solution {
  *
  * @return `UTTT_OK`, also if a limit was reached, or an error.
  * @error UTTT_ERROR_ARGUMENT `game` or `solution` is NULL, a struct lacks its size, `time` is
- * negative or not a number, or `memory` is too small.
+ * negative or not a number, `memory` is too small, or `threads` is too large.
  * @error UTTT_ERROR_MEMORY An allocation within the cap failed.
  * @error UTTT_ERROR_STOPPED `progress` asked to stop.
  * @see uttt_solve_limits uttt_solution uttt_game_result

@@ -30,6 +30,11 @@ static inline unsigned shared_fetch_add(struct shared_number *number, unsigned t
     return (unsigned)_InterlockedExchangeAdd(&number->value, (long)term);
 }
 
+static inline void shared_release(struct shared_number *number, unsigned value)
+{
+    shared_exchange(number, value);
+}
+
 #elif __STDC_VERSION__ >= 201112L && !defined(__STDC_NO_ATOMICS__)
 
 #include <stdatomic.h>
@@ -55,6 +60,12 @@ static inline unsigned shared_fetch_add(struct shared_number *number, unsigned t
     return atomic_fetch_add(&number->value, term);
 }
 
+/* A store that only has to come after this thread's earlier work, as when it gives up a lock. */
+static inline void shared_release(struct shared_number *number, unsigned value)
+{
+    atomic_store_explicit(&number->value, value, memory_order_release);
+}
+
 #else
 
 struct shared_number {
@@ -77,6 +88,11 @@ static inline unsigned shared_exchange(struct shared_number *number, unsigned va
 static inline unsigned shared_fetch_add(struct shared_number *number, unsigned term)
 {
     return shared_exchange(number, number->value + term);
+}
+
+static inline void shared_release(struct shared_number *number, unsigned value)
+{
+    number->value = value;
 }
 
 #endif

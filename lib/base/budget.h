@@ -34,6 +34,15 @@ static inline void budget_open(struct budget *budget, double time, uint64_t node
                               .reporter = {.progress = progress, .context = context}};
 }
 
+/* A budget for another thread, with the same deadline, and no other limit. */
+static inline void budget_open_helper(struct budget *budget, const struct budget *callers)
+{
+    *budget = (struct budget){.start = callers->start,
+                              .time_limit = callers->time_limit,
+                              .node_limit = NO_NODE_LIMIT,
+                              .review_interval = callers->review_interval};
+}
+
 static inline double budget_elapsed(const struct budget *budget)
 {
     return uttt__seconds() - budget->start;
@@ -60,7 +69,7 @@ static inline bool budget_report_is_due(const struct budget *budget)
 /* Calls the progress function if it is due, and ends the search if it asks. */
 void uttt__budget_report(struct budget *budget, uint64_t nodes);
 
-/* The rest is for a search that runs on the caller's thread alone. */
+/* The rest is for a budget that one thread alone spends. */
 
 /* Counts `nodes` as spent. budget_spend() then polls whenever it reaches a multiple of `interval`.
  */
@@ -78,6 +87,12 @@ int uttt__budget_poll(struct budget *budget);
 
 /* The same, after looking at the count of nodes. */
 int uttt__budget_review(struct budget *budget);
+
+/* The nodes that may yet be added to the count. budget_spend() polls if that passes a review. */
+static inline uint64_t budget_left(const struct budget *budget)
+{
+    return budget->node_limit - budget->nodes;
+}
 
 /* Pays for one more node, with the same returns. */
 static inline int budget_spend(struct budget *budget)

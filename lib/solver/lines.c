@@ -8,6 +8,8 @@
 #define LINE_BIT(grid, line, number) (HOLDS(grid, line) << (number))
 #define LINE_PLACES(grid, line, number) (HOLDS(grid, line) * (line))
 #define OTHER_PLACES(grid, line, number) (HOLDS(grid, line) * (GRID_FULL ^ (line)))
+#define MEMBER_PLACES(lines, line, number) (((lines) >> (number)&1) * (line))
+#define PLACES(lines) EACH_LINE(MEMBER_PLACES, lines)
 #define WITHIN(grid) EACH_LINE(LINE_BIT, grid)
 #define COVER(grid) EACH_LINE(LINE_PLACES, grid)
 #define SHARE(grid) (GRID_FULL ^ EACH_LINE(OTHER_PLACES, grid))
@@ -15,3 +17,4 @@
 const uint8_t uttt__lines_within[GRID_COUNT] = {TABLE_512(WITHIN)};
 const uint16_t uttt__lines_cover[GRID_COUNT] = {TABLE_512(COVER)};
 const uint16_t uttt__lines_share[GRID_COUNT] = {TABLE_512(SHARE)};
+const uint16_t uttt__lines_places[GRID_COUNT] = {TABLE_512(PLACES)};

@@ -8,6 +8,7 @@
 extern const uint8_t uttt__lines_within[GRID_COUNT];
 extern const uint16_t uttt__lines_cover[GRID_COUNT];
 extern const uint16_t uttt__lines_share[GRID_COUNT];
+extern const uint16_t uttt__lines_places[GRID_COUNT];
 
 /* The lines that lie wholly in the grid. */
 static inline unsigned lines_within(unsigned grid)
@@ -25,6 +26,19 @@ static inline unsigned lines_cover(unsigned grid)
 static inline unsigned lines_share(unsigned grid)
 {
     return uttt__lines_share[grid];
+}
+
+/* The places of a set of lines. */
+static inline unsigned lines_places(unsigned lines)
+{
+    return uttt__lines_places[lines];
+}
+
+/* The lines with one mark of a side's and none of the rival's, less those through a winning cell.
+ */
+static inline unsigned begun_lines(unsigned empty, unsigned marks)
+{
+    return lines_within((empty & ~grid_completions(marks)) | marks) & ~lines_within(empty);
 }
 
 #endif

@@ -43,25 +43,40 @@ static inline unsigned spoiling_cells(const struct node *node, int board)
     return (grid_completions(marks) | blocks) & position_empty_cells(position, board);
 }
 
-/* Brings the reach, the threats and what can be spoilt up to date for one board. */
+/* Brings the reach, the threats and what can be spoilt up to date for a board that is decided. */
+static inline void survey_decided(struct node *node, int board)
+{
+    for (int side = SIDE_X; side <= SIDE_O; side++) {
+        node->reach[side] = with_board(node->reach[side], board,
+                                       grid_has(position_held(&node->position, side), board));
+        node->threats[side] = with_board(node->threats[side], board, false);
+    }
+    node->spoilable = with_board(node->spoilable, board, false);
+}
+
+/* The same for any board. */
 static inline void survey_board(struct node *node, int board)
 {
     const struct position *position = &node->position;
-    bool is_decided = grid_has(position_decided(position), board);
-    bool ties_count = HAS_TRAIT(position->rules, ties_count_for_both);
 
-    for (int side = SIDE_X; side <= SIDE_O; side++) {
-        bool is_winnable = grid_has_line(GRID_FULL ^ position->cells[!side][board]);
-        bool is_held = grid_has(position_held(position, side), board);
-
-        node->reach[side] =
-            with_board(node->reach[side], board, is_decided ? is_held : is_winnable || ties_count);
-        node->threats[side] =
-            with_board(node->threats[side], board, position_winning_cells(position, board, side));
+    if (grid_has(position_decided(position), board)) {
+        survey_decided(node, board);
+        return;
     }
-    node->spoilable = with_board(node->spoilable, board,
-                                 !is_decided && grid_has(node->reach[node->attacker], board) &&
-                                     spoiling_cells(node, board));
+
+    unsigned x = position->cells[SIDE_X][board];
+    unsigned o = position->cells[SIDE_O][board];
+    unsigned empty = GRID_FULL ^ x ^ o;
+    bool ties_count = HAS_TRAIT(position->rules, ties_count_for_both);
+    bool can_spoil = spoiling_cells(node, board);
+
+    node->reach[SIDE_X] =
+        with_board(node->reach[SIDE_X], board, grid_has_line(x | empty) | ties_count);
+    node->reach[SIDE_O] =
+        with_board(node->reach[SIDE_O], board, grid_has_line(o | empty) | ties_count);
+    node->threats[SIDE_X] = with_board(node->threats[SIDE_X], board, grid_completions(x) & empty);
+    node->threats[SIDE_O] = with_board(node->threats[SIDE_O], board, grid_completions(o) & empty);
+    node->spoilable = with_board(node->spoilable, board, can_spoil) & node->reach[node->attacker];
 }
 
 /* The boards without which the attacker cannot win. */
@@ -131,7 +146,7 @@ static unsigned lowest_of(unsigned cells)
 }
 
 /* The cells after which a board is no longer decisive for the opponent. */
-static unsigned defusing_cells(const struct node *node, int board)
+static inline unsigned defusing_cells(const struct node *node, int board)
 {
     const struct position *position = &node->position;
     bool faces_spoiling = position->turn == node->attacker &&
@@ -152,12 +167,9 @@ static inline unsigned safe_cells(const struct node *node, int board)
     unsigned cells = position_empty_cells(position, board);
     unsigned here = 1U << board;
 
-    if (!decisive)
-        return cells;
     if (HAS_TRAIT(position->rules, ties_count_for_both) && grid_size(cells) == 1)
         return cells; /* the tie may end the game first */
-    if (decisive & ~here)
-        cells &= ~((decisive & ~here) | position->closed);
+    cells &= ~((decisive & ~here) | position->closed * ((decisive & ~here) != 0));
     if (decisive & here)
         cells &= defusing_cells(node, board) | ~(here | position->closed);
     return cells;
@@ -171,7 +183,7 @@ static unsigned needless_wins(const struct position *position, int board)
 
     if (HAS_TRAIT(position->rules, won_boards_stay_open))
         return 0;
-    return wins == freeing ? freeing ^ lowest_of(freeing) : freeing;
+    return freeing ^ lowest_of(freeing) * (wins == freeing);
 }
 
 /* Cells that are on no open line and name a closed board are all alike, so one stands for all. */
@@ -189,17 +201,20 @@ unsigned uttt__node_choices(const struct node *node, int board)
 {
     const struct position *position = &node->position;
 
-    return safe_cells(node, board) &
-           ~(needless_wins(position, board) | needless_passes(position, board));
+    unsigned safe = board == position->target ? node->safe_cells : safe_cells(node, board);
+
+    return safe & ~(needless_wins(position, board) | needless_passes(position, board));
 }
 
-static int count_safe_moves(const struct node *node)
+/* Returns whether there are any. With a free move, those of one board are enough to tell. */
+static inline bool find_safe_cells(struct node *node)
 {
-    int count = 0;
-
-    FOR_EACH_BIT (board, position_playable(&node->position))
-        count += grid_size(safe_cells(node, board));
-    return count;
+    FOR_EACH_BIT (board, position_playable(&node->position)) {
+        node->safe_cells = (uint16_t)safe_cells(node, board);
+        if (node->safe_cells)
+            return true;
+    }
+    return false;
 }
 
 static enum outlook look_ahead(struct node *node)
@@ -217,8 +232,7 @@ static enum outlook look_ahead(struct node *node)
         return attack_fails;
     if (must_win(node, attacker))
         return attack_wins;
-    node->safe_moves = (uint8_t)count_safe_moves(node);
-    return node->safe_moves ? OUTLOOK_OPEN : OUTLOOK_FAILS;
+    return find_safe_cells(node) ? OUTLOOK_OPEN : OUTLOOK_FAILS;
 }
 
 void uttt__node_root(struct node *root, const struct position *position, int attacker)
@@ -234,6 +248,7 @@ void uttt__node_root(struct node *root, const struct position *position, int att
             empty_squares += grid_size(position_empty_cells(position, board));
     }
     find_decisive_boards(root);
+    find_safe_cells(root);
     root->empty_squares = (uint8_t)empty_squares;
     finish_key(root);
 }
@@ -247,10 +262,13 @@ void uttt__node_play(struct node *child, const struct node *parent, int board, i
     survey_board(child, board);
     find_decisive_boards(child);
     child->outlook = (uint8_t)look_ahead(child);
-    if (child->outlook != OUTLOOK_OPEN)
-        return;
+}
 
+void uttt__node_identify(struct node *child, const struct node *parent, int board)
+{
+    const struct position *position = &child->position;
     unsigned lost = grid_has(position->closed, board) ? position_empty_cells(position, board) : 0;
+
     child->empty_squares = (uint8_t)(parent->empty_squares - 1 - grid_size(lost));
     set_board_code(&child->key, board, board_code(position, board));
     finish_key(child);

@@ -26,9 +26,9 @@ struct node {
     uint16_t threats[2];  /* the boards that each side could win with one mark */
     uint16_t spoilable;   /* the boards that one mark could put out of the attacker's reach */
     uint16_t decisive[2]; /* the boards in which each side would reach its goal with one mark */
+    uint16_t safe_cells;  /* the target's cells that do not fail at once */
     uint8_t attacker;
     uint8_t empty_squares; /* in the boards that are not closed */
-    uint8_t safe_moves;    /* how many do not fail at once */
     uint8_t outlook;       /* an enum outlook */
 };
 
@@ -41,7 +41,10 @@ void uttt__node_root(struct node *root, const struct position *position, int att
 /* The cells worth trying in a board: any other fails, or is no better than one of these. */
 unsigned uttt__node_choices(const struct node *node, int board);
 
-/* The node after a move. Only an open node has a valid key and counts. */
+/* The node after a move, but for its key and its count of empty squares. */
 void uttt__node_play(struct node *child, const struct node *parent, int board, int cell);
+
+/* Adds those to an open node, whose parent has them. `board` is where the move was. */
+void uttt__node_identify(struct node *child, const struct node *parent, int board);
 
 #endif

@@ -1,210 +1,171 @@
+/*
+ * A proof starts on the caller's thread, since most are over before another could start. With more
+ * threads it then goes on in rounds, each of which ends as soon as one of them has had its share of
+ * nodes. The table grows between rounds.
+ */
 #include "solver/proof.h"
 
 #include "base/memory.h"
-#include "solver/transpositions.h"
+#include "base/thread.h"
+#include "solver/search.h"
 
-/* The children of every node on a path: no more than its empty squares, and a move fills one. */
-#define PATH_CHILDREN(squares) ((size_t)(squares) * ((squares) + 1U) / 2)
+/* A smaller share of nodes is not worth starting a thread for. */
+enum { LEAST_SHARE = 4096 };
 
-/* Their share of the memory cap. It is fixed, so that the table is the same on every machine. */
-enum { PATH_BYTES = 512 * 1024 };
-
-struct child {
-    struct node node;
-    struct chances chances;
-    struct cost cost;
-    uint64_t work; /* nodes spent on it since its parent was expanded */
-    uttt_move move;
+struct member {
+    struct searcher searcher;
+    uint64_t nodes; /* spent in the last round, unless it is the leader */
 };
 
-_Static_assert(PATH_CHILDREN(UTTT_SQUARES) * sizeof(struct child) <= PATH_BYTES, "any path fits");
-
-struct proof {
-    struct transposition_table table;
+/* The first member leads: it runs on the caller's thread, and has the caller's budget. */
+struct team {
+    struct member *members;
+    int count;
     struct budget *budget;
-    int status; /* anything but UTTT_OK unwinds the search */
+    uint64_t share;
 };
 
-/* A node's children, on a stack where their own children follow them. */
-struct children {
-    struct child *first;
-    struct child *end;
-};
-
-/* What the children add up to. */
-struct summary {
-    struct cost cost;
-    struct child *best;
-    uint32_t runner_up; /* the cost of success by way of the next best child */
-};
-
-static const struct cost SUCCEEDED = {.success = 0, .failure = COST_INFINITE};
-static const struct cost FAILED = {.success = COST_INFINITE, .failure = 0};
-
-static uint32_t at_most(uint64_t value, uint32_t limit)
+static void play_part(void *context, int index)
 {
-    return value < limit ? (uint32_t)value : limit;
+    const struct team *team = context;
+    struct member *member = &team->members[index];
+    struct searcher searcher = member->searcher; /* a copy shares no cache line with the others */
+    struct budget own;
+
+    budget_open_helper(&own, team->budget);
+    searcher.budget = index == 0 ? team->budget : &own;
+    searcher.pause_at = searcher.budget->nodes + team->share;
+    searcher.additions = 0;
+    uttt__search_question(&searcher);
+    shared_store(&searcher.question->should_pause, true);
+    searcher.budget = team->budget;
+    *member = (struct member){searcher, own.nodes};
 }
 
-/* Makes the children that the opponent does not win at sight, or only one that it loses at sight.
- */
-static struct children make_children(struct proof *proof, const struct node *node,
-                                     struct child *room)
+/* Returns the member whose status counts: an error comes first, then a verdict, then a limit. */
+static const struct searcher *play_round(struct team *team, struct question *question)
 {
-    struct child *child = room;
+    const struct searcher *speaker = &team->members[0].searcher;
 
-    FOR_EACH_BIT (board, position_playable(&node->position)) {
-        FOR_EACH_BIT (cell, uttt__node_choices(node, board)) {
-            proof->status = budget_spend(proof->budget);
-            if (proof->status != UTTT_OK)
-                return (struct children){room, room};
-            uttt__node_play(&child->node, node, board, cell);
-            child->move = move_at(board, cell);
-            child->work = 0;
-            if (child->node.outlook == OUTLOOK_FAILS)
-                return (struct children){child, child + 1};
-            if (child->node.outlook == OUTLOOK_OPEN)
-                transpositions_prefetch(&proof->table, &child++->node.key);
-        }
+    shared_store(&question->should_pause, false);
+    question->table.is_shared = true;
+    uttt__run_parallel(team->count, play_part, team);
+    question->table.is_shared = false;
+
+    for (int i = 0; i < team->count; i++) {
+        const struct member *member = &team->members[i];
+
+        budget_pace(team->budget, team->budget->nodes + member->nodes,
+                    team->budget->review_interval);
+        question->table.additions += member->searcher.additions;
+        if (member->searcher.status < speaker->status)
+            speaker = &member->searcher;
     }
-    return (struct children){room, child};
+    return speaker;
 }
 
-static struct children expand(struct proof *proof, const struct child *parent, struct child *room)
+_Static_assert((int)UTTT_OK < BUDGET_SPENT && (int)BUDGET_SPENT < SEARCH_PAUSED,
+               "play_round() ranks");
+
+/* Half as much again as has been spent, within the limit. 0 if too little is left to share. */
+static uint64_t next_share(const struct team *team, uint64_t spent)
 {
-    struct children children = make_children(proof, &parent->node, room);
+    uint64_t wanted = LEAST_SHARE + spent / 2 / (uint64_t)team->count;
+    uint64_t left = (team->budget->node_limit - team->budget->nodes) / (uint64_t)team->count;
 
-    for (struct child *child = children.first; child < children.end; child++) {
-        const struct cost *known = child->node.outlook == OUTLOOK_FAILS
-                                       ? &FAILED
-                                       : transpositions_find(&proof->table, &child->node.key);
-
-        if (known && known->failure == 0) {
-            child->cost = *known;
-            return (struct children){child, child + 1};
-        }
-        child->chances = parent->chances;
-        uttt__chances_update(&child->chances, &child->node.position, move_board(child->move));
-        child->cost = known ? *known : uttt__cost_estimate(&child->node, &child->chances);
-    }
-    return children;
+    if (left < LEAST_SHARE)
+        return 0;
+    left -= PAUSE_DELAY;
+    return wanted < left ? wanted : left;
 }
 
-/*
- * One child that fails is a success; a failure needs every child to succeed. The children's proofs
- * overlap, so all but the largest count half.
- */
-static struct summary summarise(struct children children)
+/* Leaves the outcome with the leader, which stays paused if the last few nodes are left to it. */
+static void play_rounds(struct team *team, struct searcher *leader)
 {
-    struct summary summary = {.cost = FAILED, .runner_up = COST_INFINITE};
-    uint64_t total = 0;
-    uint32_t largest = 0;
+    struct transposition_table *table = &leader->question->table;
+    uint64_t start = team->budget->nodes;
 
-    for (struct child *child = children.first; child < children.end; child++) {
-        total += child->cost.success;
-        if (child->cost.success > largest)
-            largest = child->cost.success;
-        if (child->cost.failure < summary.cost.success) {
-            summary.runner_up = summary.cost.success;
-            summary.cost.success = child->cost.failure;
-            summary.best = child;
-        } else if (child->cost.failure < summary.runner_up) {
-            summary.runner_up = child->cost.failure;
-        }
-    }
-    total = largest + (total - largest) / 2;
-    summary.cost.failure =
-        summary.cost.success == 0 ? SUCCEEDED.failure : at_most(total, COST_INFINITE - 1);
-    return summary;
-}
+    while (leader->status == SEARCH_PAUSED) {
+        int status = transpositions_should_grow(table)
+                         ? uttt__transpositions_grow(table, team->budget)
+                         : uttt__budget_poll(team->budget);
 
-/*
- * How far the best child's costs may rise before another child, or another node, is due. It may
- * overshoot the runner-up by half, since each change of mind means expanding a node again.
- */
-static struct cost child_bound(const struct summary *summary, struct cost bound)
-{
-    uint64_t slack = bound.failure - summary->cost.failure;
-    uint64_t rival = (uint64_t)summary->runner_up * 3 / 2 + 1;
+        team->share = next_share(team, team->budget->nodes - start);
+        if (status != UTTT_OK)
+            leader->status = status;
+        if (status != UTTT_OK || team->share == 0)
+            return;
 
-    return (struct cost){.success = at_most(summary->best->cost.success + slack, COST_INFINITE),
-                         .failure = at_most(rival, bound.success)};
-}
-
-static void search(struct proof *proof, struct child *child, struct cost bound, struct child *room);
-
-/* Works on the most promising child, again and again, until a cost reaches its bound. */
-static struct summary deepen(struct proof *proof, struct children children, struct cost bound)
-{
-    for (;;) {
-        struct summary summary = summarise(children);
-
-        if (proof->status != UTTT_OK || summary.cost.success >= bound.success ||
-            summary.cost.failure >= bound.failure)
-            return summary;
-        search(proof, summary.best, child_bound(&summary, bound), children.end);
+        const struct searcher *speaker = play_round(team, leader->question);
+        leader->status = speaker->status;
+        leader->verdict = speaker->verdict;
     }
 }
 
-static void search(struct proof *proof, struct child *child, struct cost bound, struct child *room)
+static void call_in_help(struct searcher *leader, int threads)
 {
-    uint64_t start = proof->budget->nodes;
+    struct team team = {.members = uttt__allocate((size_t)threads, sizeof *team.members),
+                        .budget = leader->budget};
 
-    child->cost = deepen(proof, expand(proof, child, room), bound).cost;
-    child->work += proof->budget->nodes - start;
-    if (proof->status != UTTT_OK)
-        return; /* the cost may rest on only some of the children */
-    uttt__transpositions_store(&proof->table, &child->node.key, child->cost, child->work);
-    if (transpositions_should_grow(&proof->table))
-        proof->status = uttt__transpositions_grow(&proof->table, proof->budget);
-}
+    for (; team.members && team.count < threads; team.count++) {
+        struct searcher *searcher = &team.members[team.count].searcher;
 
-/* In a lost position, the move whose refutation took most work is the best try. */
-static uttt_move most_stubborn(const struct position *position, struct children children)
-{
-    uttt_move moves[UTTT_SQUARES];
-    const struct child *best = children.first;
-
-    if (children.first == children.end) {
-        uttt__position_moves(position, moves);
-        return moves[0];
+        *searcher = *leader;
+        if (team.count > 0 && !(searcher->path = uttt__search_path(&leader->question->root)))
+            break;
     }
-    for (const struct child *child = children.first; child < children.end; child++)
-        if (child->work > best->work)
-            best = child;
-    return best->move;
+    if (team.count == threads)
+        play_rounds(&team, leader);
+    else
+        leader->status = UTTT_ERROR_MEMORY;
+    for (int i = 1; i < team.count; i++)
+        uttt__release(team.members[i].searcher.path);
+    uttt__release(team.members);
 }
 
-static struct verdict settle(struct proof *proof, const struct child *root, struct child *room)
+static void settle(struct searcher *leader, int threads)
 {
-    const struct position *position = &root->node.position;
-    struct children children = expand(proof, root, room);
-    struct summary summary = deepen(proof, children, (struct cost){COST_INFINITE, COST_INFINITE});
-    bool succeeds = summary.cost.success == 0;
-
-    return (struct verdict){
-        .attacker_wins = succeeds == (position->turn == root->node.attacker),
-        .move = succeeds ? summary.best->move : most_stubborn(position, children),
-    };
+    leader->status = SEARCH_PAUSED;
+    if (threads > 1) {
+        leader->pause_at = leader->budget->nodes + LEAST_SHARE;
+        uttt__search_question(leader);
+        if (leader->status == SEARCH_PAUSED)
+            call_in_help(leader, threads);
+    }
+    if (leader->status == SEARCH_PAUSED) {
+        leader->pause_at = NO_NODE_LIMIT;
+        uttt__search_question(leader);
+    }
 }
 
-int uttt__prove(const struct position *position, int attacker, size_t memory, struct budget *budget,
+static int usable_threads(const struct means *means)
+{
+#ifdef UTTT_STARTS_THREADS
+    size_t room = means->memory / PROOF_THREAD_BYTES;
+
+    return room < (size_t)means->threads ? (int)room : means->threads;
+#else
+    (void)means;
+    return 1;
+#endif
+}
+
+int uttt__prove(const struct position *position, int attacker, const struct means *means,
                 struct verdict *verdict)
 {
-    struct proof proof = {.budget = budget};
-    struct child root = {0};
+    int threads = usable_threads(means);
+    size_t table_bytes = means->memory - (size_t)threads * PATH_BYTES;
+    struct question question = {
+        .estimator = {(const void *)uttt__estimator_weights, uttt__use_avx2()}};
+    struct searcher leader = {
+        .question = &question, .budget = means->budget, .status = UTTT_ERROR_MEMORY};
 
-    uttt__node_root(&root.node, position, attacker);
-    for (int board = 0; board < UTTT_BOARDS; board++)
-        uttt__chances_update(&root.chances, position, board);
-
-    /* Resized from nothing, because it need not be zeroed. */
-    struct child *room = uttt__resize(NULL, PATH_CHILDREN(root.node.empty_squares), sizeof *room);
-    if (room && uttt__transpositions_open(&proof.table, memory - PATH_BYTES))
-        *verdict = settle(&proof, &root, room);
-    else
-        proof.status = UTTT_ERROR_MEMORY;
-    uttt__transpositions_close(&proof.table);
-    uttt__release(room);
-    return proof.status;
+    uttt__node_root(&question.root, position, attacker);
+    leader.path = uttt__search_path(&question.root);
+    if (leader.path && uttt__transpositions_open(&question.table, table_bytes))
+        settle(&leader, threads);
+    uttt__transpositions_close(&question.table);
+    uttt__release(leader.path);
+    *verdict = leader.verdict;
+    return leader.status;
 }

@@ -1,20 +1,27 @@
-/* Depth-first proof-number search: settles whether one side can force a win. */
+/* Settles whether one side can force a win, on one thread or several. */
 #ifndef UTTT_SOLVER_PROOF_H
 #define UTTT_SOLVER_PROOF_H
 
 #include "base/budget.h"
 #include "rules/position.h"
 
+/* The least memory for each thread. */
+enum { PROOF_THREAD_BYTES = 1 << 20 };
+
+/* What a proof may use. */
+struct means {
+    struct budget *budget;
+    size_t memory;
+    int threads; /* fewer are used if the memory is short */
+};
+
 struct verdict {
     bool attacker_wins;
     uttt_move move; /* one that reaches the mover's goal, or else the hardest to refute */
 };
 
-/*
- * Allocates at most `memory` bytes. Returns UTTT_OK with the verdict, BUDGET_SPENT, or an error.
- * The game must not be over.
- */
-int uttt__prove(const struct position *position, int attacker, size_t memory, struct budget *budget,
+/* Returns UTTT_OK with the verdict, BUDGET_SPENT, or an error. The game must not be over. */
+int uttt__prove(const struct position *position, int attacker, const struct means *means,
                 struct verdict *verdict);
 
 #endif

@@ -6,10 +6,10 @@
 #include "rules/wins.h"
 #include "solver/proof.h"
 
-enum { LEAST_MEMORY = 1 << 20, DEFAULT_MEMORY = 64 << 20, NODES_PER_REVIEW = 2048 };
+enum { DEFAULT_MEMORY = 64 << 20, NODES_PER_REVIEW = 2048 };
 
 /* Leaves the solution as it is unless it returns UTTT_OK. */
-static int solve(const struct position *position, size_t memory, struct budget *budget,
+static int solve(const struct position *position, const struct means *means,
                  uttt_solution *solution)
 {
     int attacker = position->turn;
@@ -17,10 +17,10 @@ static int solve(const struct position *position, size_t memory, struct budget *
     int status = UTTT_OK;
 
     if (verdict.move == NO_MOVE)
-        status = uttt__prove(position, attacker, memory, budget, &verdict);
+        status = uttt__prove(position, attacker, means, &verdict);
     if (status == UTTT_OK && !verdict.attacker_wins) {
         attacker = !attacker;
-        status = uttt__prove(position, attacker, memory, budget, &verdict);
+        status = uttt__prove(position, attacker, means, &verdict);
     }
     if (status == UTTT_OK) {
         solution->result = verdict.attacker_wins ? side_wins(attacker) : UTTT_RESULT_DRAW;
@@ -35,7 +35,9 @@ static bool take_limits(uttt_solve_limits *ours, const uttt_solve_limits *theirs
         return false;
     if (ours->memory == 0)
         ours->memory = DEFAULT_MEMORY;
-    return ours->time >= 0 && ours->memory >= LEAST_MEMORY;
+    if (ours->threads == 0)
+        ours->threads = 1;
+    return ours->time >= 0 && ours->memory >= PROOF_THREAD_BYTES && ours->threads <= THREAD_LIMIT;
 }
 
 int uttt_solve(const uttt_game *game, const uttt_solve_limits *limits, uttt_solution *solution,
@@ -49,10 +51,10 @@ int uttt_solve(const uttt_game *game, const uttt_solve_limits *limits, uttt_solu
     budget_open(&budget, taken.time, taken.nodes, progress, context);
     budget_pace(&budget, 0, NODES_PER_REVIEW);
 
+    const struct means means = {&budget, taken.memory, (int)taken.threads};
     struct position position = game->now; /* `progress` may change the game */
     uttt_solution found = {.result = (uttt_result)position.result, .move = NO_MOVE};
-    int status =
-        position_is_over(&position) ? UTTT_OK : solve(&position, taken.memory, &budget, &found);
+    int status = position_is_over(&position) ? UTTT_OK : solve(&position, &means, &found);
 
     if (status < 0)
         return status;

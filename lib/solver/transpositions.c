@@ -2,7 +2,10 @@
 
 #include "base/memory.h"
 
-enum { FIRST_BUCKETS = 128, GROWTH = 4, RANK_LIMIT = 31, BUCKETS_PER_POLL = 1024 };
+enum { FIRST_BUCKETS = 128, GROWTH = 4, BUCKETS_PER_POLL = 1024 };
+enum { RANK_LIMIT = 31, MANTISSA_BITS = 10 };
+
+_Static_assert(sizeof(struct bucket) == 64, "a bucket is a cache line, on every machine");
 
 static bool allocate(struct transposition_table *table, size_t bucket_count)
 {
@@ -35,38 +38,90 @@ void uttt__transpositions_close(struct transposition_table *table)
     uttt__release(table->memory);
 }
 
-static int entry_rank(const struct entry *entry)
+/* The number of bits up to the highest that is set. */
+static int bit_width(uint64_t value)
 {
-    return (int)(entry->key.words[2] >> KEY_SPARE_BIT);
+#ifdef __GNUC__
+    return value ? 64 - __builtin_clzll(value) : 0;
+#else
+    int width = 0;
+    for (; value; value >>= 1)
+        width++;
+    return width;
+#endif
 }
 
-static void place(struct transposition_table *table, const struct key *key, struct cost cost,
-                  int rank)
+/* A cost is stored as its highest bits, under the number of those that were cut off. */
+static uint16_t packed(uint64_t cost)
 {
-    struct bucket *bucket = transpositions_bucket(table, key);
-    bool had_most_work = entry_matches(&bucket->most_work, key);
-    bool was_latest = entry_matches(&bucket->latest, key);
-    struct entry *entry = had_most_work ? &bucket->most_work : &bucket->latest;
+    int cut = bit_width(cost >> MANTISSA_BITS);
 
-    if (!had_most_work && !was_latest)
-        table->additions++;
-    else if (rank < entry_rank(entry))
-        rank = entry_rank(entry);
-    if (!had_most_work && rank >= entry_rank(&bucket->most_work)) {
-        bucket->latest = bucket->most_work;
-        entry = &bucket->most_work;
+    return (uint16_t)(cost == COST_INFINITE ? UINT16_MAX
+                                            : (uint64_t)cut << MANTISSA_BITS | cost >> cut);
+}
+
+static uint64_t unpacked(uint16_t cost)
+{
+    uint64_t mantissa = cost % (1U << MANTISSA_BITS);
+
+    return cost == UINT16_MAX ? COST_INFINITE : mantissa << (cost >> MANTISSA_BITS);
+}
+
+static int rank_in(const struct bucket *bucket, int tier)
+{
+    return (int)(bucket->keys[tier].words[2] >> KEY_SPARE_BIT);
+}
+
+struct knowledge uttt__bucket_read(const struct bucket *bucket, int tier)
+{
+    return (struct knowledge){
+        .cost = {unpacked(bucket->costs[tier][0]), unpacked(bucket->costs[tier][1])},
+        .work = UINT64_C(1) << rank_in(bucket, tier) >> 1,
+    };
+}
+
+/* Puts an entry in the tier that its rank earns. `held` is the tier that has its key, or TIERS. */
+static inline void place(struct bucket *bucket, int held, struct key key, const uint16_t costs[2],
+                         int rank)
+{
+    int tier = held == TIER_MOST_WORK ? held : TIER_LATEST;
+
+    if (tier == TIER_LATEST && rank >= rank_in(bucket, TIER_MOST_WORK)) {
+        bucket->keys[TIER_LATEST] = bucket->keys[TIER_MOST_WORK];
+        memcpy(bucket->costs[TIER_LATEST], bucket->costs[TIER_MOST_WORK], sizeof *bucket->costs);
+        tier = TIER_MOST_WORK;
     }
-    *entry = (struct entry){.key = *key, .cost = cost};
-    entry->key.words[2] |= (uint64_t)rank << KEY_SPARE_BIT;
+    bucket->keys[tier] = key;
+    bucket->keys[tier].words[2] = key.words[2] | (uint64_t)rank << KEY_SPARE_BIT;
+    memcpy(bucket->costs[tier], costs, sizeof *bucket->costs);
 }
 
-static void move_in(struct transposition_table *table, struct entry entry)
+bool uttt__transpositions_store(const struct transposition_table *table, struct bucket *bucket,
+                                const struct key *key, const struct knowledge *known)
 {
-    int rank = entry_rank(&entry);
+    const uint16_t costs[2] = {packed(known->cost.success), packed(known->cost.failure)};
+    int rank = bit_width(known->work | 1);
 
-    entry.key.words[2] ^= (uint64_t)rank << KEY_SPARE_BIT;
-    if (rank > 0)
-        place(table, &entry.key, entry.cost, rank);
+    if (!bucket_take(table, bucket))
+        return false;
+
+    int held = bucket_tier(bucket, key);
+    if (held == TIERS || !is_settled(uttt__bucket_read(bucket, held).cost))
+        place(bucket, held, *key, costs, rank < RANK_LIMIT ? rank : RANK_LIMIT);
+    bucket_give_back(table, bucket);
+    return held == TIERS;
+}
+
+static void move_in(struct transposition_table *table, const struct bucket *old, int tier)
+{
+    struct key key = old->keys[tier];
+    int rank = rank_in(old, tier);
+
+    if (rank == 0)
+        return;
+    key.words[2] ^= (uint64_t)rank << KEY_SPARE_BIT;
+    place(transpositions_bucket(table, key_hash(&key)), TIERS, key, old->costs[tier], rank);
+    table->additions++;
 }
 
 int uttt__transpositions_grow(struct transposition_table *table, struct budget *budget)
@@ -81,21 +136,11 @@ int uttt__transpositions_grow(struct transposition_table *table, struct budget *
         return UTTT_ERROR_MEMORY;
     table->additions = 0;
     for (size_t i = 0; i < old.bucket_count && status == UTTT_OK; i++) {
-        move_in(table, old.buckets[i].most_work);
-        move_in(table, old.buckets[i].latest);
+        move_in(table, &old.buckets[i], TIER_MOST_WORK);
+        move_in(table, &old.buckets[i], TIER_LATEST);
         if ((i + 1) % BUCKETS_PER_POLL == 0)
             status = uttt__budget_poll(budget);
     }
     uttt__transpositions_close(&old);
     return status;
-}
-
-void uttt__transpositions_store(struct transposition_table *table, const struct key *key,
-                                struct cost cost, uint64_t work)
-{
-    int rank = 1;
-
-    while (rank < RANK_LIMIT && work >> rank)
-        rank++;
-    place(table, key, cost, rank);
 }

@@ -11,7 +11,7 @@ TEST(no_struct_that_a_caller_fills_ends_in_padding)
 {
     ck_assert(ENDS_WITH(uttt_engine_options, seed));
     ck_assert(ENDS_WITH(uttt_search_limits, keep_level));
-    ck_assert(ENDS_WITH(uttt_solve_limits, nodes));
+    ck_assert(ENDS_WITH(uttt_solve_limits, threads));
     ck_assert(ENDS_WITH(uttt_coach_options, nodes));
     ck_assert(ENDS_WITH(uttt_svg_options, description));
     ck_assert(ENDS_WITH(uttt_page_options, own_puzzle_count));

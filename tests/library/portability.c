@@ -139,7 +139,7 @@ TEST(solves)
         add_number(&digest, solution.nodes << 8 | (uint8_t)solution.move);
         uttt_game_free(game);
     }
-    ck_assert_uint_eq(digest, UINT64_C(12237032189098766833));
+    ck_assert_uint_eq(digest, UINT64_C(7554806224363645106));
 }
 END_TEST
 
@@ -158,6 +158,6 @@ TEST(reviews)
     }
     uttt_review_free(review);
     uttt_game_free(game);
-    ck_assert_uint_eq(digest, UINT64_C(10186538586050644206));
+    ck_assert_uint_eq(digest, UINT64_C(1280894767592840195));
 }
 END_TEST

@@ -137,3 +137,58 @@ TEST(a_threaded_search_ends_by_nodes_by_time_and_on_request)
     uttt_engine_free(engine);
 }
 END_TEST
+
+static uttt_solution solve_on_threads(const uttt_game *game, uttt_solve_limits limits)
+{
+    uttt_solution solution = {.size = sizeof solution};
+
+    limits.size = sizeof limits;
+    ck_assert_int_eq(uttt_solve(game, &limits, &solution, NULL, NULL), UTTT_OK);
+    return solution;
+}
+
+LONG_TEST(a_threaded_solve_gets_what_one_thread_gets, RULE_SETS)
+{
+    static const int plies[RULE_SETS] = {40, 42, 47, 41, 20};
+    int large = 0;
+
+    for (uint64_t seed = 0; large < 3; seed++) {
+        uttt_game *game = random_game((uttt_rules)_i, seed, plies[_i]);
+        uttt_solution alone = solve_on_threads(game, (uttt_solve_limits){.nodes = 80000});
+
+        if (alone.result != UTTT_RESULT_ONGOING && alone.nodes > 15000) {
+            uttt_solve_limits limits = {.threads = 2 + (unsigned)large++, .memory = 4 << 20};
+            uttt_solution together = solve_on_threads(game, limits);
+
+            ck_assert_int_eq(together.result, alone.result);
+            ck_assert_int_eq(uttt_game_play(game, together.move), UTTT_OK);
+            ck_assert_int_eq(solve_on_threads(game, limits).result, alone.result);
+        }
+        uttt_game_free(game);
+    }
+}
+END_TEST
+
+static int stop_at_third_call(void *calls, double done)
+{
+    (void)done;
+    return ++*(int *)calls == 3;
+}
+
+TEST(a_threaded_solve_ends_by_nodes_by_time_and_on_request)
+{
+    const uttt_solve_limits by_nodes = {.threads = 4, .nodes = 100000};
+    const uttt_solve_limits by_time = {.threads = 4, .time = 0.03};
+    const uttt_solve_limits endless = {.size = sizeof endless, .threads = 4};
+    uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
+    uttt_solution solution = solve_on_threads(game, by_nodes);
+    int calls = 0;
+
+    ck_assert_uint_eq(solution.nodes, by_nodes.nodes);
+    ck_assert_int_eq(solve_on_threads(game, by_time).result, UTTT_RESULT_ONGOING);
+    ck_assert_int_eq(uttt_solve(game, &endless, &solution, stop_at_third_call, &calls),
+                     UTTT_ERROR_STOPPED);
+    ck_assert_int_eq(calls, 3);
+    uttt_game_free(game);
+}
+END_TEST

@@ -120,6 +120,39 @@ TEST(each_failed_allocation_is_an_error)
 }
 END_TEST
 
+TEST(each_failed_allocation_for_threads_is_an_error)
+{
+    uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
+    uttt_solve_limits limits = {.size = sizeof limits, .nodes = 30000, .threads = 3};
+    uttt_solution solution = {.size = sizeof solution};
+
+    for (long nth = 1;; nth++) {
+        fail_allocation(nth);
+
+        int error = uttt_solve(game, &limits, &solution, NULL, NULL);
+        if (!allocation_failed())
+            break;
+        ck_assert_int_eq(error, UTTT_ERROR_MEMORY);
+    }
+    fail_allocation(0);
+    ck_assert_uint_eq(solution.nodes, limits.nodes);
+    uttt_game_free(game);
+}
+END_TEST
+
+TEST(threads_that_the_memory_cannot_hold_are_left_out)
+{
+    uttt_game *game = game_from(UTTT_RULES_STANDARD, LOST);
+    uttt_solution one = solve_within(game, (uttt_solve_limits){.memory = MEBIBYTE});
+    uttt_solution many =
+        solve_within(game, (uttt_solve_limits){.memory = MEBIBYTE, .threads = 256});
+
+    ck_assert_int_eq(many.result, one.result);
+    ck_assert_uint_eq(many.nodes, one.nodes);
+    uttt_game_free(game);
+}
+END_TEST
+
 TEST(bad_arguments_are_refused)
 {
     const size_t size = sizeof(uttt_solve_limits);
@@ -128,6 +161,7 @@ TEST(bad_arguments_are_refused)
         {.size = size, .time = -1},
         {.size = size, .time = NAN},
         {.size = size, .memory = MEBIBYTE - 1},
+        {.size = size, .threads = 257},
     };
     uttt_game *game = game_from(UTTT_RULES_STANDARD, SOON_LOST);
     uttt_solution solution = {.size = sizeof solution};

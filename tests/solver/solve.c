@@ -1,12 +1,15 @@
 /* The solver's answers, against known results and against a search that knows only the rules. */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "game/handle.h"
 #include "rules/random.h"
+#include "rules/wins.h"
+#include "solver/tactics.h"
 #include "support/support.h"
 
-enum { ENDGAMES = 250, MEMO_SIZE = 1 << 14 };
+enum { ENDGAMES = 400, MEMO_SIZE = 1 << 14 };
 
 /* Whole positions, so that the reference shares none of the solver's ideas about keys. */
 struct memo {
@@ -82,6 +85,21 @@ static void compose(uttt_game *game, uttt_rules rules, int squares, uint64_t *se
     uttt__game_init(game, &position);
 }
 
+/* The solver leaves only the smallest proofs to its tactics, but they must hold for any. */
+static void check_tactics(const struct position *position, struct memo *memos[2])
+{
+    for (int attacker = SIDE_X; attacker <= SIDE_O && !can_win_at_once(position); attacker++) {
+        bool succeeds =
+            can_win(position, attacker, memos[attacker]) == (position->turn == attacker);
+        int nodes = INT_MAX;
+        struct node root;
+
+        uttt__node_root(&root, position, attacker);
+        ck_assert_int_eq(uttt__tactics_outlook(&root, &nodes),
+                         succeeds ? OUTLOOK_SUCCEEDS : OUTLOOK_FAILS);
+    }
+}
+
 LONG_TEST(endgames_agree_with_a_plain_search, RULE_SETS)
 {
     struct memo *memos[2] = {calloc(MEMO_SIZE, sizeof **memos), calloc(MEMO_SIZE, sizeof **memos)};
@@ -96,6 +114,7 @@ LONG_TEST(endgames_agree_with_a_plain_search, RULE_SETS)
         uttt_result result = plain_result(&game, memos);
         uttt_solution solution = solve(&game);
         ck_assert_msg(solution.result == result, "%s", text_of(&game, UTTT_FORMAT_POSITION));
+        check_tactics(&game.now, memos);
         ck_assert_int_eq(uttt_game_play(&game, solution.move), UTTT_OK);
         ck_assert_int_eq(plain_result(&game, memos), result);
         seen[result]++;

@@ -1,79 +1,129 @@
-"""Time the solver on tests/data/hard.tsv, or on fresh positions of the same kind."""
+"""Time the solver on the positions of tests/data, or on positions from random play.
+
+./dev bench solver                                   # hard.tsv
+./dev bench solver --moves 24 --baseline PREFIX      # middle.tsv, beside another build
+./dev bench solver --moves 24 --threads 2            # the same, beside one thread
+./dev bench solver --moves 40 --random 60
+"""
+
+from __future__ import annotations
 
 import argparse
 import random
 import statistics
-import sys
 import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
+
+import baseline
 
 import uttt
 
-HARD = Path(__file__).parents[2] / "tests" / "data" / "hard.tsv"
+DATA = Path(__file__).parents[2] / "tests" / "data"
+
+Run = tuple[str, int, float]  # the result or "unknown", the nodes and the seconds
 
 
-def timed_solve(game: uttt.Game, limit: float | None = None) -> tuple[uttt.Solution, float]:
-    """Solve, and count the seconds of CPU."""
-    start = time.process_time()
-    solution = uttt.solve(game, limit)
-    return solution, time.process_time() - start
+def timed_solve(
+    position: str, limit: float, memory: int, threads: int = 1, by_wall_clock: bool = False
+) -> Run:
+    """Solve, and count the seconds: those of the processor, unless threads are compared."""
+    game = uttt.loads(position)
+    clock = time.perf_counter if by_wall_clock else time.process_time
+    solve = partial(uttt.solve, threads=threads) if threads > 1 else uttt.solve  # 1.0 has none
+    start = clock()
+    solution = solve(game, limit, memory=memory)
+    return str(solution.result or "unknown"), solution.nodes, clock() - start
 
 
-def bench_hard() -> None:
-    """Check each row, and total the times beside those recorded for ultimattt."""
-    totals: dict[str, list[tuple[float, float]]] = {}
-    print(f"{'result':6} {'nodes':>12} {'seconds':>8} {'ultimattt':>10}")
-    for line in HARD.read_text().splitlines()[1:]:
-        position, result, verdict, recorded = line.split("\t")
-        game = uttt.loads(position)
-        solution, seconds = timed_solve(game)
-        if solution.result != result:
-            sys.exit(f"{position}: expected {result}, not {solution.result}")
-        print(f"{result:6} {solution.nodes:12,} {seconds:8.3f} {recorded:>10}", flush=True)
-        if result == game.turn:
-            kind = "won"
-        else:
-            kind = "drawn, but won by ultimattt's verdict" if verdict == "yes" else "others"
-        totals.setdefault(kind, []).append((seconds, float(recorded)))
-    for kind, pairs in totals.items():
-        ours, theirs = map(sum, zip(*pairs, strict=True))
-        print(f"{len(pairs)} {kind}: {ours:.2f} s; ultimattt's recorded time is {theirs:.2f} s")
+def known_rows(moves: int | None) -> list[list[str]]:
+    """Each position with its result: those of hard.tsv, or of middle.tsv so many moves in."""
+    name = "hard.tsv" if moves is None else "middle.tsv"
+    rows = [line.split("\t") for line in (DATA / name).read_text("utf-8").splitlines()[1:]]
+    if moves is None:
+        return [row[:2] for row in rows]
+    return [row[1:] for row in rows if row[0] == str(moves)]
 
 
-def random_game(rules: str, plies: int, chance: random.Random) -> uttt.Game:
+def random_position(rules: str, plies: int, chance: random.Random) -> str:
     """Play at random until a game lasts that many moves."""
     game = uttt.Game(rules)
     while len(game.moves) < plies:
         game.play(chance.choice(game.legal_moves()))
         if game.is_over:
             game = uttt.Game(rules)
-    return game
+    return game.dumps("position")
 
 
-def bench_random(count: int, rules: str, plies: int, limit: float) -> None:
-    """Show how the time is spread over positions from random play."""
-    chance = random.Random(0)
-    runs = [timed_solve(random_game(rules, plies, chance), limit) for _ in range(count)]
-    times = sorted(seconds for _, seconds in runs)
-    solved = sum(solution.result is not None for solution, _ in runs)
-    speed = sum(solution.nodes for solution, _ in runs) / sum(times)
-    print(f"{rules}, {plies} moves in: {solved} of {count} solved within {limit:g} s")
-    print(f"median {statistics.median(times):.2g} s, nine in ten {times[count * 9 // 10]:.2g} s")
-    print(f"{speed / 1e6:.1f} million nodes a second")
+def summary(name: str, runs: list[Run]) -> str:
+    """Tell how many were solved, and how the time is spread."""
+    times = sorted(seconds for _, _, seconds in runs)
+    solved = sum(result != "unknown" for result, _, _ in runs)
+    speed = sum(nodes for _, nodes, _ in runs) / sum(times)
+    return (
+        f"{name}: {solved} of {len(runs)} solved; {sum(times):.3g} s in all, "
+        f"median {statistics.median(times):.2g} s, nine in ten {times[len(runs) * 9 // 10]:.2g} s; "
+        f"{speed / 1e6:.1f} million nodes a second"
+    )
+
+
+def compare(rows: list[list[str]], solvers: dict[str, Callable[[str], Run]]) -> None:
+    """Give each position to the solvers in turn, and check that all that is known agrees."""
+    runs: dict[str, list[Run]] = {name: [] for name in solvers}
+    print("".join(f"{name:>34}" for name in solvers))
+    for position, known in rows:
+        found = [solve(position) for solve in solvers.values()]
+        results = {known, *(result for result, _, _ in found)} - {"unknown"}
+        if len(results) > 1:
+            raise SystemExit(f"{position}: the results {sorted(results)} disagree")
+        for name, run in zip(solvers, found, strict=True):
+            runs[name].append(run)
+        print("".join(f"{r:>9} {n:14,} {s:7.2f} s" for r, n, s in found), flush=True)
+    for name in solvers:
+        print(summary(name, runs[name]))
+    if len(solvers) == 2:
+        ours, theirs = (sum(seconds for _, _, seconds in each) for each in runs.values())
+        print(
+            f"{theirs / ours:.2f} times as fast, counting an unsolved position as the time it got"
+        )
 
 
 def main() -> None:
     """Run the benchmark that the arguments ask for."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--random", type=int, metavar="N", help="solve N fresh positions instead")
-    parser.add_argument("--moves", type=int, default=34, help="how many moves in they are")
-    parser.add_argument("--rules", default="standard", choices=list(uttt.Rules))
-    parser.add_argument("--time", type=float, default=10, help="the limit for each, in seconds")
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--moves", type=int, help="how many moves in the positions are")
+    parser.add_argument("--random", type=int, metavar="N", help="solve N fresh positions")
+    parser.add_argument("--rules", default="standard", choices=list(uttt.Rules), help="of those")
+    parser.add_argument("--time", type=float, default=60, help="the limit for each, in seconds")
+    parser.add_argument("--memory", type=int, default=2048, metavar="MIB")
+    rival = parser.add_mutually_exclusive_group()
+    rival.add_argument("--baseline", type=Path, metavar="PREFIX", help="compare with that build")
+    rival.add_argument("--threads", type=int, default=1, help="compare so many threads with one")
     arguments = parser.parse_args()
+
     if arguments.random:
-        bench_random(arguments.random, arguments.rules, arguments.moves, arguments.time)
-    else:
-        bench_hard()
+        chance, plies = random.Random(0), arguments.moves or 34
+        rows = [
+            [random_position(arguments.rules, plies, chance), "unknown"]
+            for _ in range(arguments.random)
+        ]
+    elif not (rows := known_rows(arguments.moves)):
+        parser.error("without --random, --moves must be 20, 24 or 28")
+
+    limits = (arguments.time, arguments.memory << 20)
+    threads = arguments.threads
+    solvers = {"this build": lambda position: timed_solve(position, *limits, threads, threads > 1)}
+    with ExitStack() as stack:
+        if arguments.baseline:
+            other = stack.enter_context(baseline.installed_in(arguments.baseline))
+            solvers["the baseline"] = lambda position: other.call(timed_solve, position, *limits)
+        elif threads > 1:
+            solvers["one thread"] = lambda position: timed_solve(position, *limits, 1, True)
+        compare(rows, solvers)
 
 
 if __name__ == "__main__":

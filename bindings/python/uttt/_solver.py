@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from . import _uttt
-from ._checks import memory_limit, node_limit, time_limit
+from ._checks import memory_limit, node_limit, time_limit, whole_number
 from ._enums import Result, members
 from ._game import Game
 from ._handle import snapshot_of
@@ -35,6 +35,7 @@ def solve(
     *,
     nodes: int | None = None,
     memory: int | None = None,
+    threads: int = 1,
     progress: Callable[[float], object] | None = None,
 ) -> Solution:
     """Prove the result of a game under best play, and find a move that keeps it.
@@ -50,13 +51,21 @@ def solve(
     Args:
         game: The position to solve. It is not changed.
         time: The most seconds to take.
-        nodes: The most positions to look at. Unlike time, it gives the same on every machine.
+        nodes: The most positions to look at. Unlike time, on one thread it gives the same on
+            every machine.
         memory: The most bytes to use, at least 1 MiB; by default 64 MiB.
+        threads: How many threads search at once. They share the limits, and each needs 1 MiB of
+            the memory. With more than one, the move may vary from run to run.
         progress: Called now and then with the share of the limit that is used, from 0 to 1.
     """
     found = _uttt.solve(
         snapshot_of(game),
-        {"time": time_limit(time), "nodes": node_limit(nodes), "memory": memory_limit(memory)},
+        {
+            "time": time_limit(time),
+            "nodes": node_limit(nodes),
+            "memory": memory_limit(memory),
+            "threads": whole_number("threads", threads, 1, _uttt.ENGINE_MAX_THREADS),
+        },
         progress,
     )
     return Solution(

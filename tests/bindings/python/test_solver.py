@@ -60,6 +60,13 @@ def test_a_node_limit_is_reproducible() -> None:
     assert pickle.loads(pickle.dumps(solution)) == solution
 
 
+def test_threads_find_the_same_result() -> None:
+    position, result = rows("middle.tsv")[4][1:]
+    assert uttt.solve(uttt.loads(position), threads=3).result == result
+    done = run_solve("-", "--threads", "2", text=position)
+    assert (done.returncode, done.stdout.split()[0].rstrip(":")) == (0, result)
+
+
 def finished_game() -> uttt.Game:
     game = uttt.Game()
     while not game.is_over:
@@ -73,7 +80,15 @@ def test_a_finished_game_gives_its_result() -> None:
 
 
 @pytest.mark.parametrize(
-    ("name", "value"), [("time", -1), ("time", math.nan), ("nodes", 0), ("memory", 64)]
+    ("name", "value"),
+    [
+        ("time", -1),
+        ("time", math.nan),
+        ("nodes", 0),
+        ("memory", 64),
+        ("threads", 0),
+        ("threads", 257),
+    ],
 )
 def test_a_bad_limit_is_named(name: str, value: Any) -> None:
     with pytest.raises(ValueError, match=f"^{name}(, in bytes,)? must be"):

@@ -5,11 +5,12 @@ from __future__ import annotations
 import argparse
 import sys
 
+from .. import _uttt
 from .._enums import Result
 from .._game import Game
 from .._solver import Solution, solve
 from ._input import add_input, for_each_game
-from ._options import mebibytes, seconds_or_inf
+from ._options import mebibytes, seconds_or_inf, whole_number
 
 _CLEAR_LINE = "\r" + " " * 40 + "\r"
 
@@ -27,19 +28,26 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--memory", type=mebibytes(1), metavar="MIB", help="the most memory to use (default: 64)"
     )
+    parser.add_argument(
+        "--threads",
+        type=whole_number(1, _uttt.ENGINE_MAX_THREADS),
+        default=1,
+        metavar="N",
+        help="how many threads search at once (default: 1)",
+    )
 
 
-def _solve_in_view(game: Game, seconds: float, memory: int | None) -> Solution:
+def _solve_in_view(game: Game, seconds: float, memory: int | None, threads: int) -> Solution:
     """Solve, with a line of progress if somebody is watching."""
     if not sys.stderr.isatty():
-        return solve(game, seconds, memory=memory)
+        return solve(game, seconds, memory=memory, threads=threads)
 
     def report(done: float) -> None:
         share = f" {done:.0%} of the time used" if done else ""
         print(f"\rSolving...{share}", end="", file=sys.stderr, flush=True)
 
     try:
-        return solve(game, seconds, memory=memory, progress=report)
+        return solve(game, seconds, memory=memory, threads=threads, progress=report)
     finally:
         print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
 
@@ -61,7 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
     """Print a line for each game. Its first word is X, O, draw or unknown."""
 
     def tell(game: Game) -> None:
-        solution = _solve_in_view(game, arguments.time, arguments.memory)
+        solution = _solve_in_view(game, arguments.time, arguments.memory, arguments.threads)
         print(_sentence(game, solution, arguments.time), flush=True)
 
     return for_each_game(arguments, tell)
