@@ -3,6 +3,7 @@ libcore_la_SOURCES += \
 	lib/base/atomic.h \
 	lib/base/budget.c lib/base/budget.h \
 	lib/base/files.h \
+	lib/base/lock.h \
 	lib/base/memory.c lib/base/memory.h \
 	lib/base/posix.c \
 	lib/base/processor.c lib/base/processor.h \

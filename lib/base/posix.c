@@ -15,6 +15,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sched.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -32,6 +33,13 @@ double uttt__seconds(void)
 
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void uttt__yield(void)
+{
+#ifdef UTTT_STARTS_THREADS
+    sched_yield();
+#endif
 }
 
 void uttt__advise_scattered_use(void *memory, size_t size)

@@ -1,4 +1,4 @@
-/* The choice of a vector path. */
+/* The choice of a vector path, and hints to the compiler and the processor. */
 #ifndef UTTT_BASE_PROCESSOR_H
 #define UTTT_BASE_PROCESSOR_H
 
@@ -18,6 +18,23 @@
 #define TARGET_AVX512 \
     __attribute__((target("avx512f,avx512bw,avx512vl,avx512dq,avx2,bmi,bmi2,popcnt")))
 #endif
+
+/* For code that each path must compile with its own instructions. */
+#ifdef __GNUC__
+#define ALWAYS_INLINE __attribute__((always_inline)) inline
+#else
+#define ALWAYS_INLINE inline
+#endif
+
+/* Starts to fetch memory that will soon be read. */
+static inline void prefetch(const void *address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#else
+    (void)address;
+#endif
+}
 
 /* Whether TARGET_AVX2 code may run. UTTT_PORTABLE=1 in the environment says no. */
 bool uttt__use_avx2(void);

@@ -13,6 +13,9 @@ enum { THREAD_LIMIT = 256 };
 /* Seconds on a clock that never goes back. */
 double uttt__seconds(void);
 
+/* Lets another thread have the processor. */
+void uttt__yield(void);
+
 /* A caller's progress function, which may be NULL, and when it is next due. Start `due` at 0. */
 struct reporter {
     uttt_progress_fn progress;

@@ -33,6 +33,11 @@ double uttt__seconds(void)
 }
 
 /* Large pages need a privilege that programs seldom have. */
+void uttt__yield(void)
+{
+    SwitchToThread();
+}
+
 void uttt__advise_scattered_use(void *memory, size_t size)
 {
     (void)memory;

@@ -7,20 +7,29 @@ libcore_la_SOURCES += \
 	lib/engine/book.c \
 	lib/engine/book.h \
 	lib/engine/book.inc \
+	lib/engine/corrections.h \
 	lib/engine/engine.c \
+	lib/engine/expand.c \
+	lib/engine/expand.h \
+	lib/engine/inputs.c \
+	lib/engine/inputs.h \
 	lib/engine/mcts.c \
 	lib/engine/negamax.c \
 	lib/engine/net.c \
 	lib/engine/net.h \
+	lib/engine/net_kernel.h \
 	lib/engine/open_boards.c \
 	lib/engine/open_boards.h \
 	lib/engine/players.h \
+	lib/engine/ring.c \
 	lib/engine/ring.h \
 	lib/engine/score.h \
 	lib/engine/search.c \
 	lib/engine/search.h \
 	lib/engine/tree.c \
 	lib/engine/tree.h \
+	lib/engine/tuning.h \
+	lib/engine/walk.c \
 	lib/engine/weights.c \
 	lib/engine/weights.inc
 
@@ -30,6 +39,7 @@ tests_suite_SOURCES += \
 	tests/engine/interface.c \
 	tests/engine/known_win.c \
 	tests/engine/levels.c \
+	tests/engine/net.c \
 	tests/engine/open_boards.c \
 	tests/engine/positions.h \
 	tests/engine/search.c \

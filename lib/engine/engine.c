@@ -17,10 +17,11 @@ enum {
     DEFAULT_DEPTH = 4,
     DEFAULT_PLAYOUTS = 1000,
     BEGINNER_LEVELS = 2,
+    NODES_PER_THREAD = 1 << 15, /* a smaller search is not worth another */
     STRATEGY_COUNT = UTTT_STRATEGY_MCTS + 1,
-    ALIGNMENT = _Alignof(struct worker),
-    /* What a thread takes besides its ring. Fixed, so that a ring is as long on every machine. */
-    OVERHEAD = 4096
+    ALIGNMENT = _Alignof(struct walker),
+    /* What a thread takes besides the ring. Fixed, so that the ring is as long on every machine. */
+    OVERHEAD = 72 << 10
 };
 
 /* The noise is in hundredths of a win. The lowest levels only report on their one node. */
@@ -28,28 +29,28 @@ static const struct level {
     uint32_t nodes;
     int noise;
 } levels[UTTT_ENGINE_LEVELS + 1] = {
-    [1] = {1, 0},  [2] = {1, 0},   [3] = {1, 25},   [4] = {4, 14},
-    [5] = {25, 8}, [6] = {200, 4}, [7] = {2500, 2}, [8] = {100000, 0},
+    [1] = {1, 0},  [2] = {1, 0},  [3] = {1, 31},  [4] = {3, 18},
+    [5] = {14, 8}, [6] = {75, 4}, [7] = {850, 2}, [8] = {100000, 0},
 };
 
 static const char *const strategy_names[STRATEGY_COUNT] = {"best-first", "random", "greedy",
                                                            "alpha-beta", "mcts"};
 
-/* One block holds this, the workers and then their rings. Plain MCTS grows in the first ring's
- * room. */
+/* One block holds this, the tree, its walkers and its ring. Plain MCTS grows in the ring's room. */
 struct uttt_engine {
     uttt_engine_options options;
     uint64_t random;
     struct evaluation evaluation;
-    struct worker *workers;
+    struct tree *tree;
 };
 
 _Static_assert(UTTT_ENGINE_MAX_THREADS <= THREAD_LIMIT, "every worker can have a thread");
-_Static_assert(sizeof(uttt_engine) + ALIGNMENT + sizeof(struct worker) <= OVERHEAD,
-               "the overhead holds the engine and a worker");
-_Static_assert(OVERHEAD + TREE_MIN_NODES * sizeof(struct node) <= UTTT_ENGINE_MIN_MEMORY,
+_Static_assert(sizeof(uttt_engine) + ALIGNMENT + sizeof(struct tree) + sizeof(struct walker) <=
+                   OVERHEAD,
+               "the overhead holds the engine, the tree and a walker");
+_Static_assert(OVERHEAD + TREE_MIN_SLOTS * SLOT_SIZE <= UTTT_ENGINE_MIN_MEMORY,
                "the least memory holds a ring");
-_Static_assert(MCTS_NODE_SIZE <= sizeof(struct node), "the room of a ring holds as many of either");
+_Static_assert((int)MCTS_NODE_SIZE <= SLOT_SIZE, "the room of a ring holds as many of either");
 
 static bool is_strategy(uttt_strategy strategy)
 {
@@ -85,10 +86,10 @@ static bool take_options(uttt_engine_options *options, const uttt_engine_options
 static uint32_t ring_capacity(const uttt_engine_options *options)
 {
     if (options->strategy != UTTT_STRATEGY_BEST_FIRST && options->strategy != UTTT_STRATEGY_MCTS)
-        return TREE_MIN_NODES;
+        return TREE_MIN_SLOTS;
 
-    size_t capacity = (options->memory / (size_t)options->threads - OVERHEAD) / sizeof(struct node);
-    return capacity < TREE_MAX_NODES ? (uint32_t)capacity : TREE_MAX_NODES;
+    size_t capacity = (options->memory - (size_t)options->threads * OVERHEAD) / SLOT_SIZE;
+    return capacity < TREE_MAX_SLOTS ? (uint32_t)capacity : TREE_MAX_SLOTS;
 }
 
 uttt_engine *uttt_engine_new(const uttt_engine_options *options)
@@ -100,21 +101,19 @@ uttt_engine *uttt_engine_new(const uttt_engine_options *options)
 
     /* Not cleared, so that the system need supply no page before a search reaches it. */
     uint32_t capacity = ring_capacity(&taken);
-    size_t each = sizeof(struct worker) + capacity * sizeof(struct node);
     uttt_engine *engine =
-        uttt__resize(NULL, 1, sizeof *engine + ALIGNMENT + (size_t)taken.threads * each);
+        uttt__resize(NULL, 1, (size_t)taken.threads * OVERHEAD + (size_t)capacity * SLOT_SIZE);
     if (!engine)
         return NULL;
 
     char *rest = (char *)(engine + 1);
     *engine = (uttt_engine){.options = taken,
                             .random = random_mix(taken.seed),
-                            .workers = (void *)(rest + (0 - (uintptr_t)rest) % ALIGNMENT)};
+                            .tree = (void *)(rest + (0 - (uintptr_t)rest) % ALIGNMENT)};
 
-    struct net net = {uttt__net_weights, uttt__use_avx2()};
-    struct node *ring = (void *)(engine->workers + taken.threads);
-    for (int i = 0; i < taken.threads; i++, ring += capacity)
-        uttt__tree_init(&engine->workers[i].tree, net, ring, capacity);
+    struct walker *walkers = (void *)(engine->tree + 1);
+    uttt__tree_init(engine->tree, uttt__net_with(uttt__net_weights),
+                    (void *)(walkers + taken.threads), capacity, walkers, taken.threads);
     return engine;
 }
 
@@ -176,15 +175,14 @@ static void play_best_first(const uttt_engine *engine, const uttt_search_limits 
     if (search->known.result == side_wins(search->position->turn) && !limits->every_move)
         nodes = 1;
 
-    /* A small search would only be weakened by being split. */
-    if (threads > 1 + nodes / TREE_MIN_NODES)
-        threads = 1 + nodes / TREE_MIN_NODES;
+    if (threads > 1 + nodes / NODES_PER_THREAD)
+        threads = 1 + nodes / NODES_PER_THREAD;
     search->worker_count = (int)threads;
     search->budget->node_limit = nodes / threads;
     search->every_move = limits->every_move;
     search->noise = replaces_level(limits) ? 0 : level->noise * SCORE_WIN / 100;
     if (replaces_level(limits) && limits->nodes == 0) {
-        search->keeps_trees = true;
+        search->keeps_tree = true;
         search->symmetry = (int)(random_mix(engine->options.seed) % GRID_SYMMETRIES);
     }
     uttt__search_run(search, found);
@@ -205,7 +203,7 @@ static uttt_move choose_without_net(const uttt_engine *engine, const uttt_search
         return uttt__alpha_beta_move(baseline, engine->options.depth);
     case UTTT_STRATEGY_MCTS:
         baseline->budget->node_limit = node_limit(limits, DEFAULT_PLAYOUTS);
-        return uttt__mcts_move(baseline, engine->workers + 1, ring_capacity(&engine->options));
+        return uttt__mcts_move(baseline, engine->tree->ring, engine->tree->capacity);
     default:
         return uttt__beginner_move(baseline->position, engine->options.level, baseline->random);
     }
@@ -255,7 +253,7 @@ uttt_move uttt_engine_best_move(uttt_engine *engine, const uttt_game *game,
                         : random_next(&engine->random);
     struct budget budget;
     struct search search = {.position = &position,
-                            .workers = engine->workers,
+                            .tree = engine->tree,
                             .symmetry = (int)(seed % GRID_SYMMETRIES),
                             .seed = seed,
                             .budget = &budget,

@@ -11,6 +11,11 @@
 /* A score runs from 0, a loss, to SCORE_WIN. Other fractions use the same unit. */
 enum { SCORE_BITS = 16, SCORE_WIN = 1 << SCORE_BITS, SCORE_DRAW = SCORE_WIN / 2 };
 
+static inline int32_t within(int32_t value, int32_t limit)
+{
+    return value < -limit ? -limit : value > limit ? limit : value;
+}
+
 /* 2 to the power of -x, to within 0.3 %. */
 static inline uint32_t fixed_halvings(uint32_t x)
 {

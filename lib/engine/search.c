@@ -8,11 +8,11 @@
 #include "rules/random.h"
 #include "rules/symmetry.h"
 
-enum { STEPS_BETWEEN_CHECKS = 128 };
+enum { STEPS_BETWEEN_CHECKS = 128, USUAL_STEPS_PER_SECOND = 1000000 };
 
-static uttt_move move_of(const struct worker *worker, const struct node *node)
+static uttt_move move_of(const struct search *search, const struct node *node)
 {
-    const uint8_t *place_image = uttt__place_image[uttt_inverse_symmetry(worker->symmetry)];
+    const uint8_t *place_image = uttt__place_image[uttt_inverse_symmetry(search->symmetry)];
 
     return move_at(place_image[node_board(node)], place_image[node_cell(node)]);
 }
@@ -31,42 +31,15 @@ static uttt_result proof_of(const struct node *node, int mover)
     return side_wins(node->mean > MEAN_DRAW ? mover : !mover);
 }
 
-/* What the workers know of one move. */
-struct finding {
-    struct node pooled;
-    const struct worker *expert; /* who has the proof, or else has looked longest */
-    const struct node *node;     /* in that worker's tree; NULL for an illegal move */
-};
-
-static void pool(struct finding *finding, const struct worker *worker, const struct node *node)
-{
-    struct node *pooled = &finding->pooled;
-
-    if (pooled->is_proven)
-        return;
-    if (!finding->node || node->is_proven) {
-        *finding = (struct finding){*node, worker, node};
-        return;
-    }
-
-    int64_t visits = (int64_t)pooled->visits + node->visits + 1;
-    pooled->mean += (int32_t)((int64_t)(node->mean - pooled->mean) * node->visits / visits);
-    pooled->visits = visits < INT32_MAX ? (uint32_t)visits : INT32_MAX;
-    if (node->visits > finding->node->visits) {
-        finding->expert = worker;
-        finding->node = node;
-    }
-}
-
 /* The first move of the greatest merit. Noise blurs only what is not proven won or lost. */
-static uttt_move choose(const struct finding findings[UTTT_SQUARES], int noise, uint64_t random)
+static uttt_move choose(const struct node *const by_move[UTTT_SQUARES], int noise, uint64_t random)
 {
     uttt_move choice = 0;
     int32_t best = INT32_MIN;
 
     for (uttt_move move = 0; move < UTTT_SQUARES; move++) {
-        const struct node *node = &findings[move].pooled;
-        if (!findings[move].node)
+        const struct node *node = by_move[move];
+        if (!node)
             continue;
 
         int32_t merit = uttt__node_merit(node);
@@ -80,15 +53,13 @@ static uttt_move choose(const struct finding findings[UTTT_SQUARES], int noise, 
     return choice;
 }
 
-static void trace_line(const struct finding *finding, uttt_analysis *found)
+static void trace_line(const struct search *search, const struct node *node, uttt_analysis *found)
 {
-    const struct node *node = finding->node;
-
     for (found->line_length = 0; node;) {
-        const struct node *children = uttt__tree_children(&finding->expert->tree, node);
+        const struct expansion *expansion = uttt__tree_expansion(search->tree, node);
 
-        found->line[found->line_length++] = move_of(finding->expert, node);
-        node = children ? uttt__best_node(children, node->count) : NULL;
+        found->line[found->line_length++] = move_of(search, node);
+        node = expansion ? uttt__best_child(expansion) : NULL;
     }
 }
 
@@ -110,72 +81,74 @@ static void apply_known_win(const struct search *search, uttt_analysis *found)
     }
 }
 
-/* Sums up the first `worker_count` workers, which must be at rest. */
-static void sum_up(const struct search *search, int worker_count, uttt_analysis *found)
+/* The tree must be at rest. */
+static void sum_up(const struct search *search, uttt_analysis *found)
 {
-    struct finding findings[UTTT_SQUARES] = {0};
+    const struct tree *tree = search->tree;
+    const struct expansion *root = uttt__tree_expansion(tree, &tree->root);
+    const struct node *by_move[UTTT_SQUARES] = {0};
     int mover = search->position->turn;
-    bool all_proven = true;
 
-    *found = (uttt_analysis){.stopped = search->budget->was_stopped, .value = NAN};
-    for (const struct worker *worker = search->workers; worker_count--; worker++) {
-        const struct node *moves = uttt__tree_children(&worker->tree, &worker->tree.root);
-        for (int i = 0; i < worker->tree.root.count; i++)
-            pool(&findings[move_of(worker, &moves[i])], worker, &moves[i]);
-        found->nodes += worker->nodes;
-    }
+    *found =
+        (uttt_analysis){.nodes = tree->steps, .stopped = search->budget->was_stopped, .value = NAN};
+    for (int i = 0; i < root->count; i++)
+        by_move[move_of(search, &root->children[i])] = &root->children[i];
     for (uttt_move move = 0; move < UTTT_SQUARES; move++) {
-        const struct finding *finding = &findings[move];
-        found->scores[move] = finding->node ? score_of(&finding->pooled) : NAN;
-        found->proofs[move] =
-            finding->node ? proof_of(&finding->pooled, mover) : UTTT_RESULT_INVALID;
-        all_proven &= found->proofs[move] != UTTT_RESULT_ONGOING;
+        found->scores[move] = by_move[move] ? score_of(by_move[move]) : NAN;
+        found->proofs[move] = by_move[move] ? proof_of(by_move[move], mover) : UTTT_RESULT_INVALID;
     }
 
-    uttt_move best = choose(findings, 0, 0);
+    uttt_move best = choose(by_move, 0, 0);
     found->score = found->scores[best];
-    if (all_proven || found->proofs[best] == side_wins(mover))
+    if (root->is_proven)
         found->proof = found->proofs[best];
-    found->move = choose(findings, search->noise, search->seed);
-    trace_line(&findings[found->move], found);
+    found->move = choose(by_move, search->noise, search->seed);
+    trace_line(search, by_move[found->move], found);
     if (search->known.result != UTTT_RESULT_ONGOING)
         apply_known_win(search, found);
     found->time = budget_elapsed(search->budget);
 }
 
-static void report(const struct search *search)
+static void report(const struct search *search, uint64_t nodes)
 {
     if (search->analysis) {
         uttt_analysis so_far;
-        sum_up(search, 1, &so_far);
+
+        uttt__tree_pause(search->tree);
+        sum_up(search, &so_far);
+        uttt__tree_resume(search->tree);
         sized_give(search->analysis, &so_far, sizeof so_far);
     }
-    uttt__budget_report(search->budget, search->workers->nodes);
+    uttt__budget_report(search->budget, nodes);
 }
 
+/* One thread's part in a search. */
+struct worker {
+    struct walker *walker;
+    int branch; /* the last to get its equal share */
+};
+
 /* Shares steps equally among the unproven moves, going round. Returns how many it took. */
-static int grow_evenly(struct worker *worker, int steps)
+static int grow_evenly(const struct search *search, struct worker *worker, int steps)
 {
-    struct tree *tree = &worker->tree;
     int taken = 0;
 
-    for (int idle = 0; taken < steps && idle < tree->root.count; idle++) {
-        worker->branch = (worker->branch + 1) % tree->root.count;
-        if (!uttt__tree_children(tree, &tree->root)[worker->branch].is_proven) {
-            taken += uttt__tree_grow_branch(tree, worker->branch, 1);
-            idle = -1;
-        }
+    for (int idle = 0; taken < steps && idle < search->move_count;) {
+        worker->branch = (worker->branch + 1) % search->move_count;
+
+        int more = uttt__walker_grow(worker->walker, worker->branch, 1);
+        taken += more;
+        idle = more ? 0 : idle + 1;
     }
     return taken;
 }
 
-/* Returns the steps taken, which are none only if nothing is left to prove. */
-static int grow(struct worker *worker, int steps, bool every_move)
+static int grow(const struct search *search, struct worker *worker, int steps)
 {
-    int taken = every_move ? grow_evenly(worker, (steps + 1) / 2) : 0;
+    int taken = search->every_move ? grow_evenly(search, worker, (steps + 1) / 2) : 0;
 
-    if (taken < steps && !worker->tree.root.is_proven)
-        taken += uttt__tree_grow(&worker->tree, steps - taken);
+    for (int more = 1; more && taken < steps; taken += more)
+        more = uttt__walker_grow(worker->walker, ANY_BRANCH, steps - taken);
     return taken;
 }
 
@@ -183,36 +156,47 @@ static void work(void *context, int index)
 {
     const struct search *search = context;
     struct budget *budget = search->budget;
-    struct worker *worker = &search->workers[index];
-    struct tree *tree = &worker->tree;
+    struct worker worker = {.walker = &search->tree->walkers[index]};
+    uint64_t nodes = index == 0; /* the root */
 
-    worker->symmetry = (search->symmetry + index) % GRID_SYMMETRIES;
-    struct position image = position_image(search->position, worker->symmetry);
-    if (search->keeps_trees)
-        uttt__tree_follow(tree, &image);
-    else
-        uttt__tree_plant(tree, &image);
+    while (nodes < budget->node_limit && !budget_is_over(budget)) {
+        uint64_t left = budget->node_limit - nodes;
+        int taken =
+            grow(search, &worker, left < STEPS_BETWEEN_CHECKS ? (int)left : STEPS_BETWEEN_CHECKS);
 
-    worker->branch = 0;
-    worker->nodes = 1;
-    while (worker->nodes < budget->node_limit && !budget_is_over(budget)) {
-        uint64_t left = budget->node_limit - worker->nodes;
-        int steps = left < STEPS_BETWEEN_CHECKS ? (int)left : STEPS_BETWEEN_CHECKS;
-        int taken = grow(worker, steps, search->every_move);
-
-        worker->nodes += (uint64_t)taken;
-        if (taken == 0)
+        nodes += (uint64_t)taken;
+        if (taken == 0 && uttt__tree_is_settled(search->tree, search->every_move))
             budget_end(budget);
         else if (index == 0 && budget_report_is_due(budget))
-            report(search);
+            report(search, nodes);
+        else if (taken == 0)
+            uttt__yield();
     }
+}
+
+static struct effort effort_of(const struct search *search)
+{
+    const struct budget *budget = search->budget;
+    double steps = (double)budget->node_limit;
+
+    /* With both limits, the search must take the same course as with its nodes alone. */
+    if (budget->node_limit >= NO_NODE_LIMIT / THREAD_LIMIT)
+        steps = budget->time_limit * USUAL_STEPS_PER_SECOND;
+    return (struct effort){search->worker_count, steps * search->worker_count};
 }
 
 void uttt__search_run(struct search *search, uttt_analysis *found)
 {
+    struct position image = position_image(search->position, search->symmetry);
+
+    if (search->keeps_tree)
+        uttt__tree_follow(search->tree, &image, effort_of(search));
+    else
+        uttt__tree_plant(search->tree, &image, effort_of(search));
+    search->move_count = uttt__tree_expansion(search->tree, &search->tree->root)->count;
     if (search->worker_count == 1)
         work(search, 0);
     else
         uttt__run_parallel(search->worker_count, work, search);
-    sum_up(search, search->worker_count, found);
+    sum_up(search, found);
 }

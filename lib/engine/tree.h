@@ -1,14 +1,20 @@
 /*
- * The best-first search of one thread. Each step walks down to a promising leaf, scores all of its
- * moves with the network, and carries the best score, or a proof, back up.
+ * The best-first search. Each step walks down to a promising leaf, scores all of its moves with the
+ * network, and carries the best score, or a proof, back up. Each thread has a walker of its own.
  *
- * The nodes live in a ring. New ones overwrite the oldest, and a walk copies those that it passes
- * forward before their turn comes. So a full tree forgets its least used branches without a pause,
- * and the branch that was played is kept for the next move at no cost.
+ * Moves that lead to the same position share its expansion, which holds the truth about it. A node
+ * has a copy, which is brought up to date whenever a walk passes. Each expansion has a lock, and a
+ * walker holds one at a time.
+ *
+ * The expansions live in a ring. New ones overwrite the oldest, and a walk copies those that it
+ * passes forward before their turn comes. So a full tree forgets its least used branches without a
+ * pause, and the branch that was played is kept for the next move at no cost.
  */
 #ifndef UTTT_ENGINE_TREE_H
 #define UTTT_ENGINE_TREE_H
 
+#include "base/lock.h"
+#include "engine/corrections.h"
 #include "engine/net.h"
 #include "engine/score.h"
 
@@ -24,35 +30,72 @@ enum {
     MEAN_WON_NOW = MEAN_WIN + (UTTT_SQUARES + 1) * MEAN_PLY
 };
 
-/* A move, and the position after it. */
+enum { IMPRESSION_UNIT = SCORE_WIN / 16 };
+
+/* A move, and what was last known of the position after it. */
 struct node {
-    uint32_t children; /* the lap and the index at which they were put in the ring */
+    uint32_t link; /* the stamp of its expansion: see ring.h */
     uint32_t visits;
-    int32_t mean;  /* for the side that made the move */
-    uint8_t prior; /* the share of attention that the move starts with, in 256ths */
-    uint8_t place; /* 16 * board + cell */
-    uint8_t count; /* of the children; 0 for a leaf */
-    bool is_proven;
+    int32_t mean;          /* for the side that made the move */
+    unsigned prior : 8;    /* the share of attention that the move starts with, in 256ths */
+    unsigned place : 8;    /* 16 * board + cell */
+    signed impression : 8; /* the network's log-odds for the side to move, in IMPRESSION_UNITs */
+    unsigned walkers : 6;  /* how many are below it now, modulo 64 */
+    unsigned is_linked : 1;
+    unsigned is_proven : 1;
 };
 
-enum { TREE_MIN_NODES = 1 << 15, TREE_MAX_NODES = 1 << 28 };
+/* A position whose moves have been scored. */
+struct expansion {
+    uint64_t key;
+    struct lock lock; /* for all that follows but the count */
+    uint32_t visits;
+    int32_t mean; /* for the side that moved there */
+    uint8_t count;
+    bool is_proven;
+    struct node children[];
+};
+
+/* The ring is measured in slots. A node takes one, and the rest of an expansion two. */
+enum { SLOT_SIZE = 16, TREE_MIN_SLOTS = 56 << 10, TREE_MAX_SLOTS = 1 << 28 };
+
+/* Where an expansion may be found by its key. The two halves can be of different writes. */
+struct index_entry {
+    struct shared_number check; /* part of the key; 0 if the entry is unused */
+    struct shared_number stamp;
+};
+
+struct walker {
+    struct accumulator accumulators[2]; /* by side to move, left at the last leaf */
+    struct tree *tree;
+    uint32_t free;       /* the stamp of the room that is left in its own chunk of the ring */
+    uint32_t free_slots; /* how much that is */
+    struct corrections corrections;
+
+    /* These change only under the tree's lock. */
+    uint32_t walk_start; /* the ring's head, as the walk began */
+    bool is_walking;
+};
 
 struct tree {
-    struct accumulator accumulators[2]; /* by side to move, left at the last leaf */
     struct net net;
     struct position position;
-    struct node root;
-    struct node walk_start; /* only its link is used: where the head was as the walk began */
-    struct node *ring;
-    uint32_t capacity;
-    uint32_t head; /* the next free index */
-    uint32_t lap;
-};
+    struct walker *walkers;
+    int walker_count; /* of those at work */
 
-static inline uint8_t node_place(int board, int cell)
-{
-    return (uint8_t)(16 * board + cell);
-}
+    struct index_entry *index;
+    uint32_t index_size, index_limit; /* the entries in use and at most; powers of 2 */
+    char *ring;
+    uint32_t capacity;
+    uint32_t lifetime; /* an expansion is forgotten once so many slots were claimed after it */
+    struct shared_number head; /* the stamp of the next free chunk */
+
+    _Alignas(64) struct lock head_lock; /* for moving the head */
+    struct lock lock;                   /* for the rest */
+    struct node root;                   /* only its link is used */
+    uint64_t steps;                     /* since the root was set */
+    bool is_paused;
+};
 
 static inline int node_board(const struct node *node)
 {
@@ -69,29 +112,50 @@ static inline int mean_score(int32_t mean)
     return mean < 0 ? 0 : mean > MEAN_WIN ? SCORE_WIN : mean >> MEAN_SHIFT;
 }
 
-/* `ring` needs no clearing. Its capacity is from TREE_MIN_NODES to TREE_MAX_NODES. */
-void uttt__tree_init(struct tree *tree, struct net net, struct node *ring, uint32_t capacity);
+/*
+ * Neither `room` nor `walkers` needs clearing. The room has at least TREE_MIN_SLOTS for each
+ * walker, and at most TREE_MAX_SLOTS.
+ */
+void uttt__tree_init(struct tree *tree, struct net net, void *room, uint32_t slots,
+                     struct walker *walkers, int walker_count);
+
+/* What a tree is about to be asked for. */
+struct effort {
+    int walkers;
+    double steps; /* a guess, which sets how much of the index is cleared and used */
+};
 
 /* Forgets everything, and scores the moves of an unfinished position. */
-void uttt__tree_plant(struct tree *tree, const struct position *position);
+void uttt__tree_plant(struct tree *tree, const struct position *position, struct effort effort);
 
-/* As uttt__tree_plant(), but keeps what is known if the position is within two moves of the root.
+/* The same, but keeps what is known if the position is within two moves of the root. */
+void uttt__tree_follow(struct tree *tree, const struct position *position, struct effort effort);
+
+enum { ANY_BRANCH = -1 };
+
+/*
+ * Takes at most `steps` steps, all by way of the root's child with the index `branch`, and returns
+ * how many. That is none if the branch is proven (for ANY_BRANCH, the root), or if the walker
+ * must wait. Walkers may do this at once.
  */
-void uttt__tree_follow(struct tree *tree, const struct position *position);
+int uttt__walker_grow(struct walker *walker, int branch, int steps);
 
-/* Takes from 1 to `steps` steps, and returns how many. The root must not be proven. */
-int uttt__tree_grow(struct tree *tree, int steps);
+/* Whether the root is proven and, with `every_move`, each of its moves too. */
+bool uttt__tree_is_settled(struct tree *tree, bool every_move);
 
-/* Likewise, but all by way of the root's child of this index. Only that must not be proven. */
-int uttt__tree_grow_branch(struct tree *tree, int branch, int steps);
+/* Waits until no walker is at work in the tree, and keeps them out until it is resumed. */
+void uttt__tree_pause(struct tree *tree);
+void uttt__tree_resume(struct tree *tree);
 
-/* NULL for a leaf, or if they are forgotten. The root always has its children, in a fixed order. */
-const struct node *uttt__tree_children(const struct tree *tree, const struct node *node);
+/* The rest is for a tree at rest. */
+
+/* NULL for a leaf, or if it is forgotten. The root always has one, with its moves in order. */
+const struct expansion *uttt__tree_expansion(const struct tree *tree, const struct node *node);
 
 /* How much a move deserves to be played: its mean, and some trust for having been searched. */
 int32_t uttt__node_merit(const struct node *node);
 
-/* The node of the greatest merit. */
-const struct node *uttt__best_node(const struct node *nodes, int count);
+/* The child of the greatest merit. */
+const struct node *uttt__best_child(const struct expansion *expansion);
 
 #endif

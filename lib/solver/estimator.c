@@ -3,8 +3,7 @@
 
 #include "base/processor.h"
 
-/* GCC keeps a row in registers only if told to unroll its strips. Clang would not vectorize those.
- */
+/* GCC keeps a row in registers only if told to unroll it. Clang would then not vectorize. */
 #if defined(__GNUC__) && !defined(__clang__)
 #define STRIPS _Pragma("GCC unroll 4")
 #else
@@ -12,11 +11,9 @@
 #endif
 
 #ifdef __GNUC__
-#define ALWAYS_INLINE inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 32")
+#define ALL_UNITS _Pragma("GCC unroll 32")
 #else
-#define ALWAYS_INLINE inline
-#define UNROLLED
+#define ALL_UNITS
 #endif
 
 /* The factors that make the most of 16 bits, and what stands for 1 in the later layers. */
@@ -74,7 +71,7 @@ static ALWAYS_INLINE struct log_cost estimate(const int16_t (*rows)[ESTIMATOR_WI
     }
     for (int i = 0; i < ESTIMATOR_WIDTH; i++) /* each product below is rounded down by a half */
         hidden[i] = (int16_t)(hidden[i] * CONTEXT_GAIN + ESTIMATOR_WIDTH / 2);
-    UNROLLED
+    ALL_UNITS
     for (int n = 0; n < ESTIMATOR_WIDTH; n++) {
         STRIPS
         for (int i = 0; i < ESTIMATOR_WIDTH; i++)

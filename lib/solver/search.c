@@ -1,6 +1,7 @@
 #include "solver/search.h"
 
 #include "base/memory.h"
+#include "base/processor.h"
 #include "solver/tactics.h"
 
 /* The children of every node on a path: no more than its empty squares, and a move fills one. */
@@ -118,7 +119,7 @@ static struct children make_children(struct searcher *searcher, const struct nod
             if (child->node.outlook == OUTLOOK_OPEN) {
                 uttt__node_identify(&child->node, node, board);
                 child->hash = key_hash(&child->node.key);
-                bucket_prefetch(bucket_of(searcher, child++));
+                prefetch(bucket_of(searcher, child++));
             }
         }
     }

@@ -70,15 +70,6 @@ static inline struct bucket *transpositions_bucket(const struct transposition_ta
     return &table->buckets[(uint64_t)hash * table->bucket_count >> 32];
 }
 
-static inline void bucket_prefetch(const struct bucket *bucket)
-{
-#ifdef __GNUC__
-    __builtin_prefetch(bucket);
-#else
-    (void)bucket;
-#endif
-}
-
 static inline bool bucket_take(const struct transposition_table *table, struct bucket *bucket)
 {
     return !table->is_shared || !shared_exchange(&bucket->lock, true);

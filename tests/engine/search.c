@@ -84,9 +84,9 @@ LONG_TEST(proofs_agree_with_the_solver, RULE_SETS)
 }
 END_TEST
 
-LONG_TEST(solved_positions_are_proven_and_played_right, 1)
+LONG_TEST(solved_positions_are_proven_and_played_right, 2)
 {
-    uttt_engine *engine = engine_with((uttt_engine_options){0});
+    uttt_engine *engine = engine_with((uttt_engine_options){.threads = 1 + 2 * _i});
 
     FOR_EACH_ROW (row, "solved.tsv") {
         uttt_game *game = game_from(UTTT_RULES_STANDARD, row.field[0]);
@@ -101,9 +101,9 @@ LONG_TEST(solved_positions_are_proven_and_played_right, 1)
 }
 END_TEST
 
-TEST(every_move_goes_on_after_the_position_is_proven)
+LOOP_TEST(every_move_goes_on_after_the_position_is_proven, 2)
 {
-    uttt_engine *engine = engine_with((uttt_engine_options){0});
+    uttt_engine *engine = engine_with((uttt_engine_options){.threads = 1 + _i});
     uttt_game *game = unfinished_game(UTTT_RULES_MOST_BOARDS, 3, UTTT_SQUARES, 4);
     uttt_analysis analysis =
         analyse(engine, game, (uttt_search_limits){.nodes = 1000000, .every_move = 1});
@@ -134,7 +134,7 @@ END_TEST
 /* The figures change with the network or the search, and with nothing else. */
 LOOP_TEST(a_search_by_nodes_is_the_same_on_every_machine, RULE_SETS)
 {
-    const int expected[RULE_SETS] = {17749667, 16493143, 19880873, 17296675, 10424446};
+    const int expected[RULE_SETS] = {17159965, 15633418, 18972646, 16711328, 7858230};
     uttt_engine *engine = engine_with((uttt_engine_options){.seed = 1});
     uttt_game *game = random_game((uttt_rules)_i, 7, 3);
     uttt_analysis analysis = analyse(engine, game, (uttt_search_limits){.nodes = 20000});

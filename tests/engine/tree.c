@@ -1,82 +1,11 @@
-/* The parts under the search: the network's sums, exact tactics, and the ring of nodes. */
-#include <math.h>
+/* The parts under the search: exact tactics, and the ring of nodes with one walker or several. */
 #include <stdlib.h>
 
 #include "engine/positions.h"
-#include "engine/tree.h"
+#include "engine/ring.h"
 #include "game/handle.h"
 #include "rules/symmetry.h"
 #include "rules/wins.h"
-
-static double weight(int row, int unit)
-{
-    return uttt__net_weights[row * NET_WIDTH + unit];
-}
-
-/* The network as net.h describes it, from nothing and in floating point. */
-static double plain_score(const struct position *position)
-{
-    int target = target_feature(position);
-    int head = position->rules * NET_TARGETS + target;
-    double log_odds = weight(ROW_BIASES, head) / BIAS_ONE;
-
-    for (int unit = 0; unit < NET_WIDTH; unit++) {
-        double sum = weight(ROW_RULES + position->rules, unit) + weight(ROW_TARGETS + target, unit);
-        for (int board = 0; board < UTTT_BOARDS; board++)
-            for (uint64_t set = board_features(position, board, position->turn); set;
-                 set &= set - 1)
-                sum += weight(ROW_BOARDS + board * BOARD_FEATURES + lowest_feature(set), unit);
-        log_odds +=
-            pow(fmin(fmax(sum / HIDDEN_ONE, 0), 1), 2) * weight(ROW_HEADS + head, unit) / HEAD_ONE;
-    }
-    return 1 / (1 + exp2(-log_odds));
-}
-
-/* The accumulators are never cleared, so they also jump from each game's end to the next one's
- * start. */
-LOOP_TEST(both_paths_give_the_network_s_score, RULE_SETS)
-{
-    const struct net nets[2] = {{uttt__net_weights, false}, {uttt__net_weights, uttt__use_avx2()}};
-    struct accumulator accumulators[2];
-    uint64_t seed = 1;
-
-    for (int path = 0; path < 2; path++)
-        uttt__accumulator_clear(&accumulators[path], &nets[path], _i);
-    for (int round = 0; round < 5; round++) {
-        uttt_game *game = uttt_game_new((uttt_rules)_i);
-        while (!position_is_over(&game->now)) {
-            struct position before = game->now;
-            uttt_move move = random_move(game, &seed);
-            int scores[2];
-
-            uttt_game_play(game, move);
-            for (int path = 0; path < 2; path++) {
-                uttt__accumulator_update(&accumulators[path], &nets[path], &before);
-                scores[path] = uttt__accumulator_score(&accumulators[path], &nets[path], &game->now,
-                                                       move_board(move));
-            }
-            ck_assert_int_eq(scores[0], scores[1]);
-            ck_assert_double_eq_tol((double)scores[0] / SCORE_WIN, plain_score(&game->now), 0.01);
-        }
-        uttt_game_free(game);
-    }
-}
-END_TEST
-
-TEST(the_weights_are_too_small_to_overflow)
-{
-    int hidden = 0;
-    int head = 0;
-
-    for (int i = 0; i < ROW_BIASES * NET_WIDTH; i++) {
-        int *largest = i < ROW_HEADS * NET_WIDTH ? &hidden : &head;
-        if (abs(uttt__net_weights[i]) > *largest)
-            *largest = abs(uttt__net_weights[i]);
-    }
-    ck_assert_int_le(hidden, HIDDEN_WEIGHT_LIMIT);
-    ck_assert_int_le(head, HEAD_WEIGHT_LIMIT);
-}
-END_TEST
 
 LOOP_TEST(a_win_in_one_is_seen_exactly_and_in_every_image, RULE_SETS)
 {
@@ -100,54 +29,82 @@ LOOP_TEST(a_win_in_one_is_seen_exactly_and_in_every_image, RULE_SETS)
 }
 END_TEST
 
-/* Counts the nodes that can be reached, each of which must have exactly its position's moves. */
-static uint32_t audit(const struct tree *tree, const struct node *node,
-                      const struct position *position)
+/* Visits expansions while `*left` lasts. Each must be its position's, with exactly its moves. */
+static void audit(const struct tree *tree, const struct node *node, const struct position *position,
+                  int *left)
 {
-    const struct node *child = uttt__tree_children(tree, node);
-    const struct node *end = child ? child + node->count : NULL;
-    uint32_t count = 1;
+    const struct expansion *expansion = uttt__tree_expansion(tree, node);
 
-    if (!child)
-        return count;
+    if (!expansion || *left == 0)
+        return;
+    --*left;
+
+    const struct node *child = expansion->children;
+    bool is_sound = expansion->key == uttt__expansion_key(position);
     FOR_EACH_BIT (board, position_playable(position)) {
         FOR_EACH_BIT (cell, position_empty_cells(position, board)) {
             struct position next = *position;
-            if (child == end || child->place != node_place(board, cell))
-                ck_abort_msg("a node has been overwritten");
+
+            if (!is_sound || child == expansion->children + expansion->count ||
+                node_board(child) != board || node_cell(child) != cell || child->walkers)
+                ck_abort_msg("an expansion has been overwritten");
             position_play(&next, board, cell);
-            count += audit(tree, child++, &next);
+            audit(tree, child++, &next, left);
         }
     }
-    return count;
 }
 
-LONG_TEST(a_full_ring_forgets_but_stays_sound, 1)
+static int count_sound_expansions(const struct tree *tree)
 {
-    static struct node ring[TREE_MIN_NODES];
-    static struct tree tree;
-    uttt_game *game = random_game(UTTT_RULES_STANDARD, 4, 14);
-    int laps = 0;
+    enum { MOST = 20000 };
+    int left = MOST;
 
-    uttt__tree_init(&tree, (struct net){uttt__net_weights, uttt__use_avx2()}, ring, TREE_MIN_NODES);
-    uttt__tree_plant(&tree, &game->now);
-    while (laps < 40) { /* far enough for the count of laps to come round twice */
-        uint32_t lap = tree.lap;
-        uttt__tree_grow(&tree, 100000);
-        if (tree.lap != lap) {
-            uint32_t count = audit(&tree, &tree.root, &tree.position);
-            ck_assert(count > TREE_MIN_NODES / 10 && count <= TREE_MIN_NODES);
-            laps++;
-        }
+    audit(tree, &tree->root, &tree->position, &left);
+    return MOST - left;
+}
+
+enum { MOST_WALKERS = 3, STEPS_PER_ROUND = 6000 };
+
+static void grow_for_a_round(void *context, int index)
+{
+    struct tree *tree = context;
+
+    for (int left = STEPS_PER_ROUND; left > 0;) {
+        int taken = uttt__walker_grow(&tree->walkers[index], ANY_BRANCH, left);
+        if (taken == 0)
+            uttt__yield();
+        left -= taken;
+    }
+}
+
+LONG_TEST(a_full_ring_forgets_but_stays_sound, 2)
+{
+    static struct walker walkers[MOST_WALKERS];
+    static struct tree tree;
+    struct effort effort = {_i ? MOST_WALKERS : 1, 1e6};
+    uint32_t slots = (uint32_t)effort.walkers * TREE_MIN_SLOTS;
+    void *room = malloc((size_t)slots * SLOT_SIZE);
+    uttt_game *game = random_game(UTTT_RULES_STANDARD, 4, 10);
+
+    uttt__tree_init(&tree, uttt__net_with(uttt__net_weights), room, slots, walkers, effort.walkers);
+    uttt__tree_plant(&tree, &game->now, effort);
+    for (uint32_t laps = 0, lap = 0; laps < LAP_COUNT + 4;) { /* so that their count comes round */
+        uttt__run_parallel(effort.walkers, grow_for_a_round, &tree);
+        ck_assert_int_gt(count_sound_expansions(&tree), 1000);
+
+        uint32_t now = shared_load(&tree.head) / TREE_MAX_SLOTS;
+        laps += (now - lap) % LAP_COUNT;
+        lap = now;
     }
 
-    const struct node *best =
-        uttt__best_node(uttt__tree_children(&tree, &tree.root), tree.root.count);
+    const struct node *best = uttt__best_child(uttt__tree_expansion(&tree, &tree.root));
     uint32_t visits = best->visits;
     position_play(&game->now, node_board(best), node_cell(best));
-    uttt__tree_follow(&tree, &game->now);
+    uttt__tree_follow(&tree, &game->now, effort);
+    ck_assert_uint_gt(visits, STEPS_PER_ROUND);
     ck_assert_uint_eq(tree.root.visits, visits);
-    ck_assert_uint_gt(audit(&tree, &tree.root, &tree.position), 100);
+    ck_assert_int_gt(count_sound_expansions(&tree), 100);
     uttt_game_free(game);
+    free(room);
 }
 END_TEST

@@ -102,7 +102,7 @@ TEST(games_of_the_levels_and_baselines)
         add_game_played_with(&digest, (uttt_engine_options){.level = level});
     for (uttt_strategy strategy = UTTT_STRATEGY_RANDOM; uttt_strategy_name(strategy); strategy++)
         add_game_played_with(&digest, (uttt_engine_options){.strategy = strategy});
-    ck_assert_uint_eq(digest, UINT64_C(13283545014885691467));
+    ck_assert_uint_eq(digest, UINT64_C(11953621991401370988));
 }
 END_TEST
 
@@ -123,7 +123,7 @@ TEST(a_search_that_fills_its_memory)
                                 : (uint64_t)((analysis.scores[move] + 1) * 0x1p40));
     uttt_game_free(game);
     uttt_engine_free(engine);
-    ck_assert_uint_eq(digest, UINT64_C(7478643620483844233));
+    ck_assert_uint_eq(digest, UINT64_C(18028825051795097683));
 }
 END_TEST
 
@@ -158,6 +158,6 @@ TEST(reviews)
     }
     uttt_review_free(review);
     uttt_game_free(game);
-    ck_assert_uint_eq(digest, UINT64_C(1280894767592840195));
+    ck_assert_uint_eq(digest, UINT64_C(3729918008442224957));
 }
 END_TEST

@@ -45,21 +45,23 @@ def engine(
 
 
 @lru_cache(maxsize=1)
-def _engine_for_game(_rules: str, seed: int) -> uttt.Engine:
-    return uttt.Engine(seed=seed)
+def _engine_for_game(_rules: str, level: int, seed: int) -> uttt.Engine:
+    return uttt.Engine(level, seed)
 
 
 def _answer(
-    rules: str, seed: int, moves: list[int], seconds: float | None, nodes: int | None
+    rules: str, level: int, seed: int, moves: list[int], seconds: float | None, nodes: int | None
 ) -> int:
     """Choose a move in the baseline's process. Its engine lasts the game, and so keeps its tree."""
     game = uttt.Game(rules)
     for move in moves:
         game.play(move)
-    return int(_engine_for_game(rules, seed).best_move(game, seconds, nodes))
+    return int(_engine_for_game(rules, level, seed).best_move(game, seconds, nodes))
 
 
-def other_build(baseline: Baseline, seconds: float | None, nodes: int | None) -> Entrant:
+def other_build(
+    baseline: Baseline, level: int = 8, seconds: float | None = None, nodes: int | None = None
+) -> Entrant:
     """Enter the engine of another build, on one thread."""
 
     @contextmanager
@@ -68,7 +70,9 @@ def other_build(baseline: Baseline, seconds: float | None, nodes: int | None) ->
             if len(offer) == 1:
                 return offer[0]
             moves = [int(move) for move in game.moves]
-            return uttt.Move(baseline.call(_answer, str(game.rules), seed, moves, seconds, nodes))
+            return uttt.Move(
+                baseline.call(_answer, str(game.rules), level, seed, moves, seconds, nodes)
+            )
 
         yield choose
 

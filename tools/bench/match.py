@@ -95,7 +95,7 @@ def choose_opponent(
         return duel.program(arguments.command), [uttt.Rules.MOST_BOARDS]
     if arguments.baseline:
         build = stack.enter_context(baseline.installed_in(arguments.baseline))
-        return duel.other_build(build, seconds, nodes), [uttt.Rules.MOST_BOARDS]
+        return duel.other_build(build, seconds=seconds, nodes=nodes), [uttt.Rules.MOST_BOARDS]
     if arguments.threads > 1:
         return duel.engine(seconds=seconds, nodes=nodes), [uttt.Rules.STANDARD]
     return duel.engine(strategy="mcts", seconds=seconds, nodes=nodes), list(uttt.Rules)

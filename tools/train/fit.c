@@ -1,7 +1,8 @@
 /*
- * Fits the network to samples: cross-entropy, Adam, and a rate that falls to zero. Each sample is
- * shown under a random symmetry. Few features are set in a position, so only their rows are
- * touched.
+ * Fits the network to samples: cross-entropy, Adam, and a rate that falls to zero.
+ *
+ * Samples are shown in runs: one side's turns in a stretch of a game, under a random symmetry. Each
+ * differs from the last in few inputs, so few rows are touched, on the way back as well.
  */
 #include <math.h>
 #include <stdlib.h>
@@ -12,27 +13,24 @@
 #include "rules/symmetry.h"
 
 enum {
-    BATCH = 4096,
-    CHUNK = 128,      /* samples that go forward together, so that the weights stay in the cache */
-    TILE = 8,         /* vectors that fit in registers */
-    HELD_OUT = 50000, /* at most; the last samples only measure the fit */
+    RUN = 12,
+    RUN_SPAN = 2 * RUN,
+    RUNS_PER_STEP = 768,
+    HELD_OUT = 200000, /* at most; the last samples only measure the fit */
     WARM_UP_STEPS = 50
 };
 
-#ifdef __GNUC__
-enum { LANES = 8 };
-typedef float vector __attribute__((vector_size(LANES * sizeof(float)), may_alias));
-#else
-enum { LANES = 1 };
-typedef float vector;
-#endif
+typedef float vector __attribute__((vector_size(64), may_alias));
+enum { VECTORS = NET_WIDTH * sizeof(float) / sizeof(vector) };
+
+/* Keeps a row in registers. */
+#define FOR_EACH_VECTOR(i) _Pragma("GCC unroll 16") for (int i = 0; (i) < VECTORS; (i)++)
 
 struct example {
-    _Alignas(64) float hidden[NET_WIDTH]; /* the clipped sums on the way forward, their gradients on
-                                             the way back */
-    int rows[MOST_ROWS];
-    int row_count;
-    int head;
+    /* The clipped sums on the way forward, and their gradients on the way back. */
+    _Alignas(64) float hidden[NET_WIDTH];
+    struct inputs inputs;
+    int context, mobility;
     float label;
 };
 
@@ -103,38 +101,91 @@ static struct sample *read_samples(char **paths, int path_count, int *count)
     return samples;
 }
 
-static void prepare(struct example *example, const struct sample *sample, int symmetry)
+/* As position_image(), but by a table: that call would take a fifth of the time. */
+static struct position image_of(const struct position *position, int symmetry)
 {
-    struct position position = position_image(&sample->position, symmetry);
-    int target = target_feature(&position);
+    static uint16_t tables[GRID_SYMMETRIES][GRID_COUNT];
+    uint16_t *table = tables[symmetry];
+    struct position image = *position;
+
+    for (unsigned grid = 0; !table[GRID_FULL]; grid++)
+        table[grid] = grid_image(grid, symmetry);
+    for (int side = SIDE_X; side <= SIDE_O; side++) {
+        for (int board = 0; board < UTTT_BOARDS; board++)
+            image.cells[side][uttt__place_image[symmetry][board]] =
+                table[position->cells[side][board]];
+        image.won[side] = table[position->won[side]];
+    }
+    image.tied = table[position->tied];
+    image.closed = table[position->closed];
+    image.target = target_image(position->target, symmetry);
+    return image;
+}
+
+/* The first example is the empty board, from which the others are reached in turn. */
+static void prepare(struct example run[1 + RUN], const struct sample *samples, int symmetry)
+{
+    run->inputs = inputs_of_empty_board();
+    for (struct example *example = run + 1; example <= run + RUN; example++, samples += 2) {
+        struct position position = image_of(&samples->position, symmetry);
+        struct inputs *inputs = &example->inputs;
+
+        *inputs = example[-1].inputs;
+        inputs_update(inputs, &position, position.turn);
+        example->context = context_of(&position, &inputs->prospects);
+        example->mobility = mobility_of(&position, &inputs->prospects, inputs->sets[BIG_BOARD_SET]);
+        example->label = (float)samples->label / UINT16_MAX;
+    }
+}
+
+/* The rows of the inputs in which an example differs from the one before. */
+struct changes {
+    int count;
+    int rows[INPUT_SETS * INPUTS_PER_SET];
+    float signs[INPUT_SETS * INPUTS_PER_SET];
+};
+
+static void list_changes(struct changes *changes, const struct example *example)
+{
     int count = 0;
 
-    example->rows[count++] = ROW_RULES + position.rules;
-    example->rows[count++] = ROW_TARGETS + target;
-    for (int board = 0; board < UTTT_BOARDS; board++)
-        for (uint64_t set = board_features(&position, board, position.turn); set; set &= set - 1)
-            example->rows[count++] = ROW_BOARDS + board * BOARD_FEATURES + lowest_feature(set);
-    example->row_count = count;
-    example->head = position.rules * NET_TARGETS + target;
-    example->label = (float)sample->label / UINT16_MAX;
+    for (int set = 0; set < INPUT_SETS; set++) {
+        uint64_t after = example->inputs.sets[set];
+        for (uint64_t left = after ^ example[-1].inputs.sets[set]; left; left &= left - 1) {
+            changes->rows[count] = ROW_INPUTS + set * INPUTS_PER_SET + lowest_input(left);
+            changes->signs[count++] = (float)(2 * (int)(after >> lowest_input(left) & 1) - 1);
+        }
+    }
+    changes->count = count;
+}
+
+static void forward_to_sums(struct example run[1 + RUN], struct changes changes[1 + RUN])
+{
+    vector sums[VECTORS] = {0};
+
+    for (int turn = 1; turn <= RUN; turn++) {
+        struct example *example = &run[turn];
+        const vector *context = (const vector *)weights[ROW_CONTEXTS + example->context];
+        const vector *mobility = (const vector *)weights[ROW_MOBILITIES + example->mobility];
+
+        list_changes(&changes[turn], example);
+        for (int change = 0; change < changes[turn].count; change++) {
+            const vector *row = (const vector *)weights[changes[turn].rows[change]];
+            float sign = changes[turn].signs[change];
+            FOR_EACH_VECTOR(i)
+            sums[i] += sign * row[i];
+        }
+        FOR_EACH_VECTOR(i)
+        ((vector *)example->hidden)[i] = sums[i] + context[i] + mobility[i];
+    }
 }
 
 /* Returns the predicted score less the label, which is also the gradient at the output. */
-static float forward(struct example *example)
+static float forward_through_head(struct example *example)
 {
-    const float *head = weights[ROW_HEADS + example->head];
-    float log_odds = weights[ROW_BIASES][example->head];
+    const float *head = weights[ROW_HEADS + example->context];
+    float log_odds = weights[ROW_BIASES][example->context];
 
-    for (int first = 0; first < NET_WIDTH; first += TILE * LANES) {
-        vector sums[TILE] = {0};
-        for (int r = 0; r < example->row_count; r++) {
-            const vector *row = (const vector *)&weights[example->rows[r]][first];
-            for (int i = 0; i < TILE; i++)
-                sums[i] += row[i];
-        }
-        for (int i = 0; i < TILE; i++)
-            ((vector *)&example->hidden[first])[i] = sums[i];
-    }
     for (int i = 0; i < NET_WIDTH; i++) {
         float unit = example->hidden[i] = clamp(example->hidden[i], 0, 1);
         log_odds += head[i] * unit * unit;
@@ -144,43 +195,61 @@ static float forward(struct example *example)
 
 static void backward_through_head(struct example *example, float error)
 {
-    int row = ROW_HEADS + example->head;
+    int context = example->context;
+    const float *head = weights[ROW_HEADS + context];
 
-    gradients[ROW_BIASES][example->head] += error;
+    gradients[ROW_BIASES][context] += error;
     for (int i = 0; i < NET_WIDTH; i++) {
         float unit = example->hidden[i];
-        gradients[row][i] += error * unit * unit;
-        example->hidden[i] = 2 * error * weights[row][i] * (unit < 1 ? unit : 0);
+        float slope = 2 * unit * (float)(unit < 1);
+        float gradient = error * head[i] * slope;
+
+        gradients[ROW_HEADS + context][i] += error * unit * unit;
+        example->hidden[i] = gradient;
     }
+    for (int i = 0; i < NET_WIDTH; i++)
+        gradients[ROW_CONTEXTS + context][i] += example->hidden[i];
+    for (int i = 0; i < NET_WIDTH; i++)
+        gradients[ROW_MOBILITIES + example->mobility][i] += example->hidden[i];
 }
 
-static void backward_to_rows(const struct example *example)
+/* A row that comes in bears on all the later examples, until it goes out again. */
+static void backward_to_rows(const struct example run[1 + RUN],
+                             const struct changes changes[1 + RUN])
 {
-    for (int first = 0; first < NET_WIDTH; first += TILE * LANES) {
-        vector tile[TILE];
-        for (int i = 0; i < TILE; i++)
-            tile[i] = ((const vector *)&example->hidden[first])[i];
-        for (int r = 0; r < example->row_count; r++) {
-            vector *row = (vector *)&gradients[example->rows[r]][first];
-            for (int i = 0; i < TILE; i++)
-                row[i] += tile[i];
+    vector later[VECTORS] = {0};
+
+    for (int turn = RUN; turn > 0; turn--) {
+        FOR_EACH_VECTOR(i)
+        later[i] += ((const vector *)run[turn].hidden)[i];
+        for (int change = 0; change < changes[turn].count; change++) {
+            vector *row = (vector *)gradients[changes[turn].rows[change]];
+            float sign = changes[turn].signs[change];
+            FOR_EACH_VECTOR(i)
+            row[i] += sign * later[i];
         }
     }
 }
 
-static void learn_chunk(const struct sample *samples, int count, uint64_t *random)
+/* Returns the sum of the squared errors. */
+static float show_run(const struct sample *samples, int symmetry, bool learns)
 {
-    static struct example examples[CHUNK];
-    struct sample drawn[CHUNK];
+    static struct example run[1 + RUN];
+    static struct changes changes[1 + RUN];
+    float squares = 0;
 
-    for (int i = 0; i < CHUNK; i++)
-        drawn[i] = samples[random_below(random, count)];
-    for (int i = 0; i < CHUNK; i++) {
-        prepare(&examples[i], &drawn[i], random_below(random, GRID_SYMMETRIES));
-        backward_through_head(&examples[i], forward(&examples[i]));
+    prepare(run, samples, symmetry);
+    forward_to_sums(run, changes);
+    for (int turn = 1; turn <= RUN; turn++) {
+        float error = forward_through_head(&run[turn]);
+
+        squares += error * error;
+        if (learns)
+            backward_through_head(&run[turn], error);
     }
-    for (int i = 0; i < CHUNK; i++)
-        backward_to_rows(&examples[i]);
+    if (learns)
+        backward_to_rows(run, changes);
+    return squares;
 }
 
 static void take_step(float rate, int step)
@@ -209,31 +278,31 @@ static void take_step(float rate, int step)
 /* The root of the mean squared error. */
 static double measure(const struct sample *samples, int count)
 {
-    struct example example;
+    int spans = count / RUN_SPAN;
     double total = 0;
 
-    for (int i = 0; i < count; i++) {
-        prepare(&example, &samples[i], 0);
-        total += pow(forward(&example), 2);
-    }
-    return sqrt(total / count);
+    for (int span = 0; span < spans; span++, samples += RUN_SPAN)
+        total += show_run(samples, 0, false) + show_run(samples + 1, 0, false);
+    return sqrt(total / (spans * RUN_SPAN));
 }
 
 static void learn(const struct sample *samples, int count, int steps, float rate, uint64_t *random)
 {
     int held_out = count / 10 < HELD_OUT ? count / 10 : HELD_OUT;
 
-    if (held_out == 0)
+    if (held_out < RUN_SPAN)
         fail("samples", "too few to learn from");
     count -= held_out;
 
     double before = measure(samples + count, held_out);
     for (int step = 1; step <= steps; step++) {
-        for (int i = 0; i < BATCH / CHUNK; i++)
-            learn_chunk(samples, count, random);
+        for (int i = 0; i < RUNS_PER_STEP; i++) {
+            int first = random_below(random, count - RUN_SPAN);
+            show_run(samples + first, random_below(random, GRID_SYMMETRIES), true);
+        }
         take_step(rate * fminf((float)step / WARM_UP_STEPS, 1 - (float)step / (float)steps), step);
     }
-    printf("%d samples: error %.4f before, %.4f after, %.4f on samples that it has seen\n", count,
+    printf("%d samples: error %.5f before, %.5f after, %.5f on samples that it has seen\n", count,
            before, measure(samples + count, held_out),
            measure(samples + count - held_out, held_out));
 }
@@ -251,8 +320,8 @@ int main(int argc, char **argv)
         struct sample *samples = read_samples(argv + 6, argc - 6, &count);
 
         load(argv[2]);
-        learn(samples, count, (int)(read_number(argv[3]) / BATCH), (float)read_number(argv[4]),
-              &random);
+        learn(samples, count, (int)(read_number(argv[3]) / (RUN * RUNS_PER_STEP)),
+              (float)read_number(argv[4]), &random);
         free(samples);
     }
     save(argv[1]);

@@ -7,18 +7,18 @@
 #include "rules/wins.h"
 
 enum {
-    RING_NODES = 1 << 16,
+    TREE_SLOTS = 1 << 16,
     LONGEST_OPENING = 8, /* of random moves */
     STRAY_PERCENT = 6, /* later moves at random: a search must also judge what bad moves lead to */
     WOBBLE = MEAN_WIN / 16 /* the noise on the other moves' merit */
 };
 
 /* Percentages of the games. Those under first-board are very short. */
-static const int rules_share[] = {[UTTT_RULES_STANDARD] = 20,
-                                  [UTTT_RULES_MOST_BOARDS] = 60,
-                                  [UTTT_RULES_OPEN_BOARDS] = 6,
-                                  [UTTT_RULES_SHARED_TIES] = 7,
-                                  [UTTT_RULES_FIRST_BOARD] = 7};
+static const int rules_share[] = {[UTTT_RULES_STANDARD] = 25,
+                                  [UTTT_RULES_MOST_BOARDS] = 52,
+                                  [UTTT_RULES_OPEN_BOARDS] = 10,
+                                  [UTTT_RULES_SHARED_TIES] = 8,
+                                  [UTTT_RULES_FIRST_BOARD] = 5};
 
 _Static_assert(sizeof rules_share == RULES_COUNT * sizeof(int), "each rule set has a share");
 
@@ -61,21 +61,21 @@ static int play_game(struct tree *tree, int nodes, uint64_t *random, struct turn
     int count = 0;
 
     while (!position_is_over(&position) && !can_win_at_once(&position)) {
-        uttt__tree_follow(tree, &position);
-        for (int left = nodes; left > 0 && !tree->root.is_proven;)
-            left -= uttt__tree_grow(tree, left);
+        uttt__tree_follow(tree, &position, (struct effort){1, 8.0 * nodes});
+        for (int left = nodes; left > 0 && !uttt__tree_is_settled(tree, false);)
+            left -= uttt__walker_grow(tree->walkers, ANY_BRANCH, left);
 
-        const struct node *moves = uttt__tree_children(tree, &tree->root);
-        const struct node *best = uttt__best_node(moves, tree->root.count);
+        const struct expansion *root = uttt__tree_expansion(tree, &tree->root);
+        const struct node *moves = root->children;
+        const struct node *best = uttt__best_child(root);
         bool strays = count < opening || random_below(random, 100) < STRAY_PERCENT;
-        const struct node *played = strays ? &moves[random_below(random, tree->root.count)]
-                                           : choose_with_wobble(moves, tree->root.count, random);
+        const struct node *played = strays ? &moves[random_below(random, root->count)]
+                                           : choose_with_wobble(moves, root->count, random);
 
-        turns[count++] =
-            (struct turn){.position = position,
-                          .score = mean_score(best->mean),
-                          .regret = mean_score(best->mean) - mean_score(played->mean),
-                          .is_final = tree->root.is_proven || (strays && played != best)};
+        turns[count++] = (struct turn){.position = position,
+                                       .score = mean_score(best->mean),
+                                       .regret = mean_score(best->mean) - mean_score(played->mean),
+                                       .is_final = root->is_proven || (strays && played != best)};
         position_play(&position, node_board(played), node_cell(played));
     }
     return count;
@@ -94,21 +94,25 @@ static void write_game(FILE *file, const struct turn turns[], int count, int hin
         if (!turn->is_final && i < count - 1)
             label += (hindsight - label) * hindsight_percent / 100;
         label = label < 0 ? 0 : label > UINT16_MAX ? UINT16_MAX : label;
-        (void)fwrite(&(struct sample){turn->position, (uint16_t)label}, sizeof(struct sample), 1,
-                     file);
+
+        struct sample sample = {turn->position, (uint16_t)label};
+        (void)fwrite(&sample, sizeof sample, 1, file);
     }
 }
 
 int main(int argc, char **argv)
 {
     static _Alignas(64) int16_t weights[NET_WEIGHTS];
-    static struct node ring[RING_NODES];
+    static struct walker walker;
     static struct tree tree;
 
     if (argc != 7)
         fail("usage", "generate WEIGHTS SAMPLES-OUT POSITIONS NODES HINDSIGHT SEED");
     read_weights(argv[1], weights);
-    uttt__tree_init(&tree, (struct net){weights, uttt__use_avx2()}, ring, RING_NODES);
+    void *room = calloc(TREE_SLOTS, SLOT_SIZE);
+    if (!room)
+        fail("the tree", "out of memory");
+    uttt__tree_init(&tree, uttt__net_with(weights), room, TREE_SLOTS, &walker, 1);
 
     long positions = (long)read_number(argv[3]);
     int nodes = (int)read_number(argv[4]);
@@ -123,5 +127,6 @@ int main(int argc, char **argv)
         positions -= count;
     }
     close_file(file, argv[2]);
+    free(room);
     return EXIT_SUCCESS;
 }

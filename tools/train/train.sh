@@ -15,10 +15,12 @@ cd "$work"
 
 compile() {
     "${CC:-cc}" -std=c11 -O3 -march=native -I"$top/include" -I"$top/lib" "$top/tools/train/data.c" \
-        "$top"/lib/rules/*.c "$@" -lm
+        "$top"/lib/rules/*.c "$top/lib/engine/inputs.c" "$top/lib/solver/lines.c" "$@" -lm
 }
-compile -o generate "$top/tools/train/generate.c" "$top/lib/engine/net.c" \
-    "$top/lib/engine/tree.c" "$top/lib/base/processor.c"
+engine=$top/lib/engine
+compile -o generate "$top/tools/train/generate.c" "$engine/expand.c" "$engine/net.c" \
+    "$engine/ring.c" "$engine/tree.c" "$engine/walk.c" "$top/lib/base/processor.c" \
+    "$top/lib/base/posix.c" -pthread
 compile -o fit -ffast-math "$top/tools/train/fit.c"
 
 ./fit weights-0
@@ -49,6 +51,7 @@ done <<'RECIPE'
 2500  64  85   30000   0.003  2
 3000  96  85   40000   0.002  2
 3500  128 80   140000  0.002  3
+10700 128 80   100000  0.002  1
 RECIPE
 
 if [ "$scale" -eq 100 ]; then
