@@ -1,5 +1,7 @@
 #include "text/heading_words.h"
 
+#include <stdio.h>
+
 #include "text/move_phrase.h"
 
 enum { SHORTEST_CODE = 9, LONGEST_NUMBER = 30, TWO_ROWS = 19 };
@@ -117,7 +119,16 @@ static bool starts_described_move(struct source *source)
     return uttt__move_described(phrase.text, &length) != NOT_A_NAME;
 }
 
-/* The name of a place is one part, however many words it has. */
+static bool starts_term(struct source *source)
+{
+    struct word phrase;
+    size_t length;
+
+    uttt__phrase_ahead(&phrase, source);
+    return uttt__heading_term(phrase.text, &length) != NULL;
+}
+
+/* The name of a place is one part, however many words it has. So is a translated term. */
 static bool read_part(struct part *part, struct source *source)
 {
     struct word word;
@@ -127,13 +138,23 @@ static bool read_part(struct part *part, struct source *source)
     uttt__phrase_ahead(&word, source);
     if (uttt__move_described(word.text, &length) != NOT_A_NAME)
         return false;
+
+    const char *english = uttt__heading_term(word.text, &length);
+    if (english) {
+        *part = (struct part){.kind = PART_PROSE, .spot = word.spot};
+        (void)snprintf(part->text, sizeof part->text, "%s", english);
+        uttt__phrase_pass(&word, length, source);
+        return true;
+    }
     uttt__place_phrase(word.text, &place_length);
     word_start(&word, source->spot);
     for (; (size_t)word.length < place_length || is_in_word(source, &word);
          source_advance(source)) {
-        /* In Chinese, a move may start at any character. */
+        /* In Chinese, a move or a term may start at any character. */
         if (uttt__is_wide(source->plain) && starts_described_move(source))
             return false;
+        if (uttt__is_wide(source->plain) && starts_term(source))
+            break;
         word_append(&word, source->plain == EM_DASH ? '-' : source->plain);
     }
     if (is_move_or_half(word.text) || is_whole_game(&word, source->plain) ||

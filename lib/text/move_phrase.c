@@ -12,6 +12,10 @@ struct place_name {
     uint8_t place;
 };
 
+struct heading_term {
+    const char *text, *english;
+};
+
 /* Its texts are in lower case, without accents. Of those that start alike, the longest is first. */
 #include "words/spellings.inc"
 
@@ -224,6 +228,17 @@ uttt_move uttt__move_phrase(const char *text, size_t *length)
     }
     *length = (size_t)(at - text);
     return move;
+}
+
+const char *uttt__heading_term(const char *text, size_t *length)
+{
+    const struct heading_term *term = heading_terms;
+    const char *at = text;
+
+    while (term->text && !take_words(&at, term->text, strlen(term->text)))
+        term++;
+    *length = (size_t)(at - text);
+    return term->english;
 }
 
 void uttt__phrase_ahead(struct word *phrase, struct source *source)

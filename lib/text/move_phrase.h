@@ -16,6 +16,9 @@ uttt_move uttt__move_described(const char *text, size_t *length);
 /* That, perhaps after an article, or any other way to name a move: "top left / centre". */
 uttt_move uttt__move_phrase(const char *text, size_t *length);
 
+/* The English for a translated word about the rules or about who starts; or NULL. */
+const char *uttt__heading_term(const char *text, size_t *length);
+
 /* Copies as much of the line as a phrase can take. The cursor stays. */
 void uttt__phrase_ahead(struct word *phrase, struct source *source);
 

@@ -27,7 +27,9 @@ int32_t uttt__plain_character(int32_t character)
         return ' ';
     case 0x2212:
         return '-';
-    case 0xff0f: /* as a Chinese keyboard types it */
+    case 0xff1a: /* this and the next are as a Chinese keyboard types them */
+        return ':';
+    case 0xff0f:
         return '/';
     default:
         if (character >= 0x2000 && character <= 0x200b)

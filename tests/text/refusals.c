@@ -50,6 +50,8 @@ static const struct refusal {
     AUTO("Ann (O) vs Ben (X), Ann starts\nC/C", SYNTAX, 1, 25, "who starts"),
     AUTO("We used the CodinGame rules\nC/C", SYNTAX, 1, 1, "names no rule set"),
     AUTO("O moves first today\nC/C", SYNTAX, 1, 9, "\"First: O\""),
+    AUTO("Reglas: de la casa\nC/C", SYNTAX, 1, 1, "names no rule set"),
+    AUTO("Anna gegen Ben, O beginnt\nC/C", SYNTAX, 1, 19, "\"First: O\""),
     AUTO("First: Ann\nC/C", SYNTAX, 1, 1, "who starts"),
     AUTO("O,X\nC/C,C/NW", SYNTAX, 2, 1, "O starts"),
     AUTO("X\tO\n\tC/C\nC/NW\tNW/SE", SYNTAX, 2, 2, "O starts"),

@@ -1,4 +1,4 @@
-"""Gather what people may type for a place or a move, from all the languages that are built in."""
+"""Gather what people may type for a place, a move or a heading, from all the built-in languages."""
 
 from __future__ import annotations
 
@@ -59,3 +59,20 @@ def articles(languages: Languages) -> list[str]:
     """List the words that may stand before a move."""
     lists = (texts.get("typed.articles", "") for texts in languages.values())
     return list(dict.fromkeys(_listed(",".join(lists), ",")))
+
+
+def heading_terms(languages: Languages) -> dict[str, str]:
+    """Map the translated words that bear on a game to the English ones, with the longest first."""
+    english = languages["en"]
+    meanings = {id: english[id] for id in ("typed.rules", "typed.starts")}
+    meanings |= {
+        id: found[1] for id in english if (found := re.fullmatch(r"rules\.(.+)\.name", id))
+    }
+    terms = {
+        term: meaning
+        for code, texts in languages.items()
+        if code != "en"
+        for id, meaning in meanings.items()
+        for term in _listed(texts.get(id, ""), ",")
+    }
+    return dict(sorted(terms.items(), key=lambda item: -len(item[0])))

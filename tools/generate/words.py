@@ -11,7 +11,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from catalogue import CatalogueError, read_english, read_translation
-from spellings import FOLDED, Languages, articles, fold_letter, move_phrases, place_names
+from spellings import (
+    FOLDED,
+    Languages,
+    articles,
+    fold_letter,
+    heading_terms,
+    move_phrases,
+    place_names,
+)
 
 NOTICE = "/* Generated from lib/words/po by tools/generate/words.py. */"
 RELEASED = ("es", "fr", "de", "zh")
@@ -60,7 +68,10 @@ def _spellings(languages: Languages) -> Iterator[str]:
         yield f"    {{{_literal(name)}, {len(name.encode())}, {place}}},"
     yield "};\nstatic const uint16_t names_before_byte[] = {"
     yield from (f"    {sum(name.encode()[0] < byte for name in places)}," for byte in range(257))
-    yield "};"
+    yield "};\nstatic const struct heading_term heading_terms[] = {"
+    for term, english in heading_terms(languages).items():
+        yield f"    {{{_literal(term)}, {_literal(english)}}},"
+    yield "    {NULL, NULL}};"
     for name, texts in ("move_phrases", move_phrases(languages)), ("articles", articles(languages)):
         yield f"static const char *const {name}[] = {{"
         yield from (f"    {_literal(text)}," for text in texts)
