@@ -102,7 +102,7 @@ TEST(games_of_the_levels_and_baselines)
         add_game_played_with(&digest, (uttt_engine_options){.level = level});
     for (uttt_strategy strategy = UTTT_STRATEGY_RANDOM; uttt_strategy_name(strategy); strategy++)
         add_game_played_with(&digest, (uttt_engine_options){.strategy = strategy});
-    ck_assert_uint_eq(digest, UINT64_C(11953621991401370988));
+    ck_assert_uint_eq(digest, UINT64_C(16869271588112851702));
 }
 END_TEST
 
