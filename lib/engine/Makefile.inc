@@ -17,7 +17,10 @@ libcore_la_SOURCES += \
 	lib/engine/negamax.c \
 	lib/engine/net.c \
 	lib/engine/net.h \
+	lib/engine/net_avx2.c \
+	lib/engine/net_avx512.c \
 	lib/engine/net_kernel.h \
+	lib/engine/net_portable.c \
 	lib/engine/open_boards.c \
 	lib/engine/open_boards.h \
 	lib/engine/players.h \

@@ -51,6 +51,17 @@ struct accumulator {
     struct inputs inputs;
 };
 
+/* One path's form of uttt__accumulator_update() and uttt__accumulator_log_odds(). */
+struct net_kernel {
+    void (*update)(struct accumulator *, const int16_t *weights, const struct position *);
+    int32_t (*log_odds)(const struct accumulator *, const int16_t *weights, const struct position *,
+                        int board);
+};
+
+extern const struct net_kernel uttt__net_portable;
+extern const struct net_kernel uttt__net_avx2;
+extern const struct net_kernel uttt__net_avx512;
+
 /* The network with these weights, on the fastest path that may be used. */
 struct net uttt__net_with(const int16_t *weights);
 

@@ -1,32 +1,50 @@
 /*
- * The network's arithmetic. net.c includes this once for each path, after defining:
+ * The network's arithmetic. This is compiled once for each path, after defining:
  *
- *   PATH(name)  the name of a function on that path, and TARGET its attributes
- *   VECTOR      a type that holds LANES sums, of which STRIP fit in the registers
- *   TOTAL       a type that holds 32-bit numbers, and NO_TOTAL one of zeros
+ *   TARGET    the attributes of a function on that path
+ *   VECTOR    a type that holds LANES sums, of which STRIP fit in the registers
+ *   TOTAL     a type that holds 32-bit numbers, and NO_TOTAL one of zeros
+ *   UNROLLED  what goes before a loop over a strip
  *
  * and the functions load, store, add, subtract, weigh and sum_of.
  */
+#ifndef UTTT_ENGINE_NET_KERNEL_H
+#define UTTT_ENGINE_NET_KERNEL_H
 
-TARGET static ALWAYS_INLINE void PATH(change)(VECTOR sums[STRIP], const int16_t *rows,
-                                              uint64_t before, uint64_t after)
+#include <string.h>
+
+#include "engine/net.h"
+#include "engine/score.h"
+
+static inline const int16_t *row_at(const int16_t *rows, int row)
+{
+    return rows + (ptrdiff_t)row * NET_WIDTH;
+}
+
+static inline const int16_t *rows_of_set(const int16_t *weights, int set)
+{
+    return row_at(weights, ROW_INPUTS + set * INPUTS_PER_SET);
+}
+
+TARGET static ALWAYS_INLINE void change(VECTOR sums[STRIP], const int16_t *rows, uint64_t before,
+                                        uint64_t after)
 {
     for (uint64_t gained = after & ~before; gained; gained &= gained - 1) {
         const int16_t *row = row_at(rows, lowest_input(gained));
         UNROLLED
         for (ptrdiff_t i = 0; i < STRIP; i++)
-            sums[i] = PATH(add)(sums[i], PATH(load)(row + i * LANES));
+            sums[i] = add(sums[i], load(row + i * LANES));
     }
     for (uint64_t lost = before & ~after; lost; lost &= lost - 1) {
         const int16_t *row = row_at(rows, lowest_input(lost));
         UNROLLED
         for (ptrdiff_t i = 0; i < STRIP; i++)
-            sums[i] = PATH(subtract)(sums[i], PATH(load)(row + i * LANES));
+            sums[i] = subtract(sums[i], load(row + i * LANES));
     }
 }
 
-TARGET static void PATH(update)(struct accumulator *accumulator, const int16_t *weights,
-                                const struct position *position)
+TARGET static void update(struct accumulator *accumulator, const int16_t *weights,
+                          const struct position *position)
 {
     const uint64_t *after = accumulator->inputs.sets;
     uint64_t before[INPUT_SETS];
@@ -42,16 +60,16 @@ TARGET static void PATH(update)(struct accumulator *accumulator, const int16_t *
 
         UNROLLED
         for (ptrdiff_t i = 0; i < STRIP; i++)
-            sums[i] = PATH(load)(accumulator->sums + first + i * LANES);
+            sums[i] = load(accumulator->sums + first + i * LANES);
         FOR_EACH_BIT (set, changed)
-            PATH(change)(sums, rows_of_set(weights, set) + first, before[set], after[set]);
+            change(sums, rows_of_set(weights, set) + first, before[set], after[set]);
         UNROLLED
         for (ptrdiff_t i = 0; i < STRIP; i++)
-            PATH(store)(accumulator->sums + first + i * LANES, sums[i]);
+            store(accumulator->sums + first + i * LANES, sums[i]);
     }
 }
 
-TARGET static int32_t PATH(log_odds)(const struct accumulator *accumulator, const int16_t *weights,
+TARGET static int32_t log_odds_after(const struct accumulator *accumulator, const int16_t *weights,
                                      const struct position *next, int board)
 {
     const uint64_t *before = accumulator->inputs.sets;
@@ -70,26 +88,17 @@ TARGET static int32_t PATH(log_odds)(const struct accumulator *accumulator, cons
 
         UNROLLED
         for (ptrdiff_t i = 0, at = first; i < STRIP; i++, at += LANES)
-            sums[i] =
-                PATH(add)(PATH(load)(accumulator->sums + at),
-                          PATH(add)(PATH(load)(context_row + at), PATH(load)(mobility_row + at)));
-        PATH(change)(sums, rows_of_set(weights, board) + first, before[board], small);
-        PATH(change)(sums, rows_of_set(weights, BIG_BOARD_SET) + first, before[BIG_BOARD_SET], big);
+            sums[i] = add(load(accumulator->sums + at),
+                          add(load(context_row + at), load(mobility_row + at)));
+        change(sums, rows_of_set(weights, board) + first, before[board], small);
+        change(sums, rows_of_set(weights, BIG_BOARD_SET) + first, before[BIG_BOARD_SET], big);
         UNROLLED
         for (ptrdiff_t i = 0; i < STRIP; i++)
-            total = PATH(weigh)(total, sums[i], PATH(load)(head + first + i * LANES));
+            total = weigh(total, sums[i], load(head + first + i * LANES));
     }
 
     /* HIDDEN_ONE squared is near enough to SCORE_WIN. */
-    return PATH(sum_of)(total) / HEAD_ONE +
-           row_at(weights, ROW_BIASES)[context] * (SCORE_WIN / BIAS_ONE);
+    return sum_of(total) / HEAD_ONE + row_at(weights, ROW_BIASES)[context] * (SCORE_WIN / BIAS_ONE);
 }
 
-#undef PATH
-#undef TARGET
-#undef VECTOR
-#undef LANES
-#undef STRIP
-#undef TOTAL
-#undef NO_TOTAL
-#undef UNROLLED
+#endif

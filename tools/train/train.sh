@@ -18,7 +18,7 @@ compile() {
         "$top"/lib/rules/*.c "$top/lib/engine/inputs.c" "$top/lib/solver/lines.c" "$@" -lm
 }
 engine=$top/lib/engine
-compile -o generate "$top/tools/train/generate.c" "$engine/expand.c" "$engine/net.c" \
+compile -o generate "$top/tools/train/generate.c" "$engine/expand.c" "$engine"/net*.c \
     "$engine/ring.c" "$engine/tree.c" "$engine/walk.c" "$top/lib/base/processor.c" \
     "$top/lib/base/posix.c" -pthread
 compile -o fit -ffast-math "$top/tools/train/fit.c"
