@@ -40,9 +40,15 @@ static ALWAYS_INLINE void weigh_lines(int16_t *restrict lines,
 
     for (int i = 0; i < ESTIMATOR_WIDTH; i++) {
         int16_t bias = rows[features->line_bias][i];
-        int16_t nw = rows[boards[0]][i], n = rows[boards[1]][i], ne = rows[boards[2]][i];
-        int16_t w = rows[boards[3]][i], c = rows[boards[4]][i], e = rows[boards[5]][i];
-        int16_t sw = rows[boards[6]][i], s = rows[boards[7]][i], se = rows[boards[8]][i];
+        int16_t nw = rows[boards[0]][i];
+        int16_t n = rows[boards[1]][i];
+        int16_t ne = rows[boards[2]][i];
+        int16_t w = rows[boards[3]][i];
+        int16_t c = rows[boards[4]][i];
+        int16_t e = rows[boards[5]][i];
+        int16_t sw = rows[boards[6]][i];
+        int16_t s = rows[boards[7]][i];
+        int16_t se = rows[boards[8]][i];
 
         lines[i] =
             (int16_t)(LINE_GAIN * (rectified(bias + c + n + s) + rectified(bias + c + w + e) +

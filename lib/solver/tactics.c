@@ -106,7 +106,7 @@ static int *list_moves(int *move, const struct node *node, int board)
 }
 
 /* Takes the most promising move out of a list, which then ends before `last`. */
-static int take_best(int *first, int *last)
+static int take_best(int *first, const int *last)
 {
     int best = *last;
 

@@ -95,7 +95,7 @@ def test_a_bad_translation_stops_the_build(translate, new, complaint):
 @pytest.mark.parametrize(
     ("english", "typed", "complaint"),
     [
-        ("top, top middle", "Dé-Ábajo", "'de abajo' names s, but it already is n"),
+        ("top, top middle", "Dé-Ábajo", "'de abajo' names n, but it already is s"),
         ("left, middle left", "O", "'o' could be taken for compass letters"),
         ("{cell} cell of the {board} board|{board} board, {cell} cell", "{cell}", "needs one"),
     ],

@@ -14,7 +14,7 @@ enum { FAMILIES = 8192, BATCH = 64, PASSES = 2, WARM_UP_STEPS = 200, MOST_LOOKAH
 /* An error that siblings share changes no choice, so this much of it is forgiven. */
 static const float FORGIVEN = 0.5F;
 
-#define FOR_EACH_UNIT(i) for (int i = 0; (i) < ESTIMATOR_WIDTH; (i)++)
+#define FOR_EACH_UNIT(i) for (int(i) = 0; (i) < ESTIMATOR_WIDTH; (i)++)
 
 typedef float row[ESTIMATOR_WIDTH];
 

@@ -24,7 +24,7 @@ typedef float vector __attribute__((vector_size(64), may_alias));
 enum { VECTORS = NET_WIDTH * sizeof(float) / sizeof(vector) };
 
 /* Keeps a row in registers. */
-#define FOR_EACH_VECTOR(i) _Pragma("GCC unroll 16") for (int i = 0; (i) < VECTORS; (i)++)
+#define FOR_EACH_VECTOR(i) _Pragma("GCC unroll 16") for (int(i) = 0; (i) < VECTORS; (i)++)
 
 struct example {
     /* The clipped sums on the way forward, and their gradients on the way back. */
@@ -172,11 +172,11 @@ static void forward_to_sums(struct example run[1 + RUN], struct changes changes[
         for (int change = 0; change < changes[turn].count; change++) {
             const vector *row = (const vector *)weights[changes[turn].rows[change]];
             float sign = changes[turn].signs[change];
-            FOR_EACH_VECTOR(i)
-            sums[i] += sign * row[i];
+            FOR_EACH_VECTOR (i)
+                sums[i] += sign * row[i];
         }
-        FOR_EACH_VECTOR(i)
-        ((vector *)example->hidden)[i] = sums[i] + context[i] + mobility[i];
+        FOR_EACH_VECTOR (i)
+            ((vector *)example->hidden)[i] = sums[i] + context[i] + mobility[i];
     }
 }
 
@@ -220,13 +220,13 @@ static void backward_to_rows(const struct example run[1 + RUN],
     vector later[VECTORS] = {0};
 
     for (int turn = RUN; turn > 0; turn--) {
-        FOR_EACH_VECTOR(i)
-        later[i] += ((const vector *)run[turn].hidden)[i];
+        FOR_EACH_VECTOR (i)
+            later[i] += ((const vector *)run[turn].hidden)[i];
         for (int change = 0; change < changes[turn].count; change++) {
             vector *row = (vector *)gradients[changes[turn].rows[change]];
             float sign = changes[turn].signs[change];
-            FOR_EACH_VECTOR(i)
-            row[i] += sign * later[i];
+            FOR_EACH_VECTOR (i)
+                row[i] += sign * later[i];
         }
     }
 }
