@@ -53,6 +53,7 @@ grep -x "libuttt $(pkg-config --modversion libuttt)" read-now
 diff <(tail -n +2 read-by-1.0) <(tail -n +2 read-now)
 
 say "its Python tests"
+need_packages "chromium:command -v chromium"
 cd "$old"
 mapfile -t left_out < <(excluded 'tests/.*\.py' | sed -E '/::/ { s/^/--deselect=/; b }; s/^/--ignore=/')
 pytest -q "${left_out[@]}"
