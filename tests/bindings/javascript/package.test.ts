@@ -17,7 +17,7 @@ test("the package has the library's version", () => {
 });
 
 test("the enums list the members of the headers, in order", () => {
-  const headers = ["core", "game", "text", "engine", "coach", "draw"]
+  const headers = ["core", "game", "text", "engine", "coach", "puzzle", "draw"]
     .map((name) => projectFile(`include/uttt/${name}.h`))
     .join();
   const enums = {
