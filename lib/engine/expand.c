@@ -12,17 +12,29 @@ static inline int32_t final_mean(const struct position *position)
     return position->result == side_wins(position->turn) ? MEAN_WIN - MEAN_WON_NOW : MEAN_WON_NOW;
 }
 
+/* Every bit-field is named, because tcc does not clear those that are left out. */
+static inline struct node leaf(unsigned place, int32_t mean, int8_t impression, bool is_proven)
+{
+    return (struct node){.mean = mean,
+                         .prior = 0,
+                         .place = place & 255,
+                         .impression = impression,
+                         .walkers = 0,
+                         .is_linked = false,
+                         .is_proven = is_proven};
+}
+
 static inline struct node judge_move(const struct walker *walker, const struct position *position,
                                      int board, int cell)
 {
-    unsigned place = (unsigned)(16 * board + cell) & 255;
+    unsigned place = (unsigned)(16 * board + cell);
     struct position next = *position;
 
     position_play(&next, board, cell);
     if (position_is_over(&next))
-        return (struct node){.place = place, .is_proven = true, .mean = final_mean(&next)};
+        return leaf(place, final_mean(&next), 0, true);
     if (can_win_at_once(&next))
-        return (struct node){.place = place, .is_proven = true, .mean = proof_before(MEAN_WON_NOW)};
+        return leaf(place, proof_before(MEAN_WON_NOW), 0, true);
 
     struct position_traits traits = traits_after_move(&next, board);
     int32_t log_odds = uttt__accumulator_log_odds(&walker->accumulators[position->turn],
@@ -30,11 +42,8 @@ static inline struct node judge_move(const struct walker *walker, const struct p
     int score = corrected_score(&walker->corrections, &traits, log_odds);
     int32_t rounding = log_odds < 0 ? -IMPRESSION_UNIT / 2 : IMPRESSION_UNIT / 2;
 
-    return (struct node){
-        .place = place,
-        .mean = (SCORE_WIN - score) << MEAN_SHIFT,
-        .impression = (int8_t)within((log_odds + rounding) / IMPRESSION_UNIT, INT8_MAX),
-    };
+    return leaf(place, (SCORE_WIN - score) << MEAN_SHIFT,
+                (int8_t)within((log_odds + rounding) / IMPRESSION_UNIT, INT8_MAX), false);
 }
 
 /* A softmax of the first scores. No move is left without attention. */

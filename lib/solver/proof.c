@@ -156,7 +156,8 @@ int uttt__prove(const struct position *position, int attacker, const struct mean
     int threads = usable_threads(means);
     size_t table_bytes = means->memory - (size_t)threads * PATH_BYTES;
     struct question question = {
-        .estimator = {(const void *)uttt__estimator_weights, uttt__use_avx2()}};
+        .estimator = {(const int16_t(*)[ESTIMATOR_WIDTH])uttt__estimator_weights,
+                      uttt__use_avx2()}};
     struct searcher leader = {
         .question = &question, .budget = means->budget, .status = UTTT_ERROR_MEMORY};
 

@@ -19,10 +19,10 @@ enum { PER_DECISIVE_BOARD = 36, TAKES_BOARD = 18, PER_LINE_THROUGH_BOARD = 22, T
  */
 enum { PLACES = 16, MOVES = PLACES * PLACES, PENALTY_OFFSET = 1024 };
 
-/* How the game would stand after any one of some cells of a board. */
+/* How the game would stand after any one of some cells of a board. tcc garbles one of 12 bytes. */
 struct effect {
-    unsigned closed;
-    unsigned decisive; /* for the side that has moved */
+    uint16_t closed;
+    uint16_t decisive; /* for the side that has moved */
     int merit;
 };
 
@@ -49,7 +49,8 @@ static inline struct effect taking(const struct view *view, unsigned here)
     unsigned goals = goal_boards(view, position_held(position, position->turn) | here, reach);
     int lines = grid_size(lines_within(view->reach) ^ lines_within(reach));
 
-    return (struct effect){position->closed | here, view->ready & goals & ~here,
+    return (struct effect){(uint16_t)(position->closed | here),
+                           (uint16_t)(view->ready & goals & ~here),
                            TAKES_BOARD + PER_LINE_THROUGH_BOARD * lines};
 }
 
@@ -57,9 +58,9 @@ static inline struct effect threatening(const struct view *view, unsigned here, 
 {
     unsigned held = position_held(view->position, view->position->turn);
 
-    return (struct effect){quiet.closed,
-                           quiet.decisive | (goal_boards(view, held, view->reach) & here),
-                           lines_cover(view->reach) & here ? THREATENS : 0};
+    return (struct effect){
+        quiet.closed, (uint16_t)(quiet.decisive | (goal_boards(view, held, view->reach) & here)),
+        lines_cover(view->reach) & here ? THREATENS : 0};
 }
 
 static inline int penalty_of(const struct view *view, int cell, struct effect effect)
@@ -93,9 +94,11 @@ static int *list_moves(int *move, const struct node *node, int board)
     unsigned takes = grid_completions(marks) | blocks;
     unsigned threats = lines_places(begun_lines(position_empty_cells(position, board), marks));
     const struct effect quiet = {position->closed, node->decisive[side], 0};
-    const struct effect effects[] = {quiet, threatening(&view, 1U << board, quiet),
-                                     taking(&view, 1U << board)};
+    struct effect effects[3];
 
+    effects[0] = quiet;
+    effects[1] = threatening(&view, 1U << board, quiet);
+    effects[2] = taking(&view, 1U << board);
     FOR_EACH_BIT (cell, cells) {
         struct effect effect = effects[grid_has(threats | takes, cell) + grid_has(takes, cell)];
 
