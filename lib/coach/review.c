@@ -16,7 +16,7 @@ enum {
 };
 
 /* The search of a position only names the rivals. Their own searches give the scores. */
-enum { SURVEY_DIVISOR = 10, RIVAL_DIVISOR = 2 };
+enum { SURVEY_DIVISOR = 20, RIVAL_DIVISOR = 4 };
 
 /* The expected score that a move must give up to get a grade. */
 static const double least_loss[] = {
