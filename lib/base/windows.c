@@ -32,12 +32,12 @@ double uttt__seconds(void)
     return (double)ticks.QuadPart / (double)ticks_per_second.QuadPart;
 }
 
-/* Large pages need a privilege that programs seldom have. */
 void uttt__yield(void)
 {
     SwitchToThread();
 }
 
+/* Large pages need a privilege that programs seldom have. */
 void uttt__advise_scattered_use(void *memory, size_t size)
 {
     (void)memory;

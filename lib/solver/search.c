@@ -199,13 +199,18 @@ static bool is_worth_sharing(const struct searcher *searcher, const struct branc
            least_of(cost.success, cost.failure) >= SHARED_COST;
 }
 
-/* Takes in what other threads have found, but for the child that this one has just left. */
-static void catch_up(const struct searcher *searcher, struct children children,
-                     const struct branch *latest)
+/*
+ * Takes in what other threads have proven. Their open costs are left: those can be lower than this
+ * thread's, and would send it back over the same children again and again.
+ */
+static void catch_up(const struct searcher *searcher, struct children children)
 {
+    struct knowledge known;
+
     for (struct branch *child = children.first; child < children.end; child++)
-        if (child != latest && !is_settled(child->known.cost))
-            look_up(searcher, child, &child->known);
+        if (!is_settled(child->known.cost) && look_up(searcher, child, &known) &&
+            is_settled(known.cost))
+            child->known = known;
 }
 
 /* Of children that are all needed, prefers the best that no other thread is at work on. */
@@ -277,7 +282,7 @@ static struct summary deepen(struct searcher *searcher, const struct branch *par
         visit(searcher, summary.best, child_bound(&summary, bound), children.end);
         if (is_shared) {
             shared_fetch_add(&bucket_of(searcher, summary.best)->visitors, -1U);
-            catch_up(searcher, children, summary.best);
+            catch_up(searcher, children);
         }
     }
 }

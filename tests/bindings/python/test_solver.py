@@ -67,6 +67,14 @@ def test_threads_find_the_same_result() -> None:
     assert (done.returncode, done.stdout.split()[0].rstrip(":")) == (0, result)
 
 
+@pytest.mark.parametrize("row", [2, 11])
+def test_threads_do_not_multiply_the_work(row: int) -> None:
+    position, result = rows("middle.tsv")[row][1:]
+    game = uttt.loads(position)
+    alone = uttt.solve(game)
+    assert uttt.solve(game, nodes=4 * alone.nodes, threads=2).result == result
+
+
 def finished_game() -> uttt.Game:
     game = uttt.Game()
     while not game.is_over:
