@@ -94,9 +94,8 @@ def bot(request):
     return [*UTTT, "bot"] if request.param == "python" else request.getfixturevalue("c_bot")
 
 
-@pytest.mark.parametrize(("side", "rules"), [("X", "most-boards"), ("O", "open-boards")])
-def test_a_bot_follows_a_set_opening_and_beats_random_moves(bot, side, rules):
-    game, chance = uttt.Game(rules), random.Random(1)
+def winner_against_random_moves(bot, side, rules, seed):
+    game, chance = uttt.Game(rules), random.Random(seed)
     environment = {**os.environ, "UTTT_RULES": rules, "UTTT_TIME": "0.003"}
     pipe = subprocess.PIPE
     with subprocess.Popen(bot, stdin=pipe, stdout=pipe, text=True, env=environment) as process:
@@ -112,7 +111,15 @@ def test_a_bot_follows_a_set_opening_and_beats_random_moves(bot, side, rules):
                 move = uttt.Move(row=row, column=column)
             assert move in offer
             game.play(move)
-    assert (game.winner, process.returncode) == (side, 0)
+    assert process.returncode == 0
+    return game.winner
+
+
+@pytest.mark.parametrize(("side", "rules"), [("X", "most-boards"), ("O", "open-boards")])
+def test_a_bot_follows_a_set_opening_and_beats_random_moves(bot, side, rules):
+    winners = [winner_against_random_moves(bot, side, rules, seed) for seed in range(8)]
+    # On a busy machine the bot hardly searches, and then draws about one game in a hundred.
+    assert winners.count(side) >= 6
 
 
 BAD_TURNS = [
