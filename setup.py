@@ -111,8 +111,7 @@ setup(
             extra_objects=[LIBRARY] if LIBRARY else [],
             depends=files(
                 "include/**/*.h",
-                "lib/*/*.*",
-                "lib/words/po/*",
+                "lib/**/*.*",
                 "bindings/python/swig/*",
                 "tools/generate/*.py",
             ),

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "text/heading_words.h"
-#include "text/position_rows.h"
+#include "text/record/rows.h"
 
 static bool says(const struct part *part, const char *words)
 {

@@ -15,7 +15,7 @@ say "the branches for other compilers are strict C11"
 need_packages "clang:clang --version"
 cd "$root"
 clang -std=c11 -fgnuc-version=0 -U__clang__ -D__STDC_NO_ATOMICS__ -pedantic-errors -Werror=vla \
-    -Wno-overlength-strings -Wno-literal-range -Iinclude -Ilib -I"$build/tcc/generated" -fsyntax-only lib/*/*.c
+    -Wno-overlength-strings -Wno-literal-range -Iinclude -Ilib -I"$build/tcc/generated" -fsyntax-only $(find lib -name '*.c')
 
 say "uttt.c alone, with no flag"
 python3 tools/generate/amalgamation.py "$root" "$build/tcc/two-files"

@@ -1,4 +1,4 @@
-#include "text/position_rows.h"
+#include "text/record/rows.h"
 
 #include "base/unicode.h"
 

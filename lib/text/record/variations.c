@@ -1,6 +1,6 @@
 /* The part of a record's grammar that only a tree can hold. */
 #include "base/memory.h"
-#include "text/record_read.h"
+#include "text/record/read.h"
 
 static int refuse_error(struct parser *parser, int error, struct spot spot)
 {

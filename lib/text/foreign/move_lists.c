@@ -1,6 +1,6 @@
 /* Bare lists of moves. They are read as records in another notation, and name no rules or start. */
 #include "text/formats.h"
-#include "text/record_tokens.h"
+#include "text/record/tokens.h"
 
 bool uttt__moves_fit(const uttt_game *game, uttt_rules rules)
 {

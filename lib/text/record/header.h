@@ -3,7 +3,7 @@
 #define UTTT_TEXT_RECORD_HEADER_H
 
 #include "text/parser.h"
-#include "text/record_tokens.h"
+#include "text/record/tokens.h"
 
 /* All zero is a header with no tags. */
 struct header {

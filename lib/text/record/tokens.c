@@ -1,5 +1,5 @@
 /* The words of a record: moves in each notation, and the numbers, players and marks around them. */
-#include "text/record_tokens.h"
+#include "text/record/tokens.h"
 
 #include "text/move_phrase.h"
 

@@ -3,7 +3,7 @@
  * as another. docs/formats.md gives the rules.
  */
 #include "text/formats.h"
-#include "text/record_tokens.h"
+#include "text/record/tokens.h"
 
 enum opening_kind {
     OPENS_ANEW,    /* with the first number, a tag, or another format */

@@ -1,5 +1,5 @@
 /* The grammar of a record: tags, then moves, then a result, with comments anywhere. */
-#include "text/record_read.h"
+#include "text/record/read.h"
 
 #include "base/memory.h"
 #include "text/formats.h"

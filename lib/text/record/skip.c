@@ -3,7 +3,7 @@
  * and its damage may hide a result or a tag, so there are further signs to go by.
  */
 #include "text/formats.h"
-#include "text/record_tokens.h"
+#include "text/record/tokens.h"
 
 /* Under any rules but first-board, which a refused game is unlikely to have. */
 enum { SHORTEST_GAME = 17 };

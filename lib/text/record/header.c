@@ -1,4 +1,4 @@
-#include "text/record_header.h"
+#include "text/record/header.h"
 
 #include "base/memory.h"
 #include "base/unicode.h"

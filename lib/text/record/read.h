@@ -2,7 +2,7 @@
 #ifndef UTTT_TEXT_RECORD_READ_H
 #define UTTT_TEXT_RECORD_READ_H
 
-#include "text/record_header.h"
+#include "text/record/header.h"
 
 /* The main line, or a variation, as far as it has come. */
 struct line {

@@ -1,7 +1,7 @@
 /* What lies between tokens: spaces, notes, and the borders, quotes and bullets of tables and lists.
  */
-#include "text/position_rows.h"
-#include "text/record_tokens.h"
+#include "text/record/rows.h"
+#include "text/record/tokens.h"
 
 /* Those of word processors, and not the asterisk. */
 static bool is_drawn_bullet(int32_t sign)

@@ -3,7 +3,7 @@
 
 #include "base/unicode.h"
 #include "text/formats.h"
-#include "text/position_rows.h"
+#include "text/record/rows.h"
 
 /* By uttt_board_state; its start is also by uttt_player. */
 static const char state_letters[] = ".XOC";

@@ -1,7 +1,7 @@
 /* The tokens that hold a user's own text: tags and comments. */
 #include "base/memory.h"
 #include "game/tags.h"
-#include "text/record_tokens.h"
+#include "text/record/tokens.h"
 
 /* Languages differ on which curly quote closes, so any may; a straight one is only for itself. */
 static bool can_close(int32_t opener, int32_t character)

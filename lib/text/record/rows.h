@@ -1,6 +1,6 @@
 /* The nine rows of a position, as they are typed or as the library draws them. */
-#ifndef UTTT_TEXT_POSITION_ROWS_H
-#define UTTT_TEXT_POSITION_ROWS_H
+#ifndef UTTT_TEXT_RECORD_ROWS_H
+#define UTTT_TEXT_RECORD_ROWS_H
 
 #include "text/setup.h"
 
