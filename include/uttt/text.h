@@ -159,7 +159,7 @@ UTTT_API int uttt_game_write(const uttt_game *game, uttt_format format, char *bu
  * Read a game from text.
  *
  * The `length` bytes of `text` must hold one game, which replaces all that `game` held. They may
- * be UTF-8, UTF-16 with a byte order mark, or Windows-1252. A text that names no rules gets those
+ * be UTF-8, or UTF-16 with a byte order mark. A text that names no rules gets those
  * that `game` has. After a refusal `game` is unchanged, and `diagnostic`, unless it is NULL, gives
  * the line, the column and the cause. After a success it may hold a warning. Marks such as "!" are
  * passed over, and a record with variations is refused: read it with uttt_tree_read().
@@ -168,7 +168,7 @@ UTTT_API int uttt_game_write(const uttt_game *game, uttt_format format, char *bu
  * @error UTTT_ERROR_ARGUMENT `game` or `text` is NULL, `format` is out of range, or `diagnostic`
  * has no size.
  * @error UTTT_ERROR_SYNTAX The text is malformed or ambiguous, or does not hold exactly one game.
- * @error UTTT_ERROR_ENCODING The bytes are not text.
+ * @error UTTT_ERROR_ENCODING The bytes are not text in either encoding.
  * @error UTTT_ERROR_VERSION The text is in a later version of its format.
  * @error UTTT_ERROR_POSITION The position contradicts itself.
  * @error UTTT_ERROR_RESULT The result contradicts the board.

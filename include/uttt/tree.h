@@ -354,8 +354,9 @@ UTTT_API int uttt_tree_clear_comments(uttt_tree *tree, int node);
  * Mark a move as good or bad.
  *
  * `mark` is "!", "?", "!!", "??", "!?" or "?!"; a numbered mark of PGN from "$1" to "$255", of
- * which those are the first six; or several of them with spaces between. It replaces the mark that
- * the move had, and an empty text removes that.
+ * which those are the first six; one of its symbols for who is ahead, such as "=" or "+-", which
+ * is kept as its number; or several of them with spaces between. It replaces the mark that the move
+ * had, and an empty text removes that.
  *
  * @return `UTTT_OK`, or an error.
  * @errors uttt_tree_parent

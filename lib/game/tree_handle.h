@@ -18,6 +18,7 @@ struct tree_node {
     uint8_t ply;
     uint8_t declared; /* a uttt_result */
     bool is_removed;
+    int comments_before;      /* how many of its comments opened its variation, before the move */
     char *mark;               /* or NULL */
     struct comments comments; /* all at ply 0 */
 };

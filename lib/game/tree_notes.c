@@ -4,10 +4,17 @@
 #include "base/unicode.h"
 #include "game/tree_handle.h"
 
-/* Marks have PGN's numbers. */
-enum { MARK_COUNT = 256 };
-static const char *const signs[] = {NULL, "!", "?", "!!", "??", "!?", "?!"};
-enum { SIGN_COUNT = sizeof signs / sizeof *signs };
+/* Marks have PGN's numbers. The first six are written as signs, and the others only read so. */
+enum { MARK_COUNT = 256, SIGN_COUNT = 6 };
+static const struct {
+    char text[7];
+    uint8_t number;
+} signs[] = {
+    {"!", 1},   {"?", 2},    {"!!", 3},   {"??", 4},   {"!?", 5},   {"?!", 6},
+    {"=", 10},  {"∞", 13},   {"⩲", 14},   {"+=", 14},  {"+/=", 14}, {"⩱", 15},
+    {"=+", 15}, {"=/+", 15}, {"±", 16},   {"+/-", 16}, {"∓", 17},   {"-/+", 17},
+    {"+-", 18}, {"-+", 19},  {"+--", 20}, {"--+", 21}, {"=/∞", 44}, {"=∞", 44},
+};
 
 void uttt__tree_clear_notes(struct tree_node *node)
 {
@@ -38,9 +45,11 @@ int uttt_tree_clear_comments(uttt_tree *tree, int node)
 {
     int error = tree_check(tree, node);
 
-    if (!error)
-        uttt__comments_clear(&tree->nodes[node].comments);
-    return error;
+    if (error)
+        return error;
+    uttt__comments_clear(&tree->nodes[node].comments);
+    tree->nodes[node].comments_before = 0;
+    return UTTT_OK;
 }
 
 /* The number of one mark, or 0. */
@@ -48,9 +57,9 @@ static int mark_named(const char *text, size_t length)
 {
     int number = 0;
 
-    for (int sign = 1; sign < SIGN_COUNT; sign++)
-        if (strlen(signs[sign]) == length && memcmp(signs[sign], text, length) == 0)
-            return sign;
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
+        if (strlen(signs[i].text) == length && memcmp(signs[i].text, text, length) == 0)
+            return signs[i].number;
     for (size_t at = 1; *text == '$' && at < length; at++) {
         number = 10 * number + text[at] - '0';
         if (!is_digit(text[at]) || number >= MARK_COUNT)
@@ -89,8 +98,8 @@ static int store_marks(struct tree_node *node, const char *kept, const char *add
             continue;
         if (sink.length)
             sink_char(&sink, ' ');
-        if (mark < SIGN_COUNT)
-            uttt__sink_text(&sink, signs[mark]);
+        if (mark <= SIGN_COUNT)
+            uttt__sink_text(&sink, signs[mark - 1].text);
         else
             uttt__sink_format(&sink, "$%d", mark);
     }

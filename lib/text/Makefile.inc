@@ -5,7 +5,7 @@ libcore_la_SOURCES += \
 	lib/text/escape.c \
 	lib/text/formats.c lib/text/formats.h \
 	lib/text/heading.c lib/text/heading.h \
-	lib/text/heading_words.c lib/text/heading_words.h \
+	lib/text/heading_check.c \
 	lib/text/load.c \
 	lib/text/move_phrase.c lib/text/move_phrase.h \
 	lib/text/move_read.c \
@@ -16,6 +16,9 @@ libcore_la_SOURCES += \
 	lib/text/setup.c lib/text/setup.h \
 	lib/text/source.c lib/text/source.h \
 	lib/text/spelling.c lib/text/spelling.h \
+	lib/text/statement.c lib/text/statement.h \
+	lib/text/table.c lib/text/table.h \
+	lib/text/terms.c lib/text/terms.h \
 	lib/text/foreign/lookalikes.c \
 	lib/text/foreign/move_lists.c \
 	lib/text/foreign/openspiel.c \
@@ -35,6 +38,7 @@ libcore_la_SOURCES += \
 	lib/text/record/write.c
 
 tests_suite_SOURCES += \
-	tests/text/any_bytes.c tests/text/files.c tests/text/property.c tests/text/property.h tests/text/reader.c \
+	tests/text/any_bytes.c tests/text/files.c tests/text/headings.c \
+	tests/text/property.c tests/text/property.h tests/text/reader.c \
 	tests/text/refusals.c tests/text/round_trip.c tests/text/save.c tests/text/spellings.c \
-	tests/text/texts.h tests/text/translations.c tests/text/trees.c
+	tests/text/tables.c tests/text/texts.h tests/text/translations.c tests/text/trees.c

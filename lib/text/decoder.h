@@ -1,4 +1,4 @@
-/* Turns the bytes of a file into UTF-8, whatever they were saved as. */
+/* Turns the bytes of a file, in UTF-8 or in UTF-16 with its mark, into UTF-8. */
 #ifndef UTTT_TEXT_DECODER_H
 #define UTTT_TEXT_DECODER_H
 
@@ -8,20 +8,13 @@
 
 enum {
     DECODER_INPUT = 4096,
-    DECODER_OUTPUT = 3 * DECODER_INPUT, /* Windows-1252's quotes take three bytes each */
+    DECODER_OUTPUT = 3 * DECODER_INPUT / 2, /* two bytes of UTF-16 may take three */
 };
 
 /* Stands in the output for input that is not text. UTF-8 never holds this byte. */
 #define NOT_TEXT '\xff'
 
-enum encoding {
-    ENCODING_UNSEEN,
-    ENCODING_ASCII, /* so far */
-    ENCODING_UTF8,
-    ENCODING_UTF16_LE,
-    ENCODING_UTF16_BE,
-    ENCODING_WINDOWS,
-};
+enum encoding { ENCODING_UNSEEN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE };
 
 struct decoder {
     uttt_read_fn read;

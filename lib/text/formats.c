@@ -35,17 +35,9 @@ const struct format *uttt__format_detect(struct source *source)
     return &uttt__record_format;
 }
 
-void uttt__skip_line(struct source *source, enum notation notation)
+void uttt__skip_line(struct parser *parser)
 {
-    (void)notation;
-    source_skip_line(source);
-}
-
-void uttt__skip_paragraph(struct source *source, enum notation notation)
-{
-    do
-        uttt__skip_line(source, notation);
-    while (!uttt__source_skip_gap(source) && source->plain != END_OF_TEXT);
+    source_skip_line(&parser->source);
 }
 
 const char *uttt_format_name(uttt_format format)

@@ -4,6 +4,9 @@
 
 #include "text/parser.h"
 
+/* From the first character of a refused game, moves the cursor past its end. */
+typedef void (*skip_fn)(struct parser *parser);
+
 struct format {
     const char *name;
     enum notation notation;
@@ -14,8 +17,7 @@ struct format {
     /* Reads one game, from its first character, into parser->game. */
     int (*read)(struct parser *parser);
 
-    /* From the first character of a refused game, moves the cursor past its end. */
-    void (*skip)(struct source *source, enum notation notation);
+    skip_fn skip;
 
     /* Writes nothing if it fails. */
     int (*write)(struct sink *sink, const uttt_game *game);
@@ -39,23 +41,22 @@ const struct format *uttt__format(uttt_format format);
 const struct format *uttt__format_detect(struct source *source);
 
 /*
- * If a refused text, from the cursor on, is something that another call or program reads, refuses
- * it as that instead and returns true.
+ * If the text at the cursor is something that another call or program reads, refuses it as that,
+ * and returns the way to get past it; otherwise NULL.
  */
-bool uttt__refuse_lookalike(struct parser *parser);
+skip_fn uttt__refuse_lookalike(struct parser *parser);
 
-/* Two ways to get past a refused game. */
-void uttt__skip_line(struct source *source, enum notation notation);
-void uttt__skip_paragraph(struct source *source, enum notation notation);
+/* The same for the one text that would otherwise be misread: a state as OpenSpiel prints it. */
+skip_fn uttt__refuse_printed_state(struct parser *parser);
 
-/* Whether a bare list of the moves is the very same game, result and all, under these rules. */
-bool uttt__moves_fit(const uttt_game *game, uttt_rules rules);
+/* Gets past a refused game of one line. */
+void uttt__skip_line(struct parser *parser);
 
 /* A record's Position tag holds the same text as the position format. */
 void uttt__position_write(struct sink *sink, const struct position *position);
 
 /* These also serve the lists of moves, which are records in another notation. */
 int uttt__record_read(struct parser *parser);
-void uttt__record_skip(struct source *source, enum notation notation);
+void uttt__record_skip(struct parser *parser);
 
 #endif

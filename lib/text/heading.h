@@ -1,40 +1,35 @@
-/*
- * The lines above a game. One that could hold a move is never skipped. What one says of the rules,
- * or of who starts, either counts or must be true of the game.
- */
+/* The lines above a game. Each is a statement, a line of moves or a title: see docs/formats.md. */
 #ifndef UTTT_TEXT_HEADING_H
 #define UTTT_TEXT_HEADING_H
 
 #include "rules/position.h"
-#include "text/spelling.h"
-#include "words/catalogue.h"
+#include "text/statement.h"
+#include "text/table.h"
 
 /* What the headings of one game say. All zero is nothing. */
 struct headings {
-    struct given rules; /* from a line such as "Rules: most boards" */
-    struct given first;
+    struct spot start; /* line 0 if there are none */
+    struct given stated[SUBJECTS];
+    struct spot mentions[SUBJECTS][RULES_COUNT]; /* by value; line 0 if there is none */
+    struct columns columns;
 
-    /* Where each is mentioned; line 0 if it is not. */
-    struct spot names_rules[RULES_COUNT];
-    struct spot names_first[2];
-
-    struct given puzzling; /* a line on those two that is not understood; its value is a message */
-    struct given o_column; /* of a table */
-    bool has_number_column;
-    bool has_brace;
+    /* The message for a line that cannot be read, and for one that may have stated the rules. */
+    struct given unread;
+    struct given unread_rules;
 };
+
+void uttt__headings_add(struct headings *headings, struct statement statement);
 
 /* If the line at the cursor is a heading, notes what it says, skips it and returns true. */
 bool uttt__heading_read(struct headings *headings, struct source *source, enum notation notation);
+
+/* Skips blank lines, notes, rulings and headings. Of earlier ones, it keeps what still holds. */
+void uttt__headings_read(struct headings *headings, struct source *source, enum notation notation);
 
 /* Whether the line starts like "Game 2". It moves the cursor, as a test for a glance. */
 bool uttt__names_a_game(struct source *source);
 
 /* Whether the line is only a rule, a fence or empty cells. Likewise. */
 bool uttt__is_ruling(struct source *source);
-
-/* Skips spaces, blank lines, notes, rulings and headings. Returns where the first heading was. */
-struct spot uttt__headings_read(struct headings *headings, struct source *source,
-                                enum notation notation);
 
 #endif

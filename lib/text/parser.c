@@ -9,7 +9,7 @@ void uttt__parser_init(struct parser *parser, uttt_rules rules, uttt_read_fn rea
     parser->notation = NOTATION_PLACES;
     parser->headings = (struct headings){0};
     parser->rules = rules;
-    parser->takes_tree = parser->has_warning = false;
+    parser->takes_tree = parser->has_warning = parser->has_own_rules = false;
     parser->tree = NULL;
     parser->refusal.language = NULL;
 }
@@ -28,33 +28,11 @@ int uttt__parser_refuse_word(struct parser *parser, const struct word *word, enu
 
 struct position uttt__parser_empty_board(const struct parser *parser)
 {
-    const struct headings *headings = &parser->headings;
+    const struct given *rules = &parser->headings.stated[SUBJECT_RULES];
+    const struct given *first = &parser->headings.stated[SUBJECT_FIRST];
 
-    return position_empty(headings->rules.is_given ? (uttt_rules)headings->rules.value
-                                                   : parser->rules,
-                          headings->first.is_given ? headings->first.value : SIDE_X);
-}
-
-int uttt__parser_check_headings(struct parser *parser)
-{
-    const struct headings *headings = &parser->headings;
-    const struct position *start = &parser->game.start;
-
-    if (headings->puzzling.is_given)
-        return REFUSE_SYNTAX(parser, headings->puzzling.spot,
-                             (enum message)headings->puzzling.value);
-    for (int rules = 0; rules < RULES_COUNT; rules++)
-        if (headings->names_rules[rules].line && rules != start->rules)
-            return REFUSE_SYNTAX(parser, headings->names_rules[rules],
-                                 MESSAGE_READING_HEADING_OTHER_RULES,
-                                 with_text("rules", uttt_rules_name((uttt_rules)rules)),
-                                 with_text("other", uttt_rules_name(start->rules)));
-    /* A set-up position says whose turn it is, and that need not be the player who started. */
-    if (headings->names_first[!start->turn].line && !uttt__game_is_set_up(&parser->game))
-        return REFUSE_SYNTAX(parser, headings->names_first[!start->turn],
-                             MESSAGE_READING_HEADING_OTHER_FIRST, with_player(!start->turn),
-                             with_opponent(start->turn));
-    return UTTT_OK;
+    return position_empty(rules->is_given ? (uttt_rules)rules->value : parser->rules,
+                          first->is_given ? first->value : SIDE_X);
 }
 
 static struct argument with_move_number(const struct parser *parser, int number)
@@ -118,6 +96,13 @@ int uttt__parser_refuse_result(struct parser *parser, uttt_result result, struct
     struct speech speech = refusal_speech(&parser->refusal);
     uttt__say_status(&speech, &parser->game.now);
     return UTTT_ERROR_RESULT;
+}
+
+int uttt__parser_declare(struct parser *parser, const struct given *result)
+{
+    if (!result->is_given || !uttt_game_declare_result(&parser->game, (uttt_result)result->value))
+        return UTTT_OK;
+    return uttt__parser_refuse_result(parser, (uttt_result)result->value, result->spot);
 }
 
 int uttt__parser_expect_line_end(struct parser *parser, enum message cause)

@@ -10,8 +10,10 @@ struct parser {
     struct source source;
     enum notation notation;
     struct headings headings;
-    uttt_rules rules; /* the caller's, for a text that names none */
-    uttt_game game;   /* starts as uttt__parser_empty_board() */
+    uttt_rules rules;   /* the caller's, for a text that names none */
+    uttt_game game;     /* starts as uttt__parser_empty_board() */
+    bool has_own_rules; /* so no heading can change them */
+    bool lacks_target;  /* as a position may */
 
     /* If the caller takes a tree, a reader may leave one here in place of the game. */
     bool takes_tree;
@@ -35,9 +37,6 @@ int uttt__parser_refuse_word(struct parser *parser, const struct word *word, enu
 /* The start of a game whose text says no more than its headings do. */
 struct position uttt__parser_empty_board(const struct parser *parser);
 
-/* Refuses a game that has been read if its headings are not true of it. */
-int uttt__parser_check_headings(struct parser *parser);
-
 /* For a move that the writer did not number. */
 enum { NO_NUMBER = -1 };
 
@@ -52,6 +51,9 @@ int uttt__parser_refuse_fault(struct parser *parser, int fault, struct spot spot
 
 /* Refuses a result that the finished board contradicts. */
 int uttt__parser_refuse_result(struct parser *parser, uttt_result result, struct spot spot);
+
+/* Gives the game a result that the text declares, unless it is refused. */
+int uttt__parser_declare(struct parser *parser, const struct given *result);
 
 /* Refuses any further word on the line. */
 int uttt__parser_expect_line_end(struct parser *parser, enum message cause);

@@ -19,15 +19,16 @@ static int refuse_fault(struct parser *parser)
 }
 
 /* Gets past notes and headings that were too long, judging each line by its start. */
-static void skip_headings(struct source *source, enum notation notation)
+static void skip_headings(struct parser *parser)
 {
+    struct source *source = &parser->source;
+
     for (bool is_heading = true; is_heading;) {
-        struct headings headings = {0};
-        uttt__source_skip_gap(source);
+        uttt__skip_gap(source);
 
         struct glance glance = uttt__glance_begin(source);
         is_heading = uttt__source_glance(source, uttt__is_ruling) ||
-                     uttt__heading_read(&headings, source, notation);
+                     uttt__heading_read(&parser->headings, source, parser->notation);
         uttt__glance_end(source, glance);
         if (is_heading)
             source_skip_line(source);
@@ -40,7 +41,7 @@ static void skip_refused(uttt_reader *reader)
 
     uttt__source_rewind(source, source->mark);
     source->is_skipping = true;
-    reader->skip(source, reader->parser.notation);
+    reader->skip(&reader->parser);
     if (source->spot.offset == source->mark.offset)
         source_skip_line(source);
     source->is_skipping = false;
@@ -48,30 +49,46 @@ static void skip_refused(uttt_reader *reader)
 }
 
 /* Moves to the first character of the next game, or to the end of the text. */
-static int seek_game(uttt_reader *reader)
+static void seek_game(uttt_reader *reader)
 {
     struct parser *parser = &reader->parser;
     struct source *source = &parser->source;
 
+    if (reader->has_sought)
+        return;
     if (reader->skip)
         skip_refused(reader);
     uttt__source_mark(source);
+    uttt__headings_read(&parser->headings, source, parser->notation);
+    if (source->fault == UTTT_ERROR_ENCODING) {
+        parser->headings.unread = parser->headings.unread_rules =
+            (struct given){true, MESSAGE_READING_NOT_TEXT, source->fault_spot};
+        source->fault = UTTT_OK;
+    }
+    reader->has_sought = true;
+}
 
-    bool had_number_column = parser->headings.has_number_column;
-    parser->headings = (struct headings){0};
+/* Returns 1 at the first character of a game, 0 at the end, or an error. */
+static int find_game(uttt_reader *reader)
+{
+    struct parser *parser = &reader->parser;
 
-    struct spot heading = uttt__headings_read(&parser->headings, source, parser->notation);
-    parser->headings.has_number_column |= had_number_column && !heading.line; /* the same table */
-    /* A stray byte in a note harms no game. */
-    if (source->fault && source->fault != UTTT_ERROR_ENCODING) {
+    seek_game(reader);
+    reader->has_sought = parser->has_own_rules = parser->lacks_target = false;
+    if (parser->source.fault) {
         reader->skip = skip_headings;
         return refuse_fault(parser);
     }
-    if (heading.line && source->plain == END_OF_TEXT)
-        return source->fault ? refuse_fault(parser)
-                             : REFUSE_SYNTAX(parser, heading, MESSAGE_READING_ONLY_TITLE);
-    uttt__source_mark(source);
-    return UTTT_OK;
+    uttt__source_mark(&parser->source);
+    if (parser->source.plain != END_OF_TEXT)
+        return 1;
+    if (reader->count > 0)
+        return 0;
+
+    int error = uttt__check_unread(parser);
+    if (!error && parser->headings.start.line)
+        return REFUSE_SYNTAX(parser, parser->headings.start, MESSAGE_READING_ONLY_TITLE);
+    return error;
 }
 
 /* They could go on from the position, or be a game of their own. */
@@ -85,44 +102,67 @@ static int refuse_moves_after_position(struct parser *parser)
     return REFUSE_SYNTAX(parser, start, MESSAGE_READING_MOVES_AFTER_POSITION);
 }
 
-static void explain_lookalike(uttt_reader *reader)
-{
-    struct parser *parser = &reader->parser;
-
-    uttt__source_rewind(&parser->source, parser->source.mark);
-
-    bool is_one_line =
-        parser->source.plain != '[' && parser->source.plain != '{' && parser->source.plain != '(';
-    if (uttt__refuse_lookalike(parser))
-        reader->skip = is_one_line ? uttt__skip_line : uttt__skip_paragraph;
-}
-
-static int read_game(uttt_reader *reader)
+static int read_in_format(uttt_reader *reader)
 {
     struct parser *parser = &reader->parser;
     const struct format *format =
         reader->format ? reader->format : uttt__format_detect(&parser->source);
-    struct position start = uttt__parser_empty_board(parser);
+    bool may_go_on =
+        reader->follows_position && format == &uttt__record_format && parser->source.plain != '[';
 
-    uttt__game_restart(&parser->game, &start);
-
-    int error =
-        reader->follows_position && format == &uttt__record_format && parser->source.plain != '['
-            ? refuse_moves_after_position(parser)
-            : format->read(parser);
     reader->follows_position = format == &uttt__position_format;
+    if ((reader->skip = uttt__refuse_printed_state(parser)))
+        return UTTT_ERROR_SYNTAX;
+
+    int error = may_go_on ? refuse_moves_after_position(parser) : format->read(parser);
     if (error || parser->source.fault)
         reader->skip = format->skip;
     if (parser->source.fault)
         return refuse_fault(parser);
     if (error == UTTT_ERROR_SYNTAX && parser->game.ply_count == 0 &&
-        parser->notation == NOTATION_PLACES)
-        explain_lookalike(reader);
-    /* Other rules would also explain a move that is illegal under these. */
-    if ((!error || (error != UTTT_ERROR_MEMORY && parser->game.ply_count > 0)) &&
-        uttt__parser_check_headings(parser))
-        return UTTT_ERROR_SYNTAX;
+        parser->notation == NOTATION_PLACES) {
+        uttt__source_rewind(&parser->source, parser->source.mark);
+
+        skip_fn skip = uttt__refuse_lookalike(parser);
+        reader->skip = skip ? skip : reader->skip;
+    }
     return error;
+}
+
+static int declare_stated_result(struct parser *parser)
+{
+    const struct given *result = &parser->headings.stated[SUBJECT_RESULT];
+
+    if (!result->is_given || parser->game.declared != UTTT_RESULT_ONGOING)
+        return UTTT_OK;
+    if (parser->tree)
+        uttt_tree_declare_result(parser->tree, parser->tree->current, (uttt_result)result->value);
+    return uttt__parser_declare(parser, result);
+}
+
+static int read_game(uttt_reader *reader)
+{
+    struct parser *parser = &reader->parser;
+    struct position start = uttt__parser_empty_board(parser);
+
+    uttt__game_restart(&parser->game, &start);
+
+    int error = read_in_format(reader);
+    if (error == UTTT_ERROR_MEMORY || parser->source.fault)
+        return error;
+    /* A heading may also explain why the game is refused, as other rules do an illegal move. */
+    if (uttt__check_unread(parser) ||
+        (error && parser->game.ply_count > 0 && uttt__check_mentions(parser, SUBJECT_RULES)))
+        return parser->refusal.error;
+    if (error || (error = declare_stated_result(parser)) ||
+        (error = uttt__check_mentions(parser, SUBJECT_RESULT)))
+        return error;
+
+    /* Lines with no game below them can only be about this one, so it waits for them. */
+    seek_game(reader);
+    return parser->source.plain == END_OF_TEXT && !parser->source.fault
+               ? uttt__check_lines_below(parser)
+               : UTTT_OK;
 }
 
 /* Reads into the parser's game or tree. Returns 1, 0 at the end, or an error. */
@@ -138,13 +178,13 @@ static int read_next(uttt_reader *reader, struct destination into)
     if (reader->has_failed)
         return 0;
 
-    int error = seek_game(reader);
-    if (!error && parser->source.plain == END_OF_TEXT)
+    int outcome = find_game(reader);
+    if (outcome == 0)
         return 0;
     reader->count++;
-    reader->line = error ? parser->refusal.spot.line : parser->source.spot.line;
-    if (!error)
-        error = read_game(reader);
+    reader->line = outcome < 0 ? parser->refusal.spot.line : parser->source.spot.line;
+
+    int error = outcome < 0 ? outcome : read_game(reader);
     reader->has_failed = error == UTTT_ERROR_IO || error == UTTT_ERROR_MEMORY;
     return error ? error : 1;
 }
@@ -162,9 +202,9 @@ static int read_to_end(uttt_reader *reader, struct destination into)
     if (outcome < 0)
         return outcome;
 
-    int error = seek_game(reader);
-    if (error || source->plain == END_OF_TEXT)
-        return error ? error : 1;
+    outcome = find_game(reader);
+    if (outcome <= 0)
+        return outcome < 0 ? outcome : 1;
     reader->count++;
     return REFUSE_SYNTAX(parser, source->spot, MESSAGE_READING_SECOND_GAME);
 }

@@ -72,6 +72,7 @@ static void note_fault(struct source *source, int fault, struct spot spot)
     if (!source->fault || (fault != UTTT_ERROR_ENCODING && !is_broken(source))) {
         source->fault = fault;
         source->fault_spot = spot;
+        source->has_bad_byte = fault == UTTT_ERROR_ENCODING;
     }
 }
 
@@ -165,6 +166,7 @@ void uttt__source_mark(struct source *source)
 {
     source->mark = source->spot;
     source->limit = UTTT_RECORD_LIMIT;
+    source->has_bad_byte = false;
     if (!is_broken(source))
         source->fault = UTTT_OK;
     look(source);
@@ -188,8 +190,8 @@ void uttt__source_step(struct source *source)
 
 void uttt__source_rewind(struct source *source, struct spot spot)
 {
-    if (source->fault == UTTT_ERROR_ENCODING && source->fault_spot.offset >= spot.offset)
-        source->fault = UTTT_OK;
+    if (source->has_bad_byte)
+        source->fault = source->fault_spot.offset < spot.offset ? UTTT_ERROR_ENCODING : UTTT_OK;
     source->spot = spot;
     look(source);
 }
@@ -239,23 +241,13 @@ int32_t uttt__source_peek(struct source *source)
     return next;
 }
 
-bool uttt__source_skip_gap(struct source *source)
+bool uttt__source_accept_text(struct source *source, const char *text)
 {
-    bool line_is_empty = source->spot.column == 1;
-    bool passed_blank_line = false;
+    struct spot start = source->spot;
 
-    for (;;) {
-        for (; source->plain == ' ' || (source->plain == '>' && line_is_empty);
-             source_advance(source))
-            source->indenting_tabs += source->character == '\t';
-        if (source->plain == '#' && line_is_empty) {
-            source_skip_line(source);
-            line_is_empty = false;
-        }
-        if (!source_accept(source, '\n'))
-            return passed_blank_line;
-        passed_blank_line |= line_is_empty;
-        line_is_empty = true;
-        source->indenting_tabs = 0;
-    }
+    while (*text && source_accept(source, *text))
+        text++;
+    if (*text)
+        uttt__source_rewind(source, start);
+    return !*text;
 }

@@ -35,7 +35,7 @@ struct source {
     /* The text of the last comment that proved to have no end, so that a skip need not seek one. */
     uint64_t unclosed_comment;
 
-    /* Those that uttt__source_skip_gap() last passed on its line: a spreadsheet's empty cells. */
+    /* Those that uttt__skip_gap() last passed on its line: a spreadsheet's empty cells. */
     long indenting_tabs;
 
     struct spot spot;  /* the cursor */
@@ -47,6 +47,7 @@ struct source {
     /* The first fault of the text itself since the mark; after all but ENCODING, the text ends. */
     int fault;
     struct spot fault_spot;
+    bool has_bad_byte; /* there, which is a fault only while the cursor is past it */
 };
 
 /* Something that a text may or may not say, and where it does. */
@@ -144,6 +145,9 @@ static inline bool source_accept(struct source *source, int32_t plain)
     return true;
 }
 
+/* The same for a short ASCII text. */
+bool uttt__source_accept_text(struct source *source, const char *text);
+
 static inline void source_skip_spaces(struct source *source)
 {
     while (source->plain == ' ')
@@ -156,8 +160,5 @@ static inline void source_skip_line(struct source *source)
     while (!source_at_line_end(source))
         source_advance(source);
 }
-
-/* Skips spaces, line ends, # lines and the > of mail. Returns whether it passed a blank line. */
-bool uttt__source_skip_gap(struct source *source);
 
 #endif

@@ -1,11 +1,6 @@
 #include "text/spelling.h"
 
-#include <stdio.h>
-#include <string.h>
-
-#include "base/unicode.h"
 #include "game/handle.h"
-#include "text/move_phrase.h"
 
 void uttt__word_append(struct word *word, int32_t character)
 {
@@ -15,13 +10,6 @@ void uttt__word_append(struct word *word, int32_t character)
     } else {
         memcpy(word->text + word->length, "...", sizeof "...");
     }
-}
-
-static bool is_one_of(int32_t character, const char *set)
-{
-    while (*set && *set != character)
-        set++;
-    return *set != '\0';
 }
 
 void uttt__word_read(struct word *word, struct source *source, const char *stops)
@@ -55,6 +43,22 @@ void uttt__word_from_text(struct word *word, const char *text, size_t length)
     }
 }
 
+void uttt__phrase_ahead(struct word *phrase, struct source *source)
+{
+    struct glance glance = uttt__glance_begin(source);
+
+    word_start(phrase, source->spot);
+    for (; phrase->length < LONGEST_PHRASE && !source_at_line_end(source); source_advance(source))
+        word_append(phrase, source->plain);
+    uttt__glance_end(source, glance);
+}
+
+void uttt__phrase_pass(const struct word *phrase, size_t length, struct source *source)
+{
+    for (const char *at = phrase->text; at < phrase->text + length; utf8_take(&at))
+        source_advance(source);
+}
+
 struct quoted uttt__word_quote(const struct word *word)
 {
     enum { SHOWN = 40 };
@@ -85,7 +89,7 @@ static int compass_place(const char *text, size_t length)
 int uttt__place_named(const char *text, size_t length)
 {
     char name[LONGEST_PHRASE];
-    size_t used;
+    const char *at = name;
 
     if (length <= strlen("NW"))
         return length ? compass_place(text, length) : NOT_A_NAME;
@@ -94,8 +98,8 @@ int uttt__place_named(const char *text, size_t length)
     memcpy(name, text, length);
     name[length] = '\0';
 
-    int place = uttt__place_phrase(name, &used);
-    return used == length ? place : NOT_A_NAME;
+    const struct term *place = take_term(&at, TERM_PLACE);
+    return place && !*at ? place->value : NOT_A_NAME;
 }
 
 int uttt__side_named(const char *text)
@@ -156,33 +160,12 @@ uttt_move uttt__a1_named(const char *text)
     return 9 * ('9' - text[1]) + file;
 }
 
-/* Steps over a name, whatever the text has between its letters. */
-static bool take_letters(const char **text, const char *name)
-{
-    const char *at = *text;
-
-    for (; *name; name++) {
-        at += strspn(at, " -_");
-        if (*name == '-')
-            continue;
-        if (ascii_lower(*at) == *name)
-            at++;
-        else if (*name != 's' || name[1]) /* a plural may be missing */
-            return false;
-    }
-    *text = at;
-    return true;
-}
-
 int uttt__rules_named(const char *text)
 {
-    for (int rules = 0; rules < RULES_COUNT; rules++) {
-        const char *rest = text;
-        if (take_letters(&rest, traits_of(rules)->name) &&
-            (!*rest || (take_letters(&rest, "rules") && !*rest)))
-            return rules;
-    }
-    return NOT_A_NAME;
+    const struct term *rules = take_term(&text, TERM_RULE_SET);
+    const struct term *label = rules && *text ? take_term(&text, TERM_LABEL) : NULL;
+
+    return rules && !*text && (!label || label->value == SUBJECT_RULES) ? rules->value : NOT_A_NAME;
 }
 
 bool uttt__has_foreign_compass(const char *text)

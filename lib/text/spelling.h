@@ -4,14 +4,16 @@
 
 #include <string.h>
 
-#include "base/unicode.h"
 #include "text/source.h"
+#include "text/terms.h"
 
 /* Room for a link that lists a whole game. */
 enum { WORD_LIMIT = 512, QUOTED_LIMIT = 72, NOT_A_NAME = -1 };
 
-/* A word processor's one character for three dots. */
-enum { ELLIPSIS = 0x2026, EM_DASH = 0x2014 };
+/* In bytes: room for a move in words or a statement, and for a look at what follows it. */
+enum { LONGEST_PHRASE = 128 };
+
+enum { ELLIPSIS = 0x2026, EM_DASH = 0x2014, LEFT_GUILLEMET = 0xab };
 
 /* How a format writes a move. */
 enum notation {
@@ -40,6 +42,13 @@ struct quoted {
     char text[QUOTED_LIMIT];
 };
 
+static inline bool is_one_of(int32_t character, const char *set)
+{
+    while (*set && *set != character)
+        set++;
+    return *set != '\0';
+}
+
 static inline bool is_quote(int32_t character)
 {
     return character == '"' || (character >= 0x201c && character <= 0x201f);
@@ -55,6 +64,11 @@ static inline bool is_cell_border(int32_t character)
 {
     return character == ',' || character == ';' || character == '|' || character == 0x2502 ||
            character == 0x3001 || character == 0xff0c || character == 0xff1b; /* those of Chinese */
+}
+
+static inline bool starts_word(int32_t character)
+{
+    return is_digit(character) || (uttt__is_letter(character) && !is_cell_border(character));
 }
 
 static inline bool word_is_numbers(const struct word *word)
@@ -87,6 +101,12 @@ void uttt__word_read(struct word *word, struct source *source, const char *stops
 
 /* Makes a word of a whole text, less the space around it. */
 void uttt__word_from_text(struct word *word, const char *text, size_t length);
+
+/* Copies as much of the line as a phrase can take. The cursor stays. */
+void uttt__phrase_ahead(struct word *phrase, struct source *source);
+
+/* Moves the cursor over the first bytes of that copy. */
+void uttt__phrase_pass(const struct word *phrase, size_t length, struct source *source);
 
 struct quoted uttt__word_quote(const struct word *word);
 

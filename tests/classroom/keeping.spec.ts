@@ -62,6 +62,8 @@ test("a record is saved and opened, and a damaged one changes nothing", async ({
   await expect(page.getByRole("alert")).toContainText(/could not be opened\. Line 2: /);
   await app.upload(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0x0d]));
   await expect(page.getByRole("alert")).toContainText(/could not be opened\. Line 1: /);
+  await app.upload(Buffer.from('[X "Zoë"] C/C', "latin1"));
+  await expect(page.getByRole("alert")).toContainText('in Excel, choose "CSV UTF-8"');
   await expect(app.marks).toHaveCount(3);
   await app.upload(record);
   await expect(app.marks).toHaveCount(2);

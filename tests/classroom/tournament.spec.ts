@@ -50,6 +50,8 @@ test("a class plays a tournament", async ({ app, page }) => {
   await test.step("a new tournament or a wrong file loses nothing", async () => {
     await app.upload("1. C/C");
     await expect(app.coach).toContainText("not a saved tournament");
+    await app.upload(Buffer.from(file.replace('"name": "', '"name": "Zoë '), "latin1"));
+    await expect(app.coach).toContainText("Save it again as UTF-8");
     await app.press("New");
     await expect(page.getByRole("checkbox")).toHaveCount(0);
     await app.press("Bring back the tournament before this one");

@@ -53,6 +53,7 @@ TEST(named_formats_hold_the_same_game)
     expect_game("other/", "moves.squares", UTTT_FORMAT_SQUARES, SIX_MOVES);
     expect_game("other/", "moves.board-cells", UTTT_FORMAT_BOARD_CELLS, SIX_MOVES);
     expect_game("other/", "serialized.openspiel", UTTT_FORMAT_OPENSPIEL, "C/C C/NW NW/C C/N");
+    expect_game("other/", "quoted.codingame", UTTT_FORMAT_CODINGAME, SIX_MOVES);
     ck_assert_str_eq(text_of(game, UTTT_FORMAT_A1), "h7 d2 b5 f6 g9 c7");
     ck_assert_str_eq(text_of(game, UTTT_FORMAT_SQUARES), "25 66 37 32 6 20");
     ck_assert_str_eq(text_of(game, UTTT_FORMAT_BOARD_CELLS), "25 66 31 38 18 8");

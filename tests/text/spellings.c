@@ -15,15 +15,14 @@ static void expect_same(const char *text, const char *clean)
     uttt_game_free(expected);
 }
 
-static const char *const files[] = {"clean",          "notepad-utf16", "windows-1252",
-                                    "word-processor", "digits",        "words"};
+static const char *const files[] = {"clean", "notepad-utf16", "word-processor", "digits", "words"};
 
 LOOP_TEST(saved_files_hold_the_same_game, COUNT_OF(files))
 {
     uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
     uttt_game *expected =
         game_from(UTTT_RULES_STANDARD,
-                  _i < 4 ? "[X \"Zoë\"][O \"Ben\"] C/C C/NW NW/SE SE/C" : "C/C C/NW NW/SE SE/C");
+                  _i < 3 ? "[X \"Zoë\"][O \"Ben\"] C/C C/NW NW/SE SE/C" : "C/C C/NW NW/SE SE/C");
     char path[1024];
 
     snprintf(path, sizeof path, "%s/same/%s.txt", TEST_DATA, files[_i]);
@@ -64,6 +63,12 @@ static const char *const move_lists[] = {
     ("X plays C/C.\nO marked the top left cell of the centre board.\n"
      "top left board, bottom right cell"),
     "[Move('C/C'), Move('C/NW'), Move('NW/SE')]",
+    "(Move('C/C'), Move('C/NW'), Move('NW/SE'))",
+    "[\"C/C\", \"C/NW\", \"NW/SE\"]",
+    "[\n  \"centre/centre\",\n  \"5-1\",\n  \"top left/bottom right\"\n]",
+    "('C/C', 'C/NW', 'NW/SE')",
+    "C/C= C/NW \u00b1 NW/SE-+ +/- \u221e",
+    "1. X C/C best\n2. O C/NW error grave\n   # not C/N\n3. X NW/SE \u597d\u68cb",
     "Hi,\nMove 1: 'C/C'\n\u25e6 C/NW\uff0cNW/SE",
     "No.,X,O\n1,C/C,C/NW\n2,NW/SE,",
     "C/C!! $14 C/NW ?? NW/SE!?$7",
@@ -80,11 +85,8 @@ static const char *const pairs[][2] = {
     {"C/C \u00bd\u2013\u00bd", "C/C 1/2-1/2"},
     {"[Result \"\u00bd-\u00bd\"] C/C", "C/C 1/2-1/2"},
     {"C/C 1\u20130", "C/C 1-0"},
-    {"C/C \xbd-\xbd", "C/C 1/2-1/2"},
     {"C/C {two\r\nlines}", "C/C {two\\nlines}"},
     {"C/C {two\rlines}\r", "C/C {two\\nlines}"},
-    {"C/C {ZO\xcb\x92s Spa\xdf\x85}", "C/C {ZO\u00cb\u2019s Spa\u00df\u2026}"},
-    {"[X \x93IRM\xc3\x94]", "[X \"IRM\u00c3\"]"},
     {"[X \"K\u0254\u0105\"]", "\ufeff[X \"K\u0254\u0105\"]"},
     {"1/2 *", "NW/N"},
     {"Most-boards rules\nO goes first\nC/C", "[Rules \"most-boards\"] [First \"O\"] C/C"},
@@ -111,7 +113,6 @@ static const char *const pairs[][2] = {
     {"[X \"a\"] [x \"a\"]", "[X \"a\"]"},
     {"[X \u201eAnn\u201c]", "[X \"Ann\"]"},
     {"[X \u201cAnn \u201cAce\u201d B\u201d]", "[X \"Ann \u201cAce\u201d B\"]"},
-    {"[X \x93JOS\xc9\x94]", "[X \"JOS\u00c9\"]"}, /* the last two bytes are valid UTF-8 by chance */
     {"[Site \"C:\\temp\"]", "[Site \"C:\\\\temp\"]"},
     {"C/C {two\nlines}", "C/C {two\\nlines}"},
     {"[Position \"" OPENING_ROWS " O SE\"] [Rules \"first-board\"]",

@@ -26,7 +26,9 @@ static const char *record_of(const uttt_tree *tree)
 static const char *const spellings[][2] = {
     {"C/C C/NW(C/N!{quiet}N/C)NW/SE", "1. C/C C/NW (1... C/N! {quiet} 2. N/C) 2. NW/SE *\n"},
     {"5-5 (1) 2-2 2-5) $14 $1 {late} 5-1", "1. C/C! $14 {late} (1. N/N N/C) 1... C/NW *\n"},
-    {"C/C ({why not} N/N (E/E 0-1) *)", "1. C/C (1. N/N {why not}) (1. E/E 0-1) *\n"},
+    {"C/C ({why not} N/N (E/E 0-1) *)", "1. C/C ({why not} 1. N/N) (1. E/E 0-1) *\n"},
+    {"C/C? \u00b1 C/NW= ({a} {b} 1... C/N +- {c})",
+     "1. C/C? $16 C/NW $10 ({a} {b} 1... C/N $18 {c}) *\n"},
     {"C/C C/NW (C/NW NW/N) NW/SE", "1. C/C C/NW 2. NW/SE (2. NW/N) *\n"},
     {"(1-0) C/C ({agreed} 1/2-1/2) C/N 0-1", "(1-0) 1. C/C {agreed} (1/2-1/2) 1... C/N 0-1\n"},
 };

@@ -1,17 +1,46 @@
-"""Gather what people may type for a place, a move or a heading, from all the built-in languages."""
+"""Gather the words that the reader knows, from all the built-in languages."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from catalogue import CatalogueError
 
 Languages = dict[str, dict[str, str]]
+Term = tuple[str, str, object]
+"""Its text, its kind in lib/text/terms.h, and its value in C."""
 
 PLACES = ("nw", "n", "ne", "w", "c", "e", "sw", "s", "se")
 FOLDED = range(0xC0, 0x530)
 """The Latin, Greek and Cyrillic letters beyond ASCII."""
+
+MEANINGS: dict[str, tuple[str, object]] = {
+    "typed.rules": ("LABEL", "SUBJECT_RULES"),
+    "typed.first": ("LABEL", "SUBJECT_FIRST"),
+    "typed.result": ("LABEL", "SUBJECT_RESULT"),
+    "typed.starts": ("VERB", "SUBJECT_FIRST"),
+    "typed.to-move": ("VERB", "SUBJECT_TURN"),
+    "typed.articles": ("ARTICLE", 0),
+    "typed.moves": ("MOVES", 0),
+    "typed.game": ("GAME", 0),
+    "typed.comments": ("COMMENTS", 0),
+    "grade.best": ("GRADE", 0),
+    "grade.good": ("GRADE", 0),
+    "grade.mistake": ("GRADE", 2),
+    "grade.blunder": ("GRADE", 4),
+    "grade.inaccuracy": ("GRADE", 6),
+    "grade.forced": ("GRADE", 7),
+}
+NOTATION: list[Term] = [
+    ("x", "PLAYER", "SIDE_X"),
+    ("o", "PLAYER", "SIDE_O"),
+    ("1 0", "RESULT", "UTTT_RESULT_X_WINS"),
+    ("0 1", "RESULT", "UTTT_RESULT_O_WINS"),
+    ("1/2 1/2", "RESULT", "UTTT_RESULT_DRAW"),
+    ("½ ½", "RESULT", "UTTT_RESULT_DRAW"),
+]
 
 
 def fold_letter(letter: str) -> str:
@@ -29,8 +58,8 @@ def _listed(text: str, separator: str) -> list[str]:
     return [item for item in map(_fold, text.split(separator)) if item]
 
 
-def place_names(languages: Languages) -> dict[str, int]:
-    """Map each name to its place, by first byte and then longest first. None may mean two."""
+def _place_names(languages: Languages) -> dict[str, int]:
+    """Map each name to its place. None may mean two."""
     found: dict[str, int] = {}
     for code, texts in languages.items():
         for place, id in enumerate(PLACES):
@@ -41,7 +70,7 @@ def place_names(languages: Languages) -> dict[str, int]:
                 if found.setdefault(name, place) != place:
                     other = PLACES[found[name]]
                     raise CatalogueError(f"{code}: {name!r} names {id}, but it already is {other}")
-    return dict(sorted(found.items(), key=lambda item: (item[0].encode()[0], -len(item[0]))))
+    return found
 
 
 def move_phrases(languages: Languages) -> list[str]:
@@ -55,24 +84,24 @@ def move_phrases(languages: Languages) -> list[str]:
     return sorted(dict.fromkeys(phrases), key=len, reverse=True)
 
 
-def articles(languages: Languages) -> list[str]:
-    """List the words that may stand before a move."""
-    lists = (texts.get("typed.articles", "") for texts in languages.values())
-    return list(dict.fromkeys(_listed(",".join(lists), ",")))
+def _rule_sets(languages: Languages) -> Iterator[Term]:
+    for id in languages["en"]:
+        if found := re.fullmatch(r"rules\.(.+)\.name", id):
+            names = [found[1].replace("-", joint) for joint in (" ", "", "_")]
+            names += [name.removesuffix("s") for name in names]
+            names += [_fold(texts[id]) for texts in languages.values() if id in texts]
+            value = "UTTT_RULES_" + found[1].upper().replace("-", "_")
+            yield from ((name, "RULE_SET", value) for name in names)
 
 
-def heading_terms(languages: Languages) -> dict[str, str]:
-    """Map the translated words that bear on a game to the English ones, with the longest first."""
-    english = languages["en"]
-    meanings = {id: english[id] for id in ("typed.rules", "typed.starts")}
-    meanings |= {
-        id: found[1] for id in english if (found := re.fullmatch(r"rules\.(.+)\.name", id))
-    }
-    terms = {
-        term: meaning
-        for code, texts in languages.items()
-        if code != "en"
-        for id, meaning in meanings.items()
-        for term in _listed(texts.get(id, ""), ",")
-    }
-    return dict(sorted(terms.items(), key=lambda item: -len(item[0])))
+def terms(languages: Languages) -> list[Term]:
+    """List every term, by its first byte and then with the longest first."""
+    found = [*NOTATION, *_rule_sets(languages)]
+    found += [(name, "PLACE", place) for name, place in _place_names(languages).items()]
+    found += [
+        (text, *meaning)
+        for texts in languages.values()
+        for id, meaning in MEANINGS.items()
+        for text in _listed(texts.get(id, ""), ",")
+    ]
+    return sorted(dict.fromkeys(found), key=lambda term: (term[0].encode()[0], -len(term[0])))

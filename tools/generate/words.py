@@ -11,15 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from catalogue import CatalogueError, read_english, read_translation
-from spellings import (
-    FOLDED,
-    Languages,
-    articles,
-    fold_letter,
-    heading_terms,
-    move_phrases,
-    place_names,
-)
+from spellings import FOLDED, Languages, fold_letter, move_phrases, terms
 
 NOTICE = "/* Generated from lib/words/po by tools/generate/words.py. */"
 RELEASED = ("es", "fr", "de", "zh")
@@ -62,20 +54,15 @@ def _spellings(languages: Languages) -> Iterator[str]:
     yield "static const uint16_t folded_letters[] = {"
     for row in range(FOLDED.start, FOLDED.stop, 16):
         yield "   " + "".join(f" {ord(fold_letter(chr(row + n)))}," for n in range(16))
-    yield "};\nstatic const struct place_name place_names[] = {"
-    places = place_names(languages)
-    for name, place in places.items():
-        yield f"    {{{_literal(name)}, {len(name.encode())}, {place}}},"
-    yield "};\nstatic const uint16_t names_before_byte[] = {"
-    yield from (f"    {sum(name.encode()[0] < byte for name in places)}," for byte in range(257))
-    yield "};\nstatic const struct heading_term heading_terms[] = {"
-    for term, english in heading_terms(languages).items():
-        yield f"    {{{_literal(term)}, {_literal(english)}}},"
-    yield "    {NULL, NULL}};"
-    for name, texts in ("move_phrases", move_phrases(languages)), ("articles", articles(languages)):
-        yield f"static const char *const {name}[] = {{"
-        yield from (f"    {_literal(text)}," for text in texts)
-        yield "    NULL};"
+    yield "};\nstatic const struct term terms[] = {"
+    known = terms(languages)
+    for text, kind, value in known:
+        yield f"    {{{_literal(text)}, TERM_{kind}, {len(text.encode())}, {value}}},"
+    yield "};\nstatic const uint16_t terms_before_byte[] = {"
+    yield from (f"    {sum(term[0].encode()[0] < byte for term in known)}," for byte in range(257))
+    yield "};\nconst char *const uttt__move_phrases[] = {"
+    yield from (f"    {_literal(text)}," for text in move_phrases(languages))
+    yield "    NULL};"
 
 
 def generate(folder: Path, output: Path) -> None:

@@ -7,7 +7,7 @@ import { type LanguageLike, languagePointer } from "./language.js";
 import { main } from "./library.js";
 import { allocated, type Pointer } from "./memory.js";
 
-/** A string, or bytes in UTF-8, in UTF-16 with a byte order mark, or in Windows-1252. */
+/** A string, or bytes in UTF-8 or in UTF-16 with a byte order mark. */
 export type Text = string | Uint8Array | ArrayBuffer;
 
 /** How to read a text. */
@@ -52,8 +52,7 @@ const GAME: Kind<Game> = {
 const OPTIONS = ["format", "rules", "language", "onWarning"] as const;
 
 function bytesOf(text: Text): Uint8Array {
-  // The byte order mark leaves the library no encoding to guess.
-  if (typeof text === "string") return new TextEncoder().encode(`\ufeff${text}`);
+  if (typeof text === "string") return new TextEncoder().encode(text);
   if (text instanceof ArrayBuffer) return new Uint8Array(text);
   if (ArrayBuffer.isView(text))
     return new Uint8Array(text.buffer, text.byteOffset, text.byteLength);

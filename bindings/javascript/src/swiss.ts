@@ -13,8 +13,8 @@ import { SWISS_MAX_PLAYERS } from "./generated/exports.js";
 import { Language, type LanguageLike } from "./language.js";
 import { main } from "./library.js";
 import type { Pointer } from "./memory.js";
-
-const FORMAT = "uttt-swiss 1";
+import { escapeControls } from "./reading.js";
+import { FORMAT, parse, type Saved } from "./swiss-file.js";
 
 const finalizer = new FinalizationRegistry((swiss: Pointer) => main.c.uttt_swiss_free(swiss));
 
@@ -55,13 +55,6 @@ export interface SwissOptions {
   seed?: number | bigint | null;
   /** That of its refusals, and by default of its printed pages. */
   language?: LanguageLike;
-}
-
-interface Saved {
-  format: string;
-  seed: string;
-  players: { name: string; present: boolean }[];
-  rounds: Omit<Pairing, "table">[][];
 }
 
 /** @internal Get the C tournament of what a user passed as one. */
@@ -106,17 +99,8 @@ export class Swiss {
   static loads(text: string, options: Pick<SwissOptions, "language"> = {}): Swiss {
     if (typeof text !== "string") throw wrongType("the text", "a string", text);
     const language = Language.from(only(options, "language").language ?? "en");
-    let isLater: boolean;
-    try {
-      const saved: Saved = JSON.parse(text.trim());
-      if (saved.format === FORMAT) {
-        return new Swiss([], { seed: BigInt(saved.seed), language }).#restore(saved);
-      }
-      isLater = saved.format.startsWith("uttt-swiss ");
-    } catch (cause) {
-      throw new RangeError(language.say("swiss.bad-file"), { cause });
-    }
-    throw new RangeError(language.say(isLater ? "swiss.later-version" : "swiss.bad-file"));
+    const saved = parse(text, language);
+    return new Swiss([], { seed: BigInt(saved.seed), language }).#restore(saved);
   }
 
   /** The names, in the order in which they were added. */
@@ -204,16 +188,28 @@ export class Swiss {
   }
 
   #restore({ players, rounds }: Saved): this {
-    for (const { name, present } of players) {
-      const added = this.addPlayer(name);
-      if (added !== name) throw new RangeError(`"${name}" is listed twice, or wrongly`);
+    const damaged = (id: string, details: Record<string, string | number>) =>
+      new RangeError(this.language.say(id, details));
+    const numbers = new Map<string | null, number>();
+    for (const [index, { name, present }] of players.entries()) {
+      if (numbers.has(name)) throw damaged("swiss.file.twice", { name: escapeControls(name) });
+      if (this.addPlayer(name) !== name) {
+        throw damaged("swiss.file.bad-field", { field: `players[${index}].name` });
+      }
+      numbers.set(name, index);
       this.setPresent(name, present);
     }
-    for (const games of rounds) {
-      const names = games.flatMap(({ x, o }) => [x, o]);
+    for (const [round, games] of rounds.entries()) {
+      const [number, names] = [round + 1, games.flatMap(({ x, o }) => [x, o])];
+      const stranger = names.find((name) => name && !numbers.has(name));
+      if (stranger) throw damaged("swiss.file.stranger", { number, name: escapeControls(stranger) });
       if (names.at(-1) === null) names.pop();
-      const seats = Int32Array.from(names, (name) => this.#numberOf(name));
-      main.call.uttt_swiss_add_round(this.#pointer, seats, seats.length);
+      const seats = Int32Array.from(names, (name) => numbers.get(name) ?? -1);
+      try {
+        main.call.uttt_swiss_add_round(this.#pointer, seats, seats.length);
+      } catch {
+        throw damaged("swiss.file.bad-round", { number });
+      }
       for (const [index, { o, result }] of games.entries()) {
         if (o !== null) this.setResult(index + 1, result);
       }
@@ -233,8 +229,8 @@ export class Swiss {
     return this.players.slice(before);
   }
 
-  #numberOf(name: string | null): number {
-    const number = this.players.indexOf(name as string);
+  #numberOf(name: string): number {
+    const number = this.players.indexOf(name);
     if (number < 0) throw new RangeError(`there is no player called "${name}"`);
     return number;
   }

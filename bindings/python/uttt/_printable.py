@@ -2,12 +2,35 @@
 
 from __future__ import annotations
 
+import glob
 import os
+import re
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
 
 from ._files import replace_file
+
+_PLACE = re.compile(rb'<svg data-page="(\d+)/(\d+)" ')
+
+
+def numbered(pages: list[str]) -> tuple[str, ...]:
+    """Let each page say which it is, so that a later save knows it from a file of the user's."""
+    return tuple(
+        page.replace("<svg ", f'<svg data-page="{number}/{len(pages)}" ', 1)
+        for number, page in enumerate(pages, 1)
+    )
+
+
+def _page_path(path: Path, number: int, count: int) -> Path:
+    return path if count == 1 else path.with_stem(f"{path.stem}-{number:0{len(str(count))}}")
+
+
+def _is_page_of(path: Path, file: Path) -> bool:
+    """Ask whether saving to `path` wrote this file."""
+    with file.open("rb") as opened:
+        place = _PLACE.search(opened.read(200))
+    return place is not None and file == _page_path(path, int(place[1]), int(place[2]))
 
 
 class MissingFontWarning(UserWarning):
@@ -35,23 +58,23 @@ class Printable:
         """Write a .pdf or .svg file, and return the paths written.
 
         An SVG file holds one page, so for several, ``sheet.svg`` becomes ``sheet-1.svg`` and so on.
+        They replace all the pages that an earlier save to this path wrote.
         """
         path = Path(path)
         if path.suffix.lower() == ".pdf":
-            files = {path: self._pdf()}
-        elif path.suffix.lower() != ".svg":
+            replace_file(path, self._pdf())
+            return [path]
+        if path.suffix.lower() != ".svg":
             raise ValueError(f"the name of the file must end in .pdf or .svg, unlike {str(path)!r}")
-        elif len(self.pages) == 1:
-            files = {path: self.pages[0].encode()}
-        else:
-            digits = len(str(len(self.pages)))
-            files = {
-                path.with_stem(f"{path.stem}-{index:0{digits}}"): page.encode()
-                for index, page in enumerate(self.pages, 1)
-            }
-        for file, content in files.items():
-            replace_file(file, content)
-        return list(files)
+
+        files = []
+        for number, page in enumerate(self.pages, 1):
+            files.append(_page_path(path, number, len(self.pages)))
+            replace_file(files[-1], page.encode())
+        for old in set(path.parent.glob(f"{glob.escape(path.stem)}*{path.suffix}")) - set(files):
+            if old.is_file() and _is_page_of(path, old):
+                old.unlink()
+        return files
 
     def _pdf(self) -> bytes:
         from ._pdf import convert

@@ -53,7 +53,7 @@ def _open(source: Source, stack: ExitStack) -> IO[bytes]:
     if not hasattr(source, "read"):
         raise TypeError(f"expected a path or a binary file, not {type(source).__name__}")
     if not isinstance(source.read(0), bytes):
-        raise TypeError("open the file in binary mode, so that its encoding can be detected")
+        raise TypeError("open the file in binary mode, and name any encoding with encoding=")
     return source
 
 
@@ -69,14 +69,12 @@ def _as_utf8(file: IO[bytes], encoding: str | None) -> Callable[[int], bytes]:
     "".encode(encoding)  # refuses a codec that is unknown, or is not for text
     # A byte that the codec refuses goes on as one that is not UTF-8, so the refusal has its line.
     decoded = codecs.getreader(encoding)(file, "surrogateescape")
-    encoder = codecs.getincrementalencoder("utf-8-sig")("surrogatepass")
-
     waiting = b""
 
     def read(size: int) -> bytes:
         nonlocal waiting
         if not waiting:
-            waiting = encoder.encode(decoded.read(io.DEFAULT_BUFFER_SIZE))
+            waiting = decoded.read(io.DEFAULT_BUFFER_SIZE).encode("utf-8", "surrogatepass")
         chunk, waiting = waiting[:size], waiting[size:]
         return chunk
 
@@ -116,8 +114,7 @@ class Reading(Generic[T]):
         if isinstance(text, str):
             if self.encoding is not None:
                 raise TypeError("a str is decoded already, so it takes no encoding")
-            # The byte order mark leaves the library no encoding to guess.
-            return self._of_bytes(text.encode("utf-8-sig", "surrogatepass"))
+            return self._of_bytes(text.encode("utf-8", "surrogatepass"))
         if not isinstance(text, bytes | bytearray | memoryview):
             raise TypeError(f"expected a str or bytes, not {type(text).__name__}")
         return (
@@ -218,12 +215,12 @@ def loads(
     A saved record that was cut short is read with a `ParseWarning`. Variations need a `Tree`.
 
     Args:
-        text: As bytes it may be UTF-8, UTF-16 with a byte order mark, or Windows-1252.
+        text: As bytes it may be UTF-8, or UTF-16 with a byte order mark.
         format: A `Format`. "auto" recognises all but the bare lists: "openspiel", "codingame",
             "squares", "board-cells" and "a1".
         rules: For a text that names none. By default "standard", or "most-boards" for "codingame".
         language: That of the game, and of a refusal: one of `LANGUAGES`, or any `Language`.
-        encoding: For bytes in any other, such as "cp1251" or "gbk": the name of a Python codec.
+        encoding: For bytes in any other, such as "cp1252" or "gbk": the name of a Python codec.
     """
     return Reading(_GAME, format, rules, language, encoding).of_text(text)
 

@@ -16,10 +16,10 @@ from typing import Any
 from . import _uttt
 from ._checks import seed_number, whole_number
 from ._enums import Result, members, number
+from ._escape import escape_controls
 from ._files import replace_file
 from ._language import Language, language_of
-
-_FORMAT = "uttt-swiss 1"
+from ._swiss_file import FORMAT, parse
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -171,7 +171,7 @@ class Swiss:
         with self._lock:
             present = {line.name: line.is_present for line in self.standings}
             data = {
-                "format": _FORMAT,
+                "format": FORMAT,
                 "seed": str(self._seed),
                 "players": [{"name": name, "present": present[name]} for name in self.players],
                 "rounds": [
@@ -187,18 +187,12 @@ class Swiss:
 
     @classmethod
     def loads(cls, text: str | bytes, *, language: str = "en") -> Swiss:
-        """Read what `dumps` wrote. Raises `ValueError` if it is anything else."""
+        """Read what `dumps` wrote. Anything else raises `ValueError`, with the cause."""
         spoken = language_of(language)
-        try:
-            data = json.loads(text.encode() if isinstance(text, str) else text)
-            if data["format"] == _FORMAT:
-                swiss = cls(seed=int(data["seed"]), language=spoken)
-                swiss._restore(data["players"], data["rounds"])
-                return swiss
-            is_later = data["format"].startswith("uttt-swiss ")
-        except (ValueError, TypeError, KeyError, AttributeError) as error:
-            raise ValueError(spoken.say("swiss.bad-file")) from error
-        raise ValueError(spoken.say("swiss.later-version" if is_later else "swiss.bad-file"))
+        data = parse(text, spoken)
+        swiss = cls(seed=int(data["seed"]), language=spoken)
+        swiss._restore(data["players"], data["rounds"])
+        return swiss
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], *, language: str = "en") -> Swiss:
@@ -206,15 +200,28 @@ class Swiss:
         return cls.loads(Path(path).read_bytes(), language=language)
 
     def _restore(self, players: list[dict[str, Any]], rounds: list[list[dict[str, Any]]]) -> None:
-        for player in players:
-            added = self.add_player(player["name"])
-            if added != player["name"] or type(player["present"]) is not bool:
-                raise ValueError(f"a player is listed twice, or wrongly: {player}")
-            self.set_present(player["name"], player["present"])
-        for games in rounds:
+        say = self._language.say
+        numbers: dict[str, int] = {}
+        for index, player in enumerate(players):
+            name = player["name"]
+            if name in numbers:
+                raise ValueError(say("swiss.file.twice", name=escape_controls(name)))
+            if self.add_player(name) != name:
+                raise ValueError(say("swiss.file.bad-field", field=f"players[{index}].name"))
+            numbers[name] = index
+            self.set_present(name, player["present"])
+        for round, games in enumerate(rounds, 1):
             names = [game[side] for game in games for side in "xo"]
-            seats = array("i", map(self._number_of, names[:-1] if names[-1:] == [None] else names))
-            _uttt.swiss_add_round(self._handle, seats, len(seats))
+            if stranger := next((name for name in names if name and name not in numbers), None):
+                name = escape_controls(stranger)
+                raise ValueError(say("swiss.file.stranger", number=round, name=name))
+            seats = array("i", [numbers.get(name, -1) for name in names])
+            if names[-1:] == [None]:
+                seats.pop()
+            try:
+                _uttt.swiss_add_round(self._handle, seats, len(seats))
+            except ValueError:
+                raise ValueError(say("swiss.file.bad-round", number=round)) from None
             for table, game in enumerate(games[: len(seats) // 2], 1):
                 self.set_result(table, game["result"])
 

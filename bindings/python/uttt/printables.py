@@ -25,7 +25,7 @@ from ._game import Game
 from ._handle import snapshot_of
 from ._language import language_of
 from ._pictures import MOST_PUZZLES, PER_PAGE
-from ._printable import MissingFontWarning, Printable
+from ._printable import MissingFontWarning, Printable, numbered
 from ._swiss import Swiss
 from .coach import Puzzle
 
@@ -72,7 +72,7 @@ def _lay_out(*sheets: _uttt.PageOptions) -> Printable:
             if not (page := _uttt.draw_page(options, index)):
                 break
             pages.append(page)
-    return Printable(pages=tuple(pages))
+    return Printable(pages=numbered(pages))
 
 
 def _per_page(per_page: int) -> int:

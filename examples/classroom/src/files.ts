@@ -1,4 +1,5 @@
 /** Files in and out. */
+import type { ParseError } from "libuttt/manual";
 import { say } from "./language.js";
 
 /** Far more than a year of a class's games. */
@@ -17,4 +18,19 @@ export async function readFile(file: File): Promise<ArrayBuffer | string> {
     return say("app.file.too-large", { size: LARGEST_MEBIBYTES });
   }
   return file.arrayBuffer().catch(() => say("app.file.unreadable"));
+}
+
+/** Throws `RangeError` for bytes that are not UTF-8, or UTF-16 with its mark. */
+export function textOf(bytes: ArrayBuffer): string {
+  const encoding = { 254: "utf-16be", 255: "utf-16le" }[new Uint8Array(bytes)[0] ?? 0];
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new RangeError(say("app.file.encoding"), { cause });
+  }
+}
+
+/** The library's advice on an encoding is for programmers. */
+export function reasonOf(error: ParseError): string {
+  return error.reason === "encoding" ? say("app.file.encoding") : error.message;
 }

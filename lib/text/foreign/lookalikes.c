@@ -1,18 +1,14 @@
 /* Texts that are often tried, and that the library knows but does not read as they stand. */
 #include "text/formats.h"
 
-/* An object with a quoted key, or a list of objects or of strings. */
+/* An object with a quoted key, or a list of them. */
 static bool is_json(struct source *source)
 {
-    bool is_list = false;
-
-    for (; source_accept(source, '['); is_list = true)
-        uttt__source_skip_gap(source);
-    if (is_list)
-        return source->plain == '"' || source->plain == '{';
+    while (source_accept(source, '['))
+        uttt__skip_gap(source);
     if (!source_accept(source, '{'))
         return false;
-    uttt__source_skip_gap(source);
+    uttt__skip_gap(source);
     if (!source_accept(source, '"'))
         return false;
     while (!source_at_line_end(source) && !source_accept(source, '"'))
@@ -40,7 +36,7 @@ static bool is_number_list(struct source *source)
     bool has_bracket = false;
 
     for (; source_accept(source, '[') || source_accept(source, '('); has_bracket = true)
-        uttt__source_skip_gap(source);
+        uttt__skip_gap(source);
     if (!has_bracket || !is_digit(source->plain))
         return false;
     while (is_digit(source->plain))
@@ -50,13 +46,17 @@ static bool is_number_list(struct source *source)
 
 static bool is_openspiel_file(struct source *source)
 {
-    struct word word;
-
-    uttt__word_read(&word, source, "");
-    return strcmp(word.text, "[Meta]") == 0;
+    return uttt__source_accept_text(source, "[Meta]");
 }
 
-bool uttt__refuse_lookalike(struct parser *parser)
+static void skip_paragraph(struct parser *parser)
+{
+    do
+        source_skip_line(&parser->source);
+    while (!uttt__skip_gap(&parser->source) && parser->source.plain != END_OF_TEXT);
+}
+
+skip_fn uttt__refuse_lookalike(struct parser *parser)
 {
     static const struct {
         bool (*test)(struct source *source);
@@ -71,8 +71,34 @@ bool uttt__refuse_lookalike(struct parser *parser)
     for (size_t i = 0; i < sizeof lookalikes / sizeof *lookalikes; i++) {
         if (uttt__source_glance(&parser->source, lookalikes[i].test)) {
             REFUSE_SYNTAX(parser, parser->source.spot, lookalikes[i].cause);
-            return true;
+            return is_one_of(parser->source.plain, "[{(") ? skip_paragraph : uttt__skip_line;
         }
     }
-    return false;
+    return NULL;
+}
+
+/* Rows of marks, and then "Current player: 1" and "Forced board: 4". */
+static bool is_printed_state(struct source *source)
+{
+    while (is_one_of(source->plain, ".xo \n"))
+        source_advance(source);
+    return uttt__source_accept_text(source, "Current player:");
+}
+
+static void skip_printed_state(struct parser *parser)
+{
+    is_printed_state(&parser->source);
+    source_skip_line(&parser->source);
+    uttt__skip_gap(&parser->source);
+    if (uttt__source_accept_text(&parser->source, "Forced board:"))
+        source_skip_line(&parser->source);
+}
+
+skip_fn uttt__refuse_printed_state(struct parser *parser)
+{
+    if (!is_one_of(parser->source.plain, ".xo") ||
+        !uttt__source_glance(&parser->source, is_printed_state))
+        return NULL;
+    REFUSE_SYNTAX(parser, parser->source.spot, MESSAGE_READING_LOOKS_LIKE_PRINTED_STATE);
+    return skip_printed_state;
 }

@@ -1,31 +1,12 @@
 /* Bare lists of moves. They are read as records in another notation, and name no rules or start. */
 #include "text/formats.h"
 #include "text/record/tokens.h"
-
-bool uttt__moves_fit(const uttt_game *game, uttt_rules rules)
-{
-    struct position ours = game->start;
-    struct position theirs = position_empty(rules, SIDE_X);
-
-    if (uttt__game_is_set_up(game) || game->start.turn != SIDE_X)
-        return false;
-    for (int ply = 0; ply < game->ply_count; ply++) {
-        uttt_move move = game->plies[ply].move;
-        if (uttt__position_check(&theirs, move) != UTTT_OK)
-            return false;
-        position_play_move(&ours, move);
-        position_play_move(&theirs, move);
-        if (ours.target != theirs.target || ours.result != theirs.result)
-            return false;
-    }
-    return true;
-}
+#include "text/setup.h"
 
 static int write_codingame(struct sink *sink, const uttt_game *game)
 {
     /* The list holds no result, which is all that tells these two rule sets apart. */
-    if (!uttt__moves_fit(game, UTTT_RULES_MOST_BOARDS) &&
-        !uttt__moves_fit(game, UTTT_RULES_STANDARD))
+    if (!moves_fit(game, UTTT_RULES_MOST_BOARDS) && !moves_fit(game, UTTT_RULES_STANDARD))
         return UTTT_ERROR_FORMAT;
     for (int ply = 0; ply < game->ply_count; ply++)
         uttt__sink_format(sink, "%s%d %d", ply ? "\n" : "", game->plies[ply].move / 9,
@@ -38,7 +19,7 @@ static int write_list(struct sink *sink, const uttt_game *game, enum notation no
     /* A shorter line would read as one row of a table. */
     bool has_brackets = game->ply_count < SHORTEST_WHOLE_LINE;
 
-    if (!uttt__moves_fit(game, UTTT_RULES_STANDARD))
+    if (!moves_fit(game, UTTT_RULES_STANDARD))
         return UTTT_ERROR_FORMAT;
     uttt__sink_text(sink, has_brackets ? "[" : "");
     for (int ply = 0; ply < game->ply_count; ply++) {

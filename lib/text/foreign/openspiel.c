@@ -1,18 +1,19 @@
 /* OpenSpiel's histories: on one line, in brackets, or an action to a line as it serializes them. */
 #include "text/formats.h"
+#include "text/setup.h"
 
 enum layout { ON_A_LINE, WRAPPED, IN_BRACKETS, IN_A_COLUMN };
 
 static void skip_quotes(struct source *source)
 {
-    while (source->plain == ' ' || source->plain == '"' || source->plain == '|')
+    while (is_one_of(source->plain, " \"'|"))
         source_advance(source);
 }
 
 /* A spreadsheet pads a short row with empty cells. */
 static bool is_only_padding(struct source *source)
 {
-    while (source->plain == ' ' || source->plain == '"' || is_cell_border(source->plain))
+    while (is_one_of(source->plain, " \"'") || is_cell_border(source->plain))
         source_advance(source);
     return source_at_line_end(source) && !source_at_horizon(source);
 }
@@ -54,7 +55,7 @@ static bool is_wrapped(struct source *source)
 {
     struct commas first = count_commas(source);
 
-    uttt__source_skip_gap(source);
+    uttt__skip_gap(source);
 
     struct commas second = count_commas(source);
     return first.is_spaced && first.ends_line && (second.ends_line || second.count < first.count);
@@ -80,11 +81,10 @@ static bool seek_action(struct source *source, enum layout layout, bool is_over)
     if (!source_accept(source, ','))
         source_accept(source, ';');
     if (layout == IN_BRACKETS)
-        uttt__source_skip_gap(source);
+        uttt__skip_gap(source);
     if (goes_on && source->plain == '\n') {
         struct spot end = source->spot;
-        if (uttt__source_skip_gap(source) || is_over ||
-            uttt__source_glance(source, uttt__is_ruling) ||
+        if (uttt__skip_gap(source) || is_over || uttt__source_glance(source, uttt__is_ruling) ||
             uttt__source_glance(source, uttt__names_a_game))
             uttt__source_step_back(source, end);
     }
@@ -97,7 +97,7 @@ static int read_action(struct parser *parser, struct word *typed)
 {
     struct word word;
 
-    uttt__word_read(&word, &parser->source, ",;]|\"");
+    uttt__word_read(&word, &parser->source, ",;]|\"'");
     if (word.length != 1 || !is_place(word.text[0] - '0'))
         return uttt__parser_refuse_word(parser, &word,
                                         word.length ? MESSAGE_READING_OPENSPIEL_BAD_ACTION
@@ -131,14 +131,12 @@ static int read_move(struct parser *parser, enum layout layout)
 /* What serialize_game_and_state() writes above the actions. Returns whether it is there. */
 static bool take_file_header(struct source *source)
 {
-    static const char *const words[] = {
-        "[Meta]", "Version:", "1", "[Game]", "ultimate_tic_tac_toe()", "[State]"};
+    static const char *const lines[] = {"[Meta]", "Version: 1", "[Game]", "ultimate_tic_tac_toe()",
+                                        "[State]"};
 
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        struct word word;
-        uttt__source_skip_gap(source);
-        uttt__word_read(&word, source, "");
-        if (strcmp(word.text, words[i]) != 0)
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+        uttt__skip_gap(source);
+        if (!uttt__source_accept_text(source, lines[i]))
             return false;
     }
     return true;
@@ -170,20 +168,21 @@ static int read_openspiel(struct parser *parser)
     return uttt__parser_expect_line_end(parser, MESSAGE_READING_OPENSPIEL_EXTRA_WORD);
 }
 
-static void skip_openspiel(struct source *source, enum notation notation)
+static void skip_openspiel(struct parser *parser)
 {
+    struct source *source = &parser->source;
     enum layout layout = open_text(source);
 
     while (source->plain != '[' && seek_action(source, layout, false))
         if (source->plain != '[')
             source_advance(source);
     if (layout != IN_BRACKETS || source->plain != '[')
-        uttt__skip_line(source, notation);
+        source_skip_line(source);
 }
 
 static int write_openspiel(struct sink *sink, const uttt_game *game)
 {
-    if (!uttt__moves_fit(game, UTTT_RULES_STANDARD))
+    if (!moves_fit(game, UTTT_RULES_STANDARD))
         return UTTT_ERROR_FORMAT;
     if (game->ply_count == 0)
         uttt__sink_text(sink, "[]");

@@ -199,6 +199,7 @@ static int read_code(struct parser *parser)
         return REFUSE(parser, UTTT_ERROR_VERSION, word.spot, MESSAGE_READING_CODE_LATER_RULES);
 
     struct setup setup = setup_at(word.spot, (uttt_rules)rules);
+    parser->has_own_rules = true;
     setup.position.turn = (uint8_t)take(&bits, 1, 2);
     if (take(&bits, 1, 2))
         take_setup(&bits, &setup);

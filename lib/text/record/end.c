@@ -10,6 +10,7 @@ enum opening_kind {
     OPENS_ONWARD,  /* with what can only go on with a game: a later number, a result, a mark */
     OPENS_MOVES,   /* with a move that has no number */
     OPENS_NOTHING, /* that could be a game */
+    OPENS_NO_MORE, /* as the text ends below its headings */
 };
 
 /* What a line holds, with any headings and comments that lead up to it. */
@@ -48,21 +49,33 @@ static bool only_goes_on(enum token_kind kind)
     return kind == TOKEN_RESULT || kind == TOKEN_MARK || kind == TOKEN_OPEN || kind == TOKEN_CLOSE;
 }
 
+/* A game that has its result stated above it leaves one below a blank line to the next game. */
+static bool goes_on(const struct scan *scan, const struct scan *ahead)
+{
+    if (uttt__statement_ahead(scan->source).subject != SUBJECT_RESULT)
+        return only_goes_on(uttt__scan_peek(ahead));
+    return !scan->gap.has_blank_line || !scan->headings->stated[SUBJECT_RESULT].is_given;
+}
+
 static void read_opening(const struct scan *scan, struct opening *opening)
 {
     struct source *source = scan->source;
-    struct scan ahead = scan_from(source, scan->notation);
-    struct headings headings = {0};
+    struct scan ahead = scan_from(scan->parser);
+    struct headings headings = {.columns = scan->headings->columns};
     struct token token = {.kind = TOKEN_NONE};
 
-    if (only_goes_on(uttt__scan_peek(&ahead))) {
+    if (goes_on(scan, &ahead)) {
         opening->kind = OPENS_ONWARD;
         return;
     }
-    opening->has_heading =
-        uttt__headings_read(&headings, source, scan->notation).line && !headings.has_brace;
-    if (headings.has_brace)
+    uttt__headings_read(&headings, source, scan->notation);
+    opening->has_heading = headings.start.line;
+    ahead.headings = &headings;
+    ahead.cell = source->indenting_tabs;
+    if (source->plain == END_OF_TEXT && !source_at_horizon(source)) {
+        opening->kind = OPENS_NO_MORE;
         return;
+    }
     if (source->plain == '[' || (scan->notation == NOTATION_PLACES &&
                                  uttt__format_detect(source) != &uttt__record_format)) {
         if (scan->notation == NOTATION_PLACES || uttt__scan_peek(&ahead) != TOKEN_MOVE) {
@@ -72,8 +85,6 @@ static void read_opening(const struct scan *scan, struct opening *opening)
     }
 
     bool has_comment = source->plain == '{';
-    ahead.has_number_column =
-        opening->has_heading ? headings.has_number_column : scan->has_number_column;
     while (next_token(&ahead, &token) && !(has_comment && ahead.gap.has_blank_line) &&
            token.kind == TOKEN_COMMENT)
         has_comment = true;
@@ -99,6 +110,7 @@ static struct opening peek_opening(const struct scan *scan)
     struct spot start = scan->source->spot;
 
     uttt__source_step_back(scan->source, scan->gap.line_start);
+    scan->source->indenting_tabs = 0;
 
     struct glance glance = uttt__glance_begin(scan->source);
     read_opening(scan, &opening);
@@ -140,6 +152,8 @@ static bool ends_before_line(const struct scan *scan)
     case OPENS_MOVES:
         return is_headed || (is_apart && (is_done || scan->last_kind == TOKEN_RESULT)) ||
                (!next.has_heading && ends_with_line(scan, &next, is_done));
+    case OPENS_NO_MORE:
+        return is_headed;
     case OPENS_NOTHING:
         return is_apart && is_done;
     default:

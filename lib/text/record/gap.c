@@ -27,7 +27,9 @@ static bool skip_sign(struct scan *scan)
     bool is_skipped = is_cell_border(sign) || is_quote(sign) || sign == '`' || sign == '\'' ||
                       is_drawn_bullet(sign);
 
-    if (sign == '-' || sign == EM_DASH) {
+    if (is_in_comment_cell(scan)) {
+        is_skipped = source->character == scan->headings->columns.border;
+    } else if (sign == '-' || sign == EM_DASH) {
         int32_t next = uttt__source_peek(source);
         is_skipped = next == ' ' || next == '\n' || next == END_OF_TEXT || is_cell_border(next) ||
                      is_quote(next);
@@ -64,7 +66,7 @@ void uttt__scan_seek(struct scan *scan)
             scan->cell = 0;
         } else if (sign == '[') {
             return;
-        } else if (is_at_margin && sign == '#') {
+        } else if (is_at_margin && is_at_note(source)) {
             gap->names_a_game |= uttt__source_glance(source, uttt__names_a_game);
             source_skip_line(source);
             line_is_empty = false;

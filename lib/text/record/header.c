@@ -72,6 +72,7 @@ static int add_reserved(struct header *header, struct parser *parser, const stru
          (tag == TAG_POSITION && strcmp(value.text, header->position.text) != 0)))
         return refuse_twice(parser, token);
     *known = (struct given){true, number, value.spot};
+    parser->has_own_rules |= tag == TAG_RULES;
     if (tag == TAG_POSITION)
         header->position = value;
     return UTTT_OK;
@@ -122,6 +123,7 @@ static int read_position_tag(const struct word *value, struct parser *parser,
         parser->refusal.spot.column += value->spot.column - 1;
     }
     *start = inner.game.start;
+    parser->has_own_rules |= inner.has_own_rules;
     uttt__parser_clear(&inner);
     return error;
 }

@@ -22,6 +22,7 @@ static void step_in_text(struct source *source, int32_t opener)
 static void start_text(struct token *token, struct source *source)
 {
     token->opener = source->character;
+    token->escape = '\\';
     source_advance(source);
     token->text_spot = source->spot;
 }
@@ -114,6 +115,46 @@ void uttt__token_read_comment(struct token *token, struct source *source)
     token_fault(token, token->spot, MESSAGE_READING_UNCLOSED_COMMENT);
 }
 
+/* As a spreadsheet writes it: it may span lines, and a quote inside it is doubled. */
+static void read_quoted_cell(struct token *token, struct source *source, int32_t border)
+{
+    start_text(token, source);
+    token->escape = '"';
+    while (source->character != END_OF_TEXT) {
+        token->text_end = source->spot.offset;
+        if (!source_accept(source, '"'))
+            source_advance(source);
+        else if (source->character == border || source_at_line_end(source))
+            return;
+        else if (!source_accept(source, '"'))
+            break;
+    }
+    token_fault(token, token->spot, MESSAGE_READING_UNCLOSED_CELL);
+}
+
+void uttt__token_read_cell(struct token *token, const struct scan *scan)
+{
+    const struct columns *columns = &scan->headings->columns;
+    struct source *source = scan->source;
+
+    token->kind = TOKEN_COMMENT;
+    if (source->character == '"' && columns->border != '|') {
+        read_quoted_cell(token, source, columns->border);
+        return;
+    }
+    token->opener = 0;
+    token->escape = '\0';
+    token->text_spot = source->spot;
+    token->text_end = source->spot.offset;
+    /* The last column takes the rest of its line, so that a comma there need not be quoted. */
+    while (!source_at_line_end(source) &&
+           (source->character != columns->border || scan->cell == columns->last)) {
+        bool is_padding = source->plain == ' ' || source->character == columns->border;
+        source_advance(source);
+        token->text_end = is_padding ? token->text_end : source->spot.offset;
+    }
+}
+
 char *uttt__token_text(const struct token *token, const struct source *source)
 {
     const char *escaped = source_text(source, token->text_spot.offset);
@@ -122,10 +163,10 @@ char *uttt__token_text(const struct token *token, const struct source *source)
 
     for (size_t from = 0, to = 0; text && from < length; from++) {
         int32_t next = 0;
-        if (escaped[from] == '\\')
+        if (escaped[from] == token->escape)
             uttt__utf8_decode(escaped + from + 1, length - from - 1, &next);
         /* Any other backslash is just a backslash. */
-        from += next == 'n' || next == '\\' || can_close(token->opener, next);
+        from += next == 'n' || next == '\\' || (next && can_close(token->opener, next));
         /* A comment's line breaks belong to the file, so they read alike from any system. */
         bool is_cr = escaped[from] == '\r' && token->kind == TOKEN_COMMENT;
         if (is_cr && from + 1 < length && escaped[from + 1] == '\n')

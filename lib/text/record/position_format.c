@@ -24,8 +24,11 @@ static bool read_field(struct word *word, struct source *source)
 
     do {
         do
-            passed_blank_line |= uttt__source_skip_gap(source);
+            passed_blank_line |= uttt__skip_gap(source);
         while (source_accept(source, ',') || source_accept(source, ';'));
+        word_start(word, before);
+        if (passed_blank_line && uttt__statement_ahead(source).subject)
+            break; /* it belongs to the game below */
         uttt__word_read(word, source, ",;");
     } while (uttt__is_among(word->text, fillers));
     if (word->length == 0)
@@ -45,6 +48,8 @@ static int name_field(const struct word *word, struct source *source,
     struct spot end = source->spot;
     struct word both = *word;
 
+    if (word->length == 0)
+        return NOT_A_NAME;
     word_append(&both, '-');
     for (source_skip_spaces(source); is_ascii_letter(source->plain); source_advance(source))
         word_append(&both, source->plain);
@@ -57,7 +62,7 @@ static int name_field(const struct word *word, struct source *source,
 static bool starts_another_game(struct source *source)
 {
     return source->plain == '[' || uttt__source_glance(source, uttt__is_ruling) ||
-           uttt__source_glance(source, uttt__names_a_game);
+           uttt__source_glance(source, uttt__names_a_game) || uttt__statement_ahead(source).subject;
 }
 
 static bool is_another_row(const struct word *word, struct source *source, struct spot before)
@@ -92,13 +97,14 @@ static int implied_turn(const struct parser *parser, const struct position *posi
 {
     int lead =
         uttt__position_count_marks(position, SIDE_X) - uttt__position_count_marks(position, SIDE_O);
-    bool names_x = parser->headings.names_first[SIDE_X].line;
-    bool names_o = parser->headings.names_first[SIDE_O].line;
+    const struct given *first = &parser->headings.stated[SUBJECT_FIRST];
+    bool names_x = parser->headings.mentions[SUBJECT_TURN][SIDE_X].line;
+    bool names_o = parser->headings.mentions[SUBJECT_TURN][SIDE_O].line;
 
     if (lead != 0)
         return lead > 0 ? SIDE_O : SIDE_X;
     if (names_x == names_o)
-        return NOT_A_NAME;
+        return first->is_given ? first->value : NOT_A_NAME;
     return names_x ? SIDE_X : SIDE_O;
 }
 
@@ -140,6 +146,7 @@ static int read_target(struct parser *parser, struct setup *setup)
     bool is_apart = read_field(&word, source);
     int target = name_field(&word, source, target_named);
 
+    parser->lacks_target = target == NOT_A_NAME;
     if (target != NOT_A_NAME)
         setup->position.target = (uint8_t)target;
     else if (is_board_number(&word) && !is_another_row(&word, source, before))
@@ -198,6 +205,7 @@ static int read_rules_and_states(struct parser *parser, struct setup *setup)
     int rules = name_field(&word, source, uttt__rules_named);
     if (rules != NOT_A_NAME) {
         setup->position.rules = (uint8_t)rules;
+        parser->has_own_rules = true;
         end = source->spot;
         read_field(&word, source);
     }

@@ -14,6 +14,9 @@ static int start_game(struct record *record)
 
 static int take_comment(struct record *record, const struct token *token)
 {
+    if (token->opener != '{' && token->text_end == token->text_spot.offset)
+        return UTTT_OK; /* an empty cell */
+
     char *text = uttt__token_text(token, &record->parser->source);
     int error = text ? uttt__record_add_comment(record, text) : UTTT_ERROR_MEMORY;
 
@@ -25,11 +28,10 @@ static int take_comment(struct record *record, const struct token *token)
 static bool is_shown_as_second(const struct record *record, const struct scan *before)
 {
     const struct parser *parser = record->parser;
-    const struct given *column = &parser->headings.o_column;
 
     if (parser->game.ply_count > 0 || record->depth > 0 || uttt__game_is_set_up(&parser->game))
         return false;
-    return record->follows_ellipsis || (column->is_given && column->value == before->cell);
+    return record->follows_ellipsis || has_column(parser->headings.columns.o_moves, before->cell);
 }
 
 static int take_move(struct record *record, const struct token *token, const struct scan *before)
@@ -83,7 +85,9 @@ static enum message advice_for(const struct record *record, const struct word *w
     if (record->scan.gap.starts_line && !strchr(word->text, '/') &&
         (!record->has_started || uttt__is_ordinary_word(word->text)))
         return MESSAGE_READING_ADVICE_NOTE;
-    return MESSAGE_READING_ADVICE_MOVE;
+    return record->line.has_moves && uttt__is_ordinary_word(word->text) && !strchr(word->text, '/')
+               ? MESSAGE_READING_ADVICE_BRACES
+               : MESSAGE_READING_ADVICE_MOVE;
 }
 
 static int refuse_word(const struct record *record, const struct word *word)
@@ -139,7 +143,7 @@ static int take_number(struct record *record, const struct token *token, const s
 static bool has_next_line(struct source *source)
 {
     source_skip_line(source);
-    uttt__source_skip_gap(source);
+    uttt__skip_gap(source);
     return source->plain != END_OF_TEXT;
 }
 
@@ -155,15 +159,9 @@ static int take_side(struct record *record, const struct token *token, const str
 
 static int take_result(struct record *record, const struct token *token)
 {
-    struct given given = {true, token->value, token->spot};
-
     if (record->depth > 0)
         return uttt__record_take_tree_token(record, token);
-    if (!record->scan.has_result && !record->header.tags[TAG_RESULT].is_given) {
-        record->header.tags[TAG_RESULT] = given; /* "Result: 1-0", above the moves */
-        return UTTT_OK;
-    }
-    record->result = given;
+    record->result = (struct given){true, token->value, token->spot};
     return start_game(record);
 }
 
@@ -242,13 +240,6 @@ static int take_token(struct record *record, const struct token *token, const st
     return take_structure(record, token, before);
 }
 
-static int declare(struct parser *parser, const struct given *result)
-{
-    if (!result->is_given || !uttt_game_declare_result(&parser->game, (uttt_result)result->value))
-        return UTTT_OK;
-    return uttt__parser_refuse_result(parser, (uttt_result)result->value, result->spot);
-}
-
 /* The library writes a Format tag and ends with a result, so one without the other has lost its
  * end. */
 static bool is_cut_short(const struct record *record)
@@ -290,9 +281,9 @@ static int finish(struct record *record, struct spot start, struct spot end)
         return REFUSE(parser, UTTT_ERROR_RESULT, word->spot, MESSAGE_READING_RESULTS_DIFFER,
                       with_text("result", uttt__result_word((uttt_result)tag->value)),
                       with_text("other", uttt__result_word((uttt_result)word->value)));
-    error = declare(parser, tag);
+    error = uttt__parser_declare(parser, tag);
     if (!error)
-        error = declare(parser, word);
+        error = uttt__parser_declare(parser, word);
     if (error)
         return error;
     uttt__record_finish_tree(record);
@@ -317,23 +308,20 @@ static bool skip_heading(struct record *record)
 {
     struct parser *parser = record->parser;
     struct scan *scan = &record->scan;
-    struct spot start = parser->source.spot;
-    struct headings headings;
+    struct source *source = &parser->source;
+    struct spot start = source->spot;
 
-    if (record->has_started || !scan->gap.starts_line || parser->source.plain == '[' ||
+    if (record->has_started || !scan->gap.starts_line || source->plain == '[' ||
         scan->last_kind == TOKEN_NONE || scan->last_number != NO_NUMBER || record->side.is_given ||
-        is_digit(parser->source.plain) || uttt__scan_peek(scan) == TOKEN_RESULT)
+        (is_digit(source->plain) && uttt__source_peek(source) == '.') ||
+        (uttt__scan_peek(scan) == TOKEN_RESULT && !uttt__statement_ahead(source).subject))
         return false;
-    headings = parser->headings;
-    uttt__source_rewind(&parser->source, scan->gap.line_start);
-    parser->source.indenting_tabs = 0;
-    if (uttt__heading_read(&headings, &parser->source, scan->notation) && !headings.has_brace &&
-        uttt__scan_peek(scan) != TOKEN_NONE) {
-        parser->headings = headings;
-        scan->has_number_column = headings.has_number_column;
+    uttt__source_rewind(source, scan->gap.line_start);
+    source->indenting_tabs = 0;
+    uttt__skip_gap(source);
+    if (uttt__heading_read(&parser->headings, source, scan->notation))
         return true;
-    }
-    uttt__source_rewind(&parser->source, start);
+    uttt__source_rewind(source, start);
     return false;
 }
 
@@ -376,12 +364,7 @@ static int read_tokens(struct record *record)
 
 int uttt__record_read(struct parser *parser)
 {
-    struct record record = {.parser = parser,
-                            .scan = scan_from(&parser->source, parser->notation),
-                            .line.number = NO_NUMBER};
-
-    record.scan.has_number_column = parser->headings.has_number_column;
-
+    struct record record = {.parser = parser, .scan = scan_from(parser), .line.number = NO_NUMBER};
     int error = read_tokens(&record);
     uttt__release(record.outer_lines);
     uttt__comments_clear(&record.early_comments);

@@ -68,7 +68,7 @@ static bool skip_ruled_line(struct source *source)
 static void skip_to_row(struct source *source)
 {
     do
-        uttt__source_skip_gap(source);
+        uttt__skip_gap(source);
     while (skip_ruled_line(source));
 }
 
@@ -180,8 +180,8 @@ int uttt__rows_read(struct parser *parser, struct setup *setup)
     }
 
     struct spot end = parser->source.spot;
-    for (uttt__source_skip_gap(&parser->source); skip_ruled_line(&parser->source);
-         uttt__source_skip_gap(&parser->source))
+    for (uttt__skip_gap(&parser->source); skip_ruled_line(&parser->source);
+         uttt__skip_gap(&parser->source))
         end = parser->source.spot;
     uttt__source_rewind(&parser->source, end);
     return UTTT_OK;
@@ -203,20 +203,22 @@ static bool ends_position(struct source *source)
     return slashes > 1 || letters > 0 || source->spot.column > UTTT_SQUARES;
 }
 
-void uttt__rows_skip(struct source *source, enum notation notation)
+void uttt__rows_skip(struct parser *parser)
 {
-    (void)notation;
+    struct source *source = &parser->source;
+
     for (int rows = 0;; rows++) {
-        uttt__source_skip_gap(source);
+        uttt__skip_gap(source);
         while (uttt__source_glance(source, skip_ruled_line)) {
             source_skip_line(source);
-            uttt__source_skip_gap(source);
+            uttt__skip_gap(source);
         }
 
         bool is_row = uttt__source_glance(source, uttt__rows_detect);
         bool is_last = !is_row || uttt__source_glance(source, ends_position);
-        if (rows == ROW_LENGTH &&
-            (is_row || source->plain == '[' || uttt__source_glance(source, uttt__names_a_game)))
+        if (uttt__statement_ahead(source).subject ||
+            (rows == ROW_LENGTH &&
+             (is_row || source->plain == '[' || uttt__source_glance(source, uttt__names_a_game))))
             return;
         source_skip_line(source);
         if ((is_last && (is_row || rows > 0)) || source->plain == END_OF_TEXT)

@@ -10,6 +10,6 @@ bool uttt__rows_detect(struct source *source);
 int uttt__rows_read(struct parser *parser, struct setup *setup);
 
 /* Gets past a refused position: its rows, and the line after them that should name the player. */
-void uttt__rows_skip(struct source *source, enum notation notation);
+void uttt__rows_skip(struct parser *parser);
 
 #endif

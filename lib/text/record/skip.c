@@ -37,7 +37,7 @@ static bool starts_other_moves(const struct skip *skip)
 {
     struct source *source = skip->scan.source;
     struct glance glance = uttt__glance_begin(source);
-    struct scan ahead = scan_from(source, skip->scan.notation);
+    struct scan ahead = scan_from(skip->scan.parser);
     struct token token;
     bool follows_on = true;
     int repeats = 0;
@@ -79,7 +79,7 @@ static bool is_at_next_game(struct skip *skip)
     if (scan->gap.starts_line && is_record && uttt__format_detect(source) != &uttt__record_format)
         return true;
     if (scan->gap.starts_line && skip->title_line == scan->last_line) {
-        *skip = (struct skip){.scan = scan_from(source, scan->notation)};
+        *skip = (struct skip){.scan = scan_from(scan->parser)};
         return false;
     }
     if (uttt__scan_has_ended(scan))
@@ -113,15 +113,17 @@ static void note_token(struct skip *skip, const struct token *token, bool is_fir
         strpbrk(token->word.text, "0*");
 }
 
-void uttt__record_skip(struct source *source, enum notation notation)
+void uttt__record_skip(struct parser *parser)
 {
-    struct skip skip = {.scan = scan_from(source, notation)};
+    struct skip skip = {.scan = scan_from(parser)};
     struct token token;
 
     for (uttt__scan_seek(&skip.scan); !is_at_next_game(&skip); uttt__scan_seek(&skip.scan)) {
         bool is_first = skip.scan.last_kind == TOKEN_NONE;
         uttt__scan_read(&skip.scan, &token);
         note_token(&skip, &token, is_first);
+        if (token.statement.subject == SUBJECT_RULES) /* which holds for the games below */
+            uttt__headings_add(&parser->headings, token.statement);
     }
     uttt__scan_leave(&skip.scan);
 }

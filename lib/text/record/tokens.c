@@ -5,14 +5,21 @@
 
 enum { LARGE_NUMBER = 1000000, LONGEST_PAIR = 40, WIDE_FULL_STOP = 0x3002 };
 
+/* PGN's symbols for who is ahead start with these, or with a dash. */
+static bool is_symbol(int32_t sign)
+{
+    return sign == '+' || sign == '=' || sign == 0xb1 || sign == 0x2213 || sign == 0x221e ||
+           sign == 0x2a71 || sign == 0x2a72;
+}
+
 static inline bool ends_word(int32_t character)
 {
     if ((character >= '-' && character <= ':') || is_ascii_letter(character))
         return false;
     if (character <= ' ' || character > '~')
         return character == END_OF_TEXT || character == ' ' || character == '\n' ||
-               is_quote(character) || is_cell_border(character);
-    return strchr(",;|\"'`[]{()*!?$", character);
+               is_quote(character) || is_cell_border(character) || is_symbol(character);
+    return strchr(",;|\"'`[]{()*!?$+=", character);
 }
 
 static inline void take_character(struct word *word, struct source *source)
@@ -110,21 +117,27 @@ static uttt_move move_of_pair(enum notation notation, int first, int second)
     return notation == NOTATION_ROW_COLUMN ? 9 * first + second : move_at(first, second);
 }
 
-static void skip_cell_borders(struct source *source)
+/* Returns whether a word follows that is not in a column of comments. */
+static bool seek_word_on_line(struct scan *scan)
 {
-    while (source->plain == ' ' || is_cell_border(source->plain) || is_quote(source->plain))
-        source_advance(source);
+    struct source *source = scan->source;
+
+    for (; !is_in_comment_cell(scan) &&
+           (is_one_of(source->plain, " '") || is_at_border(source) || is_quote(source->plain));
+         source_advance(source))
+        scan->cell += is_at_border(source);
+    return !is_in_comment_cell(scan) && !ends_word(source->plain);
 }
 
-static int count_words_on_line(struct source *source)
+static int count_words_on_line(struct scan scan)
 {
-    struct glance glance = uttt__glance_begin(source);
+    struct glance glance = uttt__glance_begin(scan.source);
     int count = 0;
 
-    for (skip_cell_borders(source); !ends_word(source->plain); skip_cell_borders(source), count++)
-        while (!ends_word(source->plain))
-            source_advance(source);
-    uttt__glance_end(source, glance);
+    for (; seek_word_on_line(&scan); count++)
+        while (!ends_word(scan.source->plain))
+            source_advance(scan.source);
+    uttt__glance_end(scan.source, glance);
     return count;
 }
 
@@ -133,9 +146,10 @@ static bool is_coordinate(const struct word *word)
     return word->length == 1 && is_place(word->text[0] - '0');
 }
 
-/* A line of CodinGame's holds one move. The token has its first word. */
-static void read_row_and_column(struct token *token, struct source *source)
+/* A line of CodinGame's holds one move, unless it is a list. The token has its first word. */
+static void read_row_and_column(struct scan *scan, struct token *token)
 {
+    struct source *source = scan->source;
     struct word row = token->word;
     struct word *word = &token->word;
 
@@ -143,8 +157,8 @@ static void read_row_and_column(struct token *token, struct source *source)
         token_fault(token, row.spot, MESSAGE_READING_CODINGAME_BAD_ROW);
         return;
     }
-    skip_cell_borders(source);
-    uttt__word_read(word, source, ",;|\"{!?");
+    seek_word_on_line(scan);
+    uttt__word_read(word, source, ",;|\"'{!?])");
     if (!is_coordinate(word)) {
         token_fault(token, word->spot,
                     word->length ? MESSAGE_READING_CODINGAME_BAD_COLUMN
@@ -153,8 +167,8 @@ static void read_row_and_column(struct token *token, struct source *source)
     }
 
     char column = word->text[0];
-    if (count_words_on_line(source) > 0) {
-        skip_cell_borders(source);
+    if (scan->list_depth == 0 && count_words_on_line(*scan) > 0) {
+        seek_word_on_line(scan);
         uttt__word_read(word, source, "");
         token_fault(token, word->spot, MESSAGE_READING_CODINGAME_EXTRA_WORD);
         return;
@@ -166,32 +180,34 @@ static void read_row_and_column(struct token *token, struct source *source)
     token->value = move_of_pair(NOTATION_ROW_COLUMN, row.text[0] - '0', column - '0');
 }
 
-static void read_digits(const struct scan *scan, struct token *token)
+static void read_digits(struct scan *scan, struct token *token)
 {
     int value = value_of(&token->word);
 
     token->kind = TOKEN_NUMBER;
     token->value = value;
     token->is_bare = true;
-    if (!is_numeric(scan->notation) || (scan->gap.starts_line && scan->has_number_column))
+    if (!is_numeric(scan->notation) ||
+        (scan->gap.starts_line && scan->headings->columns.has_numbers))
         return;
     if (scan->notation != NOTATION_ROW_COLUMN) {
         token->kind = value < UTTT_SQUARES ? TOKEN_MOVE : TOKEN_WORD;
         if (scan->notation == NOTATION_BOARD_CELLS && token->kind == TOKEN_MOVE)
             token->value = move_at(value / 9, value % 9);
-    } else if (!scan->gap.starts_line || count_words_on_line(scan->source) != 2) {
-        read_row_and_column(token, scan->source);
+    } else if (!scan->gap.starts_line || scan->list_depth > 0 || count_words_on_line(*scan) != 2) {
+        read_row_and_column(scan, token);
     }
 }
 
 /* The protocol tells the bot that opens that the last move was "-1 -1". */
 static bool ends_notice(struct source *source)
 {
-    skip_cell_borders(source);
-    return source_accept(source, '-') && source_accept(source, '1') && ends_word(source->plain);
+    while (source->plain == ' ' || is_cell_border(source->plain) || is_quote(source->plain))
+        source_advance(source);
+    return uttt__source_accept_text(source, "-1") && ends_word(source->plain);
 }
 
-static void name_move(const struct scan *scan, struct token *token)
+static void name_move(struct scan *scan, struct token *token)
 {
     struct source *source = scan->source;
     struct word *word = &token->word;
@@ -219,7 +235,7 @@ static void name_move(const struct scan *scan, struct token *token)
             uttt__source_glance(source, ends_notice))
             token->kind = ends_notice(source) ? TOKEN_NOTICE : TOKEN_WORD;
         else
-            read_row_and_column(token, source);
+            read_row_and_column(scan, token);
     }
 }
 
@@ -229,16 +245,12 @@ static bool precedes_number(struct source *source)
     return is_digit(source->plain);
 }
 
-static bool is_result(struct source *source)
+static bool is_at_dashed_symbol(struct source *source)
 {
-    struct word word;
-
-    source_skip_spaces(source);
-    uttt__word_read(&word, source, "");
-    return uttt__result_named(word.text) != NOT_A_NAME;
+    return source->plain == '-' && is_one_of(uttt__source_peek(source), "+/-");
 }
 
-static void read_word(const struct scan *scan, struct token *token)
+static void read_word(struct scan *scan, struct token *token)
 {
     struct source *source = scan->source;
     struct word *word = &token->word;
@@ -252,11 +264,12 @@ static void read_word(const struct scan *scan, struct token *token)
             token->value = uttt__side_named(word->text);
             return;
         }
-        if (is_number && (next == '.' || next == ELLIPSIS || next == ')' || next == ':')) {
+        if (is_number && (next == '.' || next == ELLIPSIS || next == ':' ||
+                          (next == ')' && scan->list_depth == 0))) {
             finish_number(token, source);
             return;
         }
-        if (ends_word(next) || *word->text == '*')
+        if (ends_word(next) || *word->text == '*' || is_at_dashed_symbol(source))
             break;
         is_number &= is_digit(next);
     }
@@ -269,13 +282,6 @@ static void read_word(const struct scan *scan, struct token *token)
         return;
     }
     token->is_bare = true;
-    if (word->text[word->length - 1] == ':' && uttt__same_word(word->text, "result:") &&
-        uttt__source_glance(source, is_result)) {
-        source_skip_spaces(source);
-        uttt__word_read(word, source, "");
-        token->is_bare = false;
-    }
-
     token->kind = TOKEN_RESULT;
     token->value = uttt__result_named(word->text);
     if (is_number)
@@ -284,13 +290,54 @@ static void read_word(const struct scan *scan, struct token *token)
         name_move(scan, token);
 }
 
+/* What is no move may be a statement, or the grade that a review prints after a move. */
+static void read_remark(const struct scan *scan, struct token *token, struct spot start)
+{
+    struct source *source = scan->source;
+    struct spot end = source->spot;
+    struct word phrase;
+    const char *at = phrase.text;
+
+    if (end.offset - start.offset > LONGEST_PHRASE)
+        return;
+    uttt__source_rewind(source, start);
+    uttt__phrase_ahead(&phrase, source);
+    token->statement = uttt__statement_ahead(source);
+
+    const struct term *grade = take_term(&at, TERM_GRADE);
+    if (token->statement.value == NOT_A_NAME) {
+        token_fault(token, start, uttt__unknown_value(token->statement.subject));
+    } else if (token->statement.subject == SUBJECT_RESULT) {
+        token->kind = TOKEN_RESULT;
+        token->value = token->statement.value;
+        token->is_bare = false;
+    } else if (token->statement.subject) {
+        token_fault(token, start, MESSAGE_READING_HEADING_AMONG_MOVES);
+    } else if (grade && !*after_spaces(at) && scan->last_kind == TOKEN_MOVE) {
+        token->kind = TOKEN_MARK;
+        word_start(&token->word, start);
+        if (grade->value)
+            memcpy(token->word.text, (const char[]){'$', (char)('0' + grade->value), '\0'}, 3);
+    } else {
+        uttt__source_rewind(source, end);
+        return;
+    }
+    source_skip_line(source);
+}
+
+static bool goes_on_with_mark(char first, int32_t sign)
+{
+    if (first == '$')
+        return is_digit(sign);
+    return is_one_of(first, "!?") ? is_one_of(sign, "!?")
+                                  : is_symbol(sign) || is_one_of(sign, "-/");
+}
+
 static void read_mark(struct token *token, struct source *source)
 {
-    bool is_numbered = source->plain == '$';
-
     do
         take_character(&token->word, source);
-    while (is_numbered ? is_digit(source->plain) : source->plain == '!' || source->plain == '?');
+    while (goes_on_with_mark(*token->word.text, source->plain));
     token->kind = uttt__is_mark(token->word.text) ? TOKEN_MARK : TOKEN_WORD;
 }
 
@@ -306,7 +353,7 @@ static bool read_pair(const struct scan *scan, struct token *token)
     while (token->word.length < LONGEST_PAIR) {
         if (count < 2 && is_place(source->plain - '0') && !is_digit(uttt__source_peek(source)))
             numbers[count++] = source->plain - '0';
-        else if (source->plain != ' ' && source->plain != ',' && source->plain != '\n')
+        else if (!is_one_of(source->plain, " ,\n\"'"))
             break;
         word_append(&token->word, source->plain == '\n' ? ' ' : source->plain);
         source_advance(source);
@@ -325,35 +372,32 @@ static bool read_pair(const struct scan *scan, struct token *token)
 /* Python prints a game's moves as "[Move('C/C'), Move('C/NW')]". */
 static bool take_move_call(struct source *source)
 {
-    struct spot start = source->spot;
-
-    for (const char *sign = "Move('"; *sign; sign++) {
-        if (!source_accept(source, *sign)) {
-            uttt__source_rewind(source, start);
-            return false;
-        }
-    }
-    return true;
+    return source->plain == 'M' && uttt__source_accept_text(source, "Move('");
 }
 
+/* In a record, a bracket otherwise opens a tag, and a parenthesis a variation. */
 static bool starts_move_list(struct source *source)
 {
+    bool is_bracket = source->plain == '[';
     struct word word;
 
     source_advance(source);
-    if (!take_move_call(source))
-        source_accept(source, '\'');
-    uttt__word_read(&word, source, ",']");
-    return uttt__move_named(word.text) != NOT_A_NAME;
+    uttt__skip_gap(source);
+    if (is_quote(source->plain) || source->plain == '\'' || take_move_call(source))
+        return true;
+    uttt__word_read(&word, source, ",]");
+    return is_bracket && uttt__move_named(word.text) != NOT_A_NAME;
 }
 
-static bool is_tag(const struct scan *scan)
+static bool opens_list(const struct scan *scan)
 {
+    struct source *source = scan->source;
+
     if (scan->notation == NOTATION_PLACES)
-        return scan->last_kind != TOKEN_NONE ||
-               !uttt__source_glance(scan->source, starts_move_list);
-    return is_ascii_letter(uttt__source_peek(scan->source)) &&
-           uttt__source_glance(scan->source, uttt__starts_tag);
+        return scan->last_kind == TOKEN_NONE && uttt__source_glance(source, starts_move_list);
+    return source->plain == '(' ? scan->last_kind == TOKEN_NONE
+                                : !is_ascii_letter(uttt__source_peek(source)) ||
+                                      !uttt__source_glance(source, uttt__starts_tag);
 }
 
 static void read_bracket(const struct scan *scan, struct token *token)
@@ -362,23 +406,23 @@ static void read_bracket(const struct scan *scan, struct token *token)
     int32_t sign = source->plain;
     bool has_pairs =
         scan->notation == NOTATION_BOARD_CELLS || scan->notation == NOTATION_ROW_COLUMN;
-    bool is_record = scan->notation == NOTATION_PLACES;
+    bool opens = sign == '[' || sign == '(';
 
-    if (sign == '[' && is_tag(scan)) {
+    if (has_pairs && opens && read_pair(scan, token))
+        return;
+
+    bool is_list = opens ? opens_list(scan) : scan->list_depth > 0 && scan->depth == 0;
+    if (sign == '[' && !is_list) {
         uttt__token_read_tag(token, source);
         return;
     }
-    if (has_pairs && (sign == '[' || sign == '(') && read_pair(scan, token))
-        return;
     take_character(&token->word, source);
-    if (sign == '[')
-        token->kind = TOKEN_LIST_OPEN;
-    else if (sign == ']')
-        token->kind = scan->list_depth > 0 ? TOKEN_LIST_CLOSE : TOKEN_WORD;
-    else if (sign == '(')
-        token->kind = is_record ? TOKEN_OPEN : TOKEN_WORD;
+    if (is_list)
+        token->kind = opens ? TOKEN_LIST_OPEN : TOKEN_LIST_CLOSE;
+    else if (opens)
+        token->kind = scan->notation == NOTATION_PLACES ? TOKEN_OPEN : TOKEN_WORD;
     else
-        token->kind = scan->depth > 0 ? TOKEN_CLOSE : TOKEN_WORD;
+        token->kind = sign == ')' && scan->depth > 0 ? TOKEN_CLOSE : TOKEN_WORD;
 }
 
 static void note_token(struct scan *scan, const struct token *token)
@@ -409,15 +453,20 @@ void uttt__scan_read(struct scan *scan, struct token *token)
 {
     struct source *source = scan->source;
     int32_t sign = source->plain;
+    struct spot start = source->spot;
 
-    token->spot = source->spot;
+    token->spot = start;
+    token->statement.subject = SUBJECT_NONE;
     token->is_bare = token->has_ellipsis = false;
     word_start(&token->word, source->spot);
     if (sign == '{') {
         uttt__token_read_comment(token, source);
+    } else if (is_in_comment_cell(scan)) {
+        uttt__token_read_cell(token, scan);
     } else if (sign == '[' || sign == ']' || sign == '(' || sign == ')') {
         read_bracket(scan, token);
-    } else if (sign == '!' || sign == '?' || sign == '$') {
+    } else if (sign == '!' || sign == '?' || sign == '$' || is_symbol(sign) ||
+               is_at_dashed_symbol(source)) {
         read_mark(token, source);
     } else if ((sign == '.' || sign == ELLIPSIS) && uttt__source_glance(source, is_ellipsis)) {
         token->kind = TOKEN_NUMBER;
@@ -430,6 +479,8 @@ void uttt__scan_read(struct scan *scan, struct token *token)
             source_accept(source, ')');
     } else {
         read_word(scan, token);
+        if (token->kind == TOKEN_WORD || token->kind == TOKEN_FAULT)
+            read_remark(scan, token, start);
     }
     note_token(scan, token);
 }

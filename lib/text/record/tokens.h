@@ -30,15 +30,16 @@ struct token {
     struct spot spot;
     struct word word; /* a tag's name, or the word itself */
     int value;        /* the number, side, result or move */
-    bool is_bare; /* a number without its dot, a side without its colon, a result without "Result:"
-                   */
+    bool is_bare; /* a number without its dot, a side without its colon, a result with no label */
     bool has_ellipsis; /* a number, which then stands before the second player's move */
     enum message fault;
+    struct statement statement; /* which is a fault among the moves, unless it is the result */
 
     /* A tag's value or a comment, still escaped. */
     struct spot text_spot;
     uint64_t text_end;
-    int32_t opener;
+    int32_t opener; /* 0 for a cell of a table that has no quotes */
+    char escape;
 };
 
 /* What lay between the last token and the cursor. */
@@ -51,9 +52,10 @@ struct gap {
 
 /* A record as far as it has been split. */
 struct scan {
+    struct parser *parser;
     struct source *source;
     enum notation notation;
-    bool has_number_column;
+    const struct headings *headings;
     bool is_over; /* on the board, which only a reader can tell */
 
     struct gap gap;
@@ -74,11 +76,13 @@ struct scan {
 };
 
 /* The cursor is at the first character of a record. */
-static inline struct scan scan_from(struct source *source, enum notation notation)
+static inline struct scan scan_from(struct parser *parser)
 {
-    return (struct scan){.source = source,
-                         .notation = notation,
-                         .cell = source->indenting_tabs,
+    return (struct scan){.parser = parser,
+                         .source = &parser->source,
+                         .notation = parser->notation,
+                         .headings = &parser->headings,
+                         .cell = parser->source.indenting_tabs,
                          .first_number = NO_NUMBER,
                          .last_number = NO_NUMBER};
 }
@@ -86,6 +90,11 @@ static inline struct scan scan_from(struct source *source, enum notation notatio
 static inline bool scan_has_play(const struct scan *scan)
 {
     return scan->move_count > 0 || scan->has_result || scan->has_closed_list;
+}
+
+static inline bool is_in_comment_cell(const struct scan *scan)
+{
+    return has_column(scan->headings->columns.comments, scan->cell);
 }
 
 /* Moves the cursor to the next token or the end of the text. */
@@ -108,6 +117,7 @@ bool uttt__starts_tag(struct source *source);
 
 void uttt__token_read_tag(struct token *token, struct source *source);
 void uttt__token_read_comment(struct token *token, struct source *source);
+void uttt__token_read_cell(struct token *token, const struct scan *scan);
 
 static inline void token_fault(struct token *token, struct spot spot, enum message fault)
 {

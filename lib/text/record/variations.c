@@ -46,8 +46,11 @@ int uttt__record_add_comment(struct record *record, const char *text)
 
 static int add_early_comments(struct record *record)
 {
+    struct tree_node *node = &record->parser->tree->nodes[record->line.node];
     int error = UTTT_OK;
 
+    if (record->line.has_moves && node->comments.count == node->comments_before)
+        node->comments_before += record->early_comments.count;
     for (int i = 0; !error && i < record->early_comments.count; i++)
         error = uttt_tree_add_comment(record->parser->tree, record->line.node,
                                       record->early_comments.items[i].text);

@@ -84,8 +84,9 @@ static void write_move(struct paragraph *paragraph, uttt_move move, int ply, boo
 
 static void write_comment(struct paragraph *paragraph, const char *text)
 {
-    make_way(paragraph, strlen(text) + 2);
-    sink_char(paragraph->sink, '{');
+    make_way(paragraph, paragraph->opens_variation + strlen(text) + 2);
+    uttt__sink_text(paragraph->sink, paragraph->opens_variation ? "({" : "{");
+    paragraph->opens_variation = false;
     write_escaped(paragraph->sink, text, '}');
     sink_char(paragraph->sink, '}');
 }
@@ -127,12 +128,16 @@ const struct format uttt__record_format = {
 static bool write_node(struct paragraph *paragraph, const uttt_tree *tree, int number, bool resumes)
 {
     const struct tree_node *node = &tree->nodes[number];
+    /* Anywhere else, a comment before the move would be read as the last move's. */
+    int before = paragraph->opens_variation ? node->comments_before : 0;
 
+    for (int i = 0; i < before; i++)
+        write_comment(paragraph, node->comments.items[i].text);
     if (number != UTTT_TREE_ROOT)
         write_move(paragraph, node->move, node->ply - 1, resumes);
     if (node->mark)
         uttt__sink_format(paragraph->sink, "%s%s", *node->mark == '$' ? " " : "", node->mark);
-    for (int i = 0; i < node->comments.count; i++)
+    for (int i = before; i < node->comments.count; i++)
         write_comment(paragraph, node->comments.items[i].text);
     if (!node->declared || node->first_child == NO_NODE)
         return false;

@@ -79,8 +79,20 @@ test("a saved tournament opens whole, and nothing else does", () => {
   assert.deepEqual(JSON.parse(Swiss.loads(text).dumps()), JSON.parse(text));
   const say = (id: string) => ({ message: Language.from("en").say(id) });
   assert.throws(() => Swiss.loads(text.replace("swiss 1", "swiss 2")), say("swiss.later-version"));
-  for (const bad of ["", "null", text.slice(0, -9), text.replace('"draw"', '"tie"')]) {
+  for (const bad of ["", "null", "[".repeat(1e5)]) {
     assert.throws(() => Swiss.loads(bad), say("swiss.bad-file"));
+  }
+  assert.throws(() => Swiss.loads(text.slice(0, -9)), say("swiss.file.not-json"));
+  const { players, rounds } = JSON.parse(text);
+  const causes: [object, RegExp][] = [
+    [{ seed: "-1" }, /seed is missing or wrong/],
+    [{ rounds: [[{ ...rounds[0][0], result: "tie" }]] }, /rounds\[0\]\[0\]\.result is missing/],
+    [{ players: [...players, players[0]] }, /twice/],
+    [{ players: [] }, /round 1 has .+, who is not among/],
+    [{ rounds: [rounds[0], rounds[0]] }, /round 2 has no game, /],
+  ];
+  for (const [change, cause] of causes) {
+    assert.throws(() => Swiss.loads(JSON.stringify({ ...JSON.parse(text), ...change })), cause);
   }
 });
 

@@ -62,6 +62,26 @@ def test_a_review_finds_the_missed_win():
     assert pickle.loads(pickle.dumps(review)) == review
 
 
+@pytest.mark.parametrize("language", uttt.LANGUAGES)
+@pytest.mark.parametrize(
+    "record",
+    [
+        '[Rules "first-board"] [First "O"] N/S S/N N/C C/N N/E E/E 1-0',
+        '[Position "X......../' + "........./" * 7 + '......... O NW"] NW/C C/C',
+        random_game().dumps(),
+    ],
+    ids=["resigned", "set-up", "whole"],
+)
+def test_a_printed_review_reads_back(record, language):
+    game = uttt.loads(record, language=language)
+    review = coach.review(game, nodes=QUICK)
+    assert uttt.loads(str(review)) == game
+    node = uttt.Tree.loads(str(review)).root
+    for verdict in review.verdicts:
+        node = node.children[0]
+        assert (node.mark == "??") == (verdict.grade == "blunder")
+
+
 def test_a_review_is_repeatable_and_keeps_its_own_game():
     game = random_game()
     first, second = coach.review(game, nodes=QUICK), coach.review(game, nodes=QUICK)

@@ -61,6 +61,23 @@ def test_play_goes_on_from_a_file_and_saves_over_no_other(tmp_path):
     assert other.read_text() == "homework"
 
 
+def test_play_keeps_the_heading_and_notes_of_its_file(tmp_path):
+    prose = "Friday final\nRules: most boards\n# Zoë was late\n"
+    path = tmp_path / "game.txt"
+    path.write_text(prose + "C/NW {bold}\n# adjourned\n", "utf-8")
+    done = run("play", "--level", 1, path, typed=f"se\nsave {path}\nsave {path}\nquit\n")
+    game = uttt.load(path)
+    assert (game.moves, game.rules) == (last_game(done).moves, "most-boards")
+    assert path.read_text("utf-8") == f"{prose}# adjourned\n\n{game.dumps()}"
+    assert "{bold}" in game.dumps()
+
+
+def test_play_does_not_save_below_a_heading_that_is_no_longer_true(tmp_path):
+    (path := tmp_path / "game.txt").write_text(text := "Ann resigned, result 0-1\nC/NW 0-1\n")
+    assert "there already" in run("play", "--level", 1, path, typed=f"se\nsave {path}\n").stdout
+    assert path.read_text() == text
+
+
 def test_play_goes_on_after_a_failed_save(tmp_path):
     done = run("play", "--level", 1, typed=f"save\nsave {tmp_path}/none/game\nC/C\nquit\n")
     assert "Say where to save" in done.stdout

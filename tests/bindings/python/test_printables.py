@@ -127,6 +127,20 @@ def test_several_svg_pages_are_numbered(tmp_path):
     assert printables.rules().save(str(tmp_path / "rules.svg")) == [tmp_path / "rules.svg"]
 
 
+def test_svg_pages_replace_those_of_an_earlier_save_and_no_other_file(tmp_path):
+    printables.boards().save(tmp_path / "w-30.svg")
+    (tmp_path / "w-31.svg").write_text("<svg/>")
+    names = [f"Child {number}" for number in range(12)]
+    for sheet in (
+        printables.certificate(names),
+        printables.puzzles(),
+        printables.puzzles(key=False),
+        printables.lessons(),
+    ):
+        written = {path.name for path in sheet.save(tmp_path / "w.svg")}
+        assert {path.name for path in tmp_path.iterdir()} == {*written, "w-30.svg", "w-31.svg"}
+
+
 def test_without_the_extra_an_old_pdf_is_kept(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     monkeypatch.delitem(sys.modules, "uttt._pdf", raising=False)

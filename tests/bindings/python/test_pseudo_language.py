@@ -69,7 +69,7 @@ def test_a_review_and_its_page(rules):
     game.declare_result("O")
     game.add_comment("!")
     review = coach.review(game, nodes=20, progress=False)
-    assert_translated(str(review))
+    assert_translated(re.sub(r"(?m)^\[.*\]$", "", str(review)))  # less the tags of a record
     check_markup(review.to_html().replace("<!DOCTYPE html>", ""))
     check_markup(review._repr_html_())
     check_markup(game.to_svg(caption=True))

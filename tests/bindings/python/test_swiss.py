@@ -78,19 +78,32 @@ def test_the_first_version_of_the_file_opens_whole():
 
 
 @pytest.mark.parametrize(
-    ("old", "new"),
+    ("old", "new", "cause"),
     [
-        ('"Sam (2)"', '"Sam"'),
-        ('"draw"', '"tie"'),
-        ('"x": "', '"x": "Mr '),
-        ('"present": true', '"present": "no"'),
-        ('"rounds"', '"games"'),
-        ("\n}", ""),
+        ('"Sam (2)"', '"Sam"', "lists Sam twice"),
+        ('"draw"', '"tie"', r"rounds\[0\]\[\d\].result is missing or wrong"),
+        ('"x": "', '"x": "\\u001b', r"round 1 has \\u001b.+, who is not among"),
+        ('"present": true', '"present": "no"', r"players\[0\].present is"),
+        ('"seed": "', '"seed": "-', "seed is"),
+        ('"rounds"', '"games"', "rounds is"),
+        ('"rounds": [', '"rounds": [[],', "round 1 has no game"),
+        ("\n}", "", "cut short"),
     ],
 )
-def test_a_damaged_file_is_refused(swiss, old, new):
-    with pytest.raises(ValueError, match="damaged"):
+def test_a_damaged_file_is_refused_with_its_cause(swiss, old, new, cause):
+    with pytest.raises(ValueError, match=f"damaged.*{cause}"):
         uttt.Swiss.loads(swiss.dumps().replace(old, new))
+
+
+@pytest.mark.parametrize("text", ["", "1. C/C", "[1]", "[" * 200_000, "9" * 9000], ids=len)
+def test_another_kind_of_file_is_refused(text):
+    with pytest.raises(ValueError, match="not a saved tournament"):
+        uttt.Swiss.loads(text)
+
+
+def test_a_file_in_another_encoding_is_refused():
+    with pytest.raises(ValueError, match="UTF-8"):
+        uttt.Swiss.loads(uttt.Swiss("Zoë, Ben").dumps().encode("cp1252"))
 
 
 def test_a_later_file_says_so(swiss):

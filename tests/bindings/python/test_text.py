@@ -16,7 +16,7 @@ SAVED = DATA / "saved"
 RECORD = '[X "Zoë – ½"]\n\n1. C/C C/NW {café} *\n'
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_any_encoding_and_line_end_gives_the_same_game(encoding, line_end, tmp_path):
     path = tmp_path / "game"
@@ -24,6 +24,15 @@ def test_any_encoding_and_line_end_gives_the_same_game(encoding, line_end, tmp_p
     game = uttt.load(path)
     assert (game.tags["X"], game.comments()) == ("Zoë – ½", ["café"])
     assert game == uttt.loads(RECORD) == uttt.loads(path.read_bytes()) == next(uttt.load_all(path))
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Zoë", "cp1252"), ("Жанна", "cp1251")])
+def test_another_encoding_must_be_named(name, encoding):
+    text = f'[X "{name}"] C/C'.encode(encoding)
+    with pytest.raises(uttt.ParseError, match="encoding=") as caught:
+        uttt.loads(text)
+    assert caught.value.reason == "encoding"
+    assert uttt.loads(text, encoding=encoding).tags["X"] == name
 
 
 def test_a_str_is_never_taken_for_another_encoding():

@@ -118,7 +118,7 @@ def test_chinese_wraps_in_a_terminal():
     widths = [sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in line) for line in lines]
     assert 70 < max(widths) <= 80
     assert not [line for line in lines if line.strip().startswith(CLOSING)]
-    assert review.summary in "".join(lines)
+    assert review.summary in "".join(line.removeprefix("# ") for line in lines)
 
 
 def test_the_terminal_game_takes_the_languages_words():

@@ -79,5 +79,5 @@ def _encoding(name: str) -> str:
 
 def add_encoding(parser: argparse.ArgumentParser) -> None:
     """Add ``--encoding``."""
-    help = "for a FILE that is not UTF-8, UTF-16 or Windows-1252: cp1251 or gbk, for example"
+    help = "for a FILE that is not UTF-8 or UTF-16: cp1252 or gbk, for example"
     parser.add_argument("--encoding", type=_encoding, metavar="NAME", help=help)

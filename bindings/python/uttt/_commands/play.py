@@ -7,16 +7,19 @@ import os
 import re
 import sys
 import unicodedata
+import warnings
 from contextlib import suppress
 from pathlib import Path
 
 from .._engine import Engine
 from .._enums import Player
-from .._errors import ParseError
+from .._errors import ParseError, ParseWarning
 from .._escape import escape_controls
+from .._files import replace_file
 from .._game import Game
 from .._language import ENGLISH
 from .._move import PLACE_NAMES, Move, MoveLike
+from .._reading import loads
 from .._tree import Tree
 from ._input import add_input, read_tree
 from ._opponent import add_opponent, make_opponent
@@ -33,6 +36,29 @@ _COMMANDS = ("hint", "undo", "save", "help", "quit")
 
 def _plain(word: str) -> str:
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", word.casefold()))
+
+
+def _is_prose(line: str) -> bool:
+    """Ask the reader whether a line is a heading or a note."""
+    try:
+        loads(line)
+    except ParseError as error:
+        is_skipped = error.cause in ("reading.only-title", "reading.empty")
+        return is_skipped and any(map(str.isalnum, line))
+    return False
+
+
+def _below_old_notes(game: Game, path: Path) -> str | None:
+    """Write a record below a file's headings and notes; None if they would not stay true."""
+    try:
+        old = path.read_text("utf-8-sig")
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", ParseWarning)
+            kept = "".join(f"{line}\n" for line in old.splitlines() if _is_prose(line))
+        text = kept + "\n" * bool(kept) + game.dumps()
+        return text if loads(text) == game else None
+    except (UnicodeDecodeError, ParseError):
+        return None
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -135,9 +161,12 @@ class Sitting:
         if not name:
             raise ValueError(self.say("command.play.save-where"))
         path = Path(os.path.expanduser(name)).resolve()
-        if path.exists() and path not in self.saved_to:
+        text: str | None = self.game.dumps()
+        if path.exists():
+            text = _below_old_notes(self.game, path) if path in self.saved_to else None
+        if text is None:
             raise ValueError(self.say("command.play.save-exists", file=name))
-        self.game.save(path)
+        replace_file(path, text.encode())
         self.saved_to.add(path)
         print(self.say("command.play.saved", file=escape_controls(name)))
 

@@ -25,6 +25,8 @@ _TEXT_WIDTH = 80
 class Review:
     """A reviewed game. It shows itself in a notebook, and ``str()`` gives it as text.
 
+    `uttt.loads` reads that text back as the game.
+
     Attributes:
         game: A copy of the game.
         verdicts: One for each move, in order.
@@ -52,13 +54,20 @@ class Review:
         return self._page().fragment()
 
     def __str__(self) -> str:
-        lines = []
+        lines = _start_tags(self.game)
         for verdict in self.verdicts:
             grade = self.game.language.say(f"grade.{verdict.grade}")
             lines.append(f"{verdict.number:2}. {verdict.player} {verdict.move:5} {grade}")
             if verdict.grade in ERROR_GRADES:
-                lines.append(wrapped(verdict.text, _TEXT_WIDTH, indent=" " * 6))
-        return "\n".join([*lines, "", wrapped(self.summary, _TEXT_WIDTH)])
+                lines.append(wrapped(verdict.text, _TEXT_WIDTH, indent="    # "))
+        return "\n".join([*lines, "", wrapped(self.summary, _TEXT_WIDTH, indent="# ")])
+
+
+def _start_tags(game: Game) -> list[str]:
+    """Pick the tags that the moves need above them, to read back as this game."""
+    usual = ('[Rules "standard"]', '[Result "*"]')
+    names = ("[Rules ", "[First ", "[Position ", *([] if game.is_over else ["[Result "]))
+    return [it for it in game.dumps().split("\n") if it.startswith(names) and it not in usual]
 
 
 @contextmanager

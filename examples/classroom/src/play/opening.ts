@@ -2,6 +2,7 @@
 import { batch } from "@preact/signals";
 import { ParseError, type Rules, Tree } from "libuttt/manual";
 import { address, path, settle } from "../address.js";
+import { reasonOf } from "../files.js";
 import { language, say, sentences } from "../language.js";
 import type { Note } from "../parts/coach.js";
 import { claimed, id, note, reopen, takeUp } from "./current.js";
@@ -59,7 +60,7 @@ export function read(source: Source, text: string | ArrayBuffer, rules?: Rules):
 
   const [error] = errors;
   if (!error) return { found };
-  const { line, message } = error;
+  const [line, message] = [error.line, reasonOf(error)];
   const cause = source === "link" ? message : say("app.open.line", { line, message });
   const refusal =
     found.length > 0

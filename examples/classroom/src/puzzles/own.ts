@@ -1,6 +1,7 @@
 /** A teacher's own puzzles. Each is a record, with the optional tags Puzzle and Answer. */
 import { computed } from "@preact/signals";
 import { coach, loadAll, loads, Move, ParseError } from "libuttt/manual";
+import { reasonOf } from "../files.js";
 import { language, say } from "../language.js";
 import { recall, remember, revision } from "../storage.js";
 
@@ -11,7 +12,8 @@ export function orObjection<T>(make: () => T): T | string {
   try {
     return make();
   } catch (error) {
-    if (error instanceof RangeError || error instanceof ParseError) return error.message;
+    if (error instanceof ParseError) return reasonOf(error);
+    if (error instanceof RangeError) return error.message;
     throw error;
   }
 }

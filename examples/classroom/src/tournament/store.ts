@@ -1,6 +1,7 @@
 /** The class tournament, as the browser keeps it. Every tab shows the same one. */
 import { computed, signal } from "@preact/signals";
 import { Swiss } from "libuttt/manual";
+import { textOf } from "../files.js";
 import { language, onLanguageChange } from "../language.js";
 import { forget, recall, remember, revision } from "../storage.js";
 
@@ -73,7 +74,7 @@ export function startAfresh(): void {
 
 export function openFile(bytes: ArrayBuffer): boolean {
   return attempt(() =>
-    replace(Swiss.loads(new TextDecoder().decode(bytes), { language: language.value })),
+    replace(Swiss.loads(textOf(bytes), { language: language.value })),
   );
 }
 
