@@ -2,14 +2,17 @@ pkginclude_HEADERS += include/uttt/game.h include/uttt/tree.h
 
 libcore_la_SOURCES += \
 	lib/game/comments.c lib/game/comments.h \
-	lib/game/game.c lib/game/handle.h \
+	lib/game/game.c \
+	lib/game/handle.h \
 	lib/game/move.c \
 	lib/game/names.c \
+	lib/game/other_rules.c lib/game/other_rules.h \
 	lib/game/position.c \
 	lib/game/queries.c \
 	lib/game/sentences.c lib/game/sentences.h \
 	lib/game/tags.c lib/game/tags.h \
-	lib/game/tree.c lib/game/tree_handle.h \
+	lib/game/tree.c \
+	lib/game/tree_handle.h \
 	lib/game/tree_nodes.c \
 	lib/game/tree_notes.c \
 	lib/game/tree_place.c

@@ -7,7 +7,7 @@ libcore_la_SOURCES += \
 	lib/text/heading.c lib/text/heading.h \
 	lib/text/heading_check.c \
 	lib/text/load.c \
-	lib/text/move_phrase.c lib/text/move_phrase.h \
+	lib/text/move_phrase.c \
 	lib/text/move_read.c \
 	lib/text/parser.c lib/text/parser.h \
 	lib/text/reader.c lib/text/reader.h \
@@ -18,7 +18,6 @@ libcore_la_SOURCES += \
 	lib/text/spelling.c lib/text/spelling.h \
 	lib/text/statement.c lib/text/statement.h \
 	lib/text/table.c lib/text/table.h \
-	lib/text/terms.c lib/text/terms.h \
 	lib/text/foreign/lookalikes.c \
 	lib/text/foreign/move_lists.c \
 	lib/text/foreign/openspiel.c \
@@ -27,12 +26,12 @@ libcore_la_SOURCES += \
 	lib/text/record/code.c \
 	lib/text/record/end.c \
 	lib/text/record/gap.c \
-	lib/text/record/header.c lib/text/record/header.h \
 	lib/text/record/notes.c \
 	lib/text/record/position_format.c \
 	lib/text/record/read.c lib/text/record/read.h \
 	lib/text/record/rows.c lib/text/record/rows.h \
 	lib/text/record/skip.c \
+	lib/text/record/tags.c \
 	lib/text/record/tokens.c lib/text/record/tokens.h \
 	lib/text/record/variations.c \
 	lib/text/record/write.c

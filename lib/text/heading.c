@@ -1,6 +1,5 @@
 #include "text/heading.h"
 
-#include "text/move_phrase.h"
 #include "text/record/rows.h"
 
 enum { SHORTEST_CODE = 9, LONGEST_NUMBER = 30, LONGEST_SLIP = 4 };
@@ -167,10 +166,6 @@ static bool read_title(struct headings *headings, struct source *source, enum no
 {
     struct columns columns;
     struct spot start = source->spot;
-
-    if (uttt__source_glance(source, starts_position))
-        return false;
-
     enum evidence evidence = weigh_line(headings, source, notation);
     uttt__source_rewind(source, start);
     if (evidence == OF_MOVES || !uttt__header_ahead(&columns, source))
@@ -201,7 +196,8 @@ bool uttt__heading_read(struct headings *headings, struct source *source, enum n
 {
     struct spot start = source->spot;
 
-    if (source->plain == '[' || source->plain == '{' || source->plain == END_OF_TEXT)
+    if (source->plain == '[' || source->plain == '{' || source->plain == END_OF_TEXT ||
+        uttt__source_glance(source, starts_position))
         return false;
 
     struct statement statement = uttt__statement_ahead(source);

@@ -1,6 +1,6 @@
 /* Holds what the headings say against the game that has been read. */
+#include "game/other_rules.h"
 #include "text/reader.h"
-#include "text/setup.h"
 
 static bool would_change(const struct parser *parser, enum subject subject, int value)
 {

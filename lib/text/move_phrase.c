@@ -1,6 +1,6 @@
-#include "text/move_phrase.h"
-
+/* Moves in words, as a person types them or as the library says them. */
 #include "rules/position.h"
+#include "text/spelling.h"
 
 enum { WIDE_COMMA = 0xff0c };
 

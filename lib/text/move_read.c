@@ -1,5 +1,4 @@
 /* One move, as a person types it. */
-#include "text/move_phrase.h"
 #include "text/refusal.h"
 
 static uttt_move read_move(const uttt_language *language, const char *text, size_t length,

@@ -31,17 +31,4 @@ static inline void setup_mark(struct setup *setup, int side, int board, int cell
 /* Works out the boards and the result, and starts parser->game from there, or refuses. */
 int uttt__setup_start(struct parser *parser, const struct setup *setup);
 
-/* Whether a position would be the very same one, result and all, under other rules. */
-bool uttt__position_fits(const struct position *position, uttt_rules rules);
-
-/* Whether a game has the same moves, targets and result under other rules. */
-bool uttt__plays_alike(const uttt_game *game, uttt_rules rules);
-
-/* Whether a bare list of its moves is the very same game under these rules. */
-static inline bool moves_fit(const uttt_game *game, uttt_rules rules)
-{
-    return !uttt__game_is_set_up(game) && game->start.turn == SIDE_X &&
-           uttt__plays_alike(game, rules);
-}
-
 #endif

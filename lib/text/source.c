@@ -100,13 +100,11 @@ static bool make_room(struct source *source)
     return window != NULL;
 }
 
-/* Decodes until the window has two bytes at the cursor, which is enough to see CR LF. */
+/* Decodes until the window has a whole character at the cursor. */
 static void fill(struct source *source)
 {
-    while (source->window_end - source->spot.offset < 2 && !is_broken(source)) {
-        if (source->decoder.is_drained && source->decoder.count == 0)
-            return;
-
+    while (source->window_end - source->spot.offset < UTF8_LONGEST && !is_broken(source) &&
+           !source->decoder.is_drained) {
         int length = UTTT_ERROR_MEMORY;
         if (make_room(source))
             length = uttt__decode(&source->decoder,
@@ -129,8 +127,7 @@ static void find_clear_end(struct source *source)
 
 static void look(struct source *source)
 {
-    if (source->window_end - source->spot.offset < 2)
-        fill(source);
+    fill(source);
     find_clear_end(source);
 
     size_t available = (size_t)(source->window_end - source->spot.offset);
@@ -151,13 +148,13 @@ static void look(struct source *source)
         source->character = source->plain = (unsigned char)*text;
         return;
     }
-    if (*text == NOT_TEXT) {
+    source->width = *text ? uttt__utf8_decode(text, available, &source->character) : 0;
+    if (source->width == 0) {
         source->character = UNICODE_REPLACEMENT;
+        source->width = 1;
     } else if (available >= 2 && text[0] == '\r' && text[1] == '\n') {
         source->character = '\n';
         source->width = 2;
-    } else {
-        source->width = uttt__utf8_decode(text, available, &source->character);
     }
     source->plain = uttt__plain_character(source->character);
 }

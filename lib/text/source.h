@@ -125,6 +125,18 @@ static inline void source_advance(struct source *source)
     }
 }
 
+/* How many printable ASCII characters, up to `most`, lie at the cursor with more text behind. */
+static inline size_t source_plain_run(const struct source *source, size_t most)
+{
+    const char *text = source_text(source, source->spot.offset);
+    size_t length = 0;
+
+    while (length < most && source->spot.offset + length + 1 < source->clear_end &&
+           is_printable(text[length]))
+        length++;
+    return length;
+}
+
 static inline bool source_at_line_end(const struct source *source)
 {
     return source->plain == '\n' || source->plain == END_OF_TEXT;

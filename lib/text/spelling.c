@@ -45,9 +45,17 @@ void uttt__word_from_text(struct word *word, const char *text, size_t length)
 
 void uttt__phrase_ahead(struct word *phrase, struct source *source)
 {
-    struct glance glance = uttt__glance_begin(source);
+    const char *text = source_text(source, source->spot.offset);
+    size_t run = source_plain_run(source, LONGEST_PHRASE);
 
     word_start(phrase, source->spot);
+    if (run == LONGEST_PHRASE || (run > 0 && is_one_of(text[run], "\r\n"))) {
+        memcpy(phrase->text, text, run);
+        phrase->text[phrase->length = (int)run] = '\0';
+        return;
+    }
+
+    struct glance glance = uttt__glance_begin(source);
     for (; phrase->length < LONGEST_PHRASE && !source_at_line_end(source); source_advance(source))
         word_append(phrase, source->plain);
     uttt__glance_end(source, glance);

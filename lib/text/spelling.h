@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "text/source.h"
-#include "text/terms.h"
+#include "words/terms.h"
 
 /* Room for a link that lists a whole game. */
 enum { WORD_LIMIT = 512, QUOTED_LIMIT = 72, NOT_A_NAME = -1 };
@@ -117,6 +117,9 @@ int uttt__side_named(const char *text);
 uttt_move uttt__move_named(const char *text);
 int uttt__result_named(const char *text);
 uttt_move uttt__a1_named(const char *text);
+
+/* The move that starts a text, with its length: "5-1", or "the top cell of the left board". */
+uttt_move uttt__move_phrase(const char *text, size_t *length);
 
 /* As people write it: "most-boards", "Most boards", "MostBoards" or "Most-boards rules". */
 int uttt__rules_named(const char *text);

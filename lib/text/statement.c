@@ -72,8 +72,10 @@ struct statement uttt__statement_ahead(struct source *source)
     uttt__phrase_ahead(&line, source);
 
     struct statement statement = uttt__take_statement(&at);
-    uttt__phrase_pass(&line, (size_t)(at - line.text), source);
-    skip_signs(source);
+    if (statement.subject) {
+        uttt__phrase_pass(&line, (size_t)(at - line.text), source);
+        skip_signs(source);
+    }
     /* Whose turn it is belongs to a position, so no tag corresponds to it. */
     if (!statement.subject || statement.subject == SUBJECT_TURN || !source_at_line_end(source))
         statement = statement_of_label(line.text);

@@ -6,7 +6,8 @@ libcore_la_SOURCES += \
 	lib/words/language.c \
 	lib/words/places.c lib/words/places.h \
 	lib/words/rule_sets.h \
-	lib/words/speech.c lib/words/speech.h
+	lib/words/speech.c lib/words/speech.h \
+	lib/words/terms.c lib/words/terms.h
 
 tests_suite_SOURCES += tests/words/language.c tests/words/speech.c
 

@@ -10,7 +10,7 @@ from catalogue import CatalogueError
 
 Languages = dict[str, dict[str, str]]
 Term = tuple[str, str, object]
-"""Its text, its kind in lib/text/terms.h, and its value in C."""
+"""Its text, its kind in lib/words/terms.h, and its value in C."""
 
 PLACES = ("nw", "n", "ne", "w", "c", "e", "sw", "s", "se")
 FOLDED = range(0xC0, 0x530)

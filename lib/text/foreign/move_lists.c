@@ -1,7 +1,7 @@
 /* Bare lists of moves. They are read as records in another notation, and name no rules or start. */
+#include "game/other_rules.h"
 #include "text/formats.h"
 #include "text/record/tokens.h"
-#include "text/setup.h"
 
 static int write_codingame(struct sink *sink, const uttt_game *game)
 {
@@ -52,34 +52,12 @@ static int write_a1(struct sink *sink, const uttt_game *game)
     return write_list(sink, game, NOTATION_A1);
 }
 
-const struct format uttt__codingame_format = {
-    .name = "codingame",
-    .notation = NOTATION_ROW_COLUMN,
-    .read = uttt__record_read,
-    .skip = uttt__record_skip,
-    .write = write_codingame,
-};
+#define AS_A_RECORD .read = uttt__record_read, .skip = uttt__record_skip
 
-const struct format uttt__squares_format = {
-    .name = "squares",
-    .notation = NOTATION_SQUARES,
-    .read = uttt__record_read,
-    .skip = uttt__record_skip,
-    .write = write_squares,
-};
-
-const struct format uttt__board_cells_format = {
-    .name = "board-cells",
-    .notation = NOTATION_BOARD_CELLS,
-    .read = uttt__record_read,
-    .skip = uttt__record_skip,
-    .write = write_board_cells,
-};
-
-const struct format uttt__a1_format = {
-    .name = "a1",
-    .notation = NOTATION_A1,
-    .read = uttt__record_read,
-    .skip = uttt__record_skip,
-    .write = write_a1,
-};
+const struct format uttt__codingame_format = {"codingame", NOTATION_ROW_COLUMN, AS_A_RECORD,
+                                              .write = write_codingame};
+const struct format uttt__squares_format = {"squares", NOTATION_SQUARES, AS_A_RECORD,
+                                            .write = write_squares};
+const struct format uttt__board_cells_format = {"board-cells", NOTATION_BOARD_CELLS, AS_A_RECORD,
+                                                .write = write_board_cells};
+const struct format uttt__a1_format = {"a1", NOTATION_A1, AS_A_RECORD, .write = write_a1};

@@ -1,6 +1,6 @@
 /* OpenSpiel's histories: on one line, in brackets, or an action to a line as it serializes them. */
+#include "game/other_rules.h"
 #include "text/formats.h"
-#include "text/setup.h"
 
 enum layout { ON_A_LINE, WRAPPED, IN_BRACKETS, IN_A_COLUMN };
 
@@ -49,8 +49,7 @@ static struct commas count_commas(struct source *source)
     return commas;
 }
 
-/* OpenSpiel puts a space after each comma. A spreadsheet does not, and makes its rows equally long.
- */
+/* OpenSpiel puts a space after each comma. A spreadsheet does not, and pads its rows. */
 static bool is_wrapped(struct source *source)
 {
     struct commas first = count_commas(source);

@@ -1,7 +1,5 @@
 /* ultimattt's positions: the player, the nine boards, and the cells of each board in turn. */
-#include <string.h>
-
-#include "base/unicode.h"
+#include "game/other_rules.h"
 #include "text/formats.h"
 #include "text/setup.h"
 
@@ -84,8 +82,8 @@ static bool detect_ultimattt(struct source *source)
     int32_t player = ascii_lower(source->plain);
 
     source_advance(source);
-    return (player == 'x' || player == 'o') && source_accept(source, ';') && source->plain > 0 &&
-           source->plain < 0x80 && strchr(".#@XOxo", source->plain);
+    return (player == 'x' || player == 'o') && source_accept(source, ';') &&
+           is_one_of(source->plain, ".#@XOxo");
 }
 
 static int write_ultimattt(struct sink *sink, const uttt_game *game)

@@ -1,7 +1,5 @@
 /* uttt.ai's 93 digits, and its links. */
-#include <string.h>
-
-#include "base/unicode.h"
+#include "game/other_rules.h"
 #include "text/formats.h"
 #include "text/setup.h"
 

@@ -1,7 +1,4 @@
 /* The position format: nine rows, then the player to move, the target, and the rules. */
-#include <string.h>
-
-#include "base/unicode.h"
 #include "text/formats.h"
 #include "text/record/rows.h"
 
@@ -13,26 +10,31 @@ static const char state_letters[] = ".XOC";
 static const char fillers[] =
     "to move next target rules boards next: target: move: play must may in the board board. ";
 
-/*
- * The next word that means something, on this line or a later one; empty at the end of the text.
- * Returns whether it passed a blank line.
- */
+/* In the order in which they follow the rows. Each may be left out. */
+enum field { FIELD_TURN, FIELD_TARGET, FIELD_RULES, FIELD_STATES, FIELD_NONE };
+
+static const enum message wrong_fields[] = {
+    [FIELD_TURN] = MESSAGE_READING_POSITION_BAD_TURN,
+    [FIELD_TARGET] = MESSAGE_READING_POSITION_BAD_TARGET,
+    [FIELD_RULES] = MESSAGE_READING_NOT_RULES,
+    [FIELD_STATES] = MESSAGE_READING_POSITION_BAD_STATES,
+    [FIELD_NONE] = MESSAGE_READING_POSITION_EXTRA_WORD,
+};
+
+/* The next word that means something, on any line. Returns whether it passed a blank line. */
 static bool read_field(struct word *word, struct source *source)
 {
-    struct spot before = source->spot;
     bool passed_blank_line = false;
 
     do {
         do
             passed_blank_line |= uttt__skip_gap(source);
         while (source_accept(source, ',') || source_accept(source, ';'));
-        word_start(word, before);
+        word_start(word, source->spot);
         if (passed_blank_line && uttt__statement_ahead(source).subject)
             break; /* it belongs to the game below */
         uttt__word_read(word, source, ",;");
     } while (uttt__is_among(word->text, fillers));
-    if (word->length == 0)
-        word->spot = before;
     return passed_blank_line;
 }
 
@@ -48,8 +50,6 @@ static int name_field(const struct word *word, struct source *source,
     struct spot end = source->spot;
     struct word both = *word;
 
-    if (word->length == 0)
-        return NOT_A_NAME;
     word_append(&both, '-');
     for (source_skip_spaces(source); is_ascii_letter(source->plain); source_advance(source))
         word_append(&both, source->plain);
@@ -57,39 +57,6 @@ static int name_field(const struct word *word, struct source *source,
         return named(both.text);
     uttt__source_rewind(source, end);
     return named(word->text);
-}
-
-static bool starts_another_game(struct source *source)
-{
-    return source->plain == '[' || uttt__source_glance(source, uttt__is_ruling) ||
-           uttt__source_glance(source, uttt__names_a_game) || uttt__statement_ahead(source).subject;
-}
-
-static bool is_another_row(const struct word *word, struct source *source, struct spot before)
-{
-    struct spot end = source->spot;
-
-    uttt__source_rewind(source, word->spot);
-    bool is_row = word->spot.line > before.line && uttt__source_glance(source, uttt__rows_detect);
-    uttt__source_rewind(source, end);
-    return is_row;
-}
-
-/* Whether a word that is not the expected field shows that the field is left out, not mistyped. */
-static bool shows_omission(const struct word *word, struct source *source, struct spot before,
-                           bool is_apart)
-{
-    if (word->length == 0 || is_apart || target_named(word->text) != NOT_A_NAME ||
-        name_field(word, source, uttt__rules_named) != NOT_A_NAME)
-        return true;
-    if (word->spot.line == before.line)
-        return false;
-    /* Right below nine rows, a tenth is a slip; below a position on one line, it is the next one.
-     */
-    if (is_another_row(word, source, before))
-        return word->length >= UTTT_SQUARES;
-    uttt__source_rewind(source, word->spot);
-    return starts_another_game(source);
 }
 
 /* The player with fewer marks; or with as many, the one that a heading names. */
@@ -108,139 +75,113 @@ static int implied_turn(const struct parser *parser, const struct position *posi
     return names_x ? SIDE_X : SIDE_O;
 }
 
-static bool is_board_number(const struct word *word)
-{
-    return word_is_numbers(word) || strcmp(word->text, "-1") == 0 || strcmp(word->text, "-") == 0;
-}
-
-static int read_turn(struct parser *parser, struct setup *setup)
-{
-    struct source *source = &parser->source;
-    struct spot before = source->spot;
-    struct word word;
-    bool is_apart = read_field(&word, source);
-    int side = is_another_row(&word, source, before) ? NOT_A_NAME : uttt__side_named(word.text);
-
-    if (side != NOT_A_NAME) {
-        setup->turn_spot = word.spot;
-    } else if ((word.length == 0 || word.spot.line > before.line) &&
-               shows_omission(&word, source, before, is_apart)) {
-        side = implied_turn(parser, &setup->position);
-        uttt__source_rewind(source, before);
-    }
-    if (side == NOT_A_NAME && is_board_number(&word))
-        return uttt__parser_refuse_word(parser, &word, MESSAGE_READING_LOOKS_LIKE_BOARDS_IN_ORDER);
-    if (side == NOT_A_NAME)
-        return uttt__parser_refuse_word(parser, &word,
-                                        word.length ? MESSAGE_READING_POSITION_BAD_TURN
-                                                    : MESSAGE_READING_POSITION_NO_TURN);
-    setup->position.turn = (uint8_t)side;
-    return UTTT_OK;
-}
-
-static int read_target(struct parser *parser, struct setup *setup)
-{
-    struct source *source = &parser->source;
-    struct spot before = source->spot;
-    struct word word;
-    bool is_apart = read_field(&word, source);
-    int target = name_field(&word, source, target_named);
-
-    parser->lacks_target = target == NOT_A_NAME;
-    if (target != NOT_A_NAME)
-        setup->position.target = (uint8_t)target;
-    else if (is_board_number(&word) && !is_another_row(&word, source, before))
-        return uttt__parser_refuse_word(parser, &word, MESSAGE_READING_LOOKS_LIKE_BOARDS_IN_ORDER);
-    else if (shows_omission(&word, source, before, is_apart))
-        uttt__source_rewind(source, before);
-    else
-        return uttt__parser_refuse_word(parser, &word, MESSAGE_READING_POSITION_BAD_TARGET);
-    return UTTT_OK;
-}
-
-static uttt_board_state state_named(int32_t character)
-{
-    switch (ascii_lower(character)) {
-    case '.':
-    case '_':
-    case '-':
-    case ELLIPSIS:
-        return UTTT_BOARD_UNDECIDED;
-    case 'x':
-        return UTTT_BOARD_X;
-    case 'o':
-    case '0':
-        return UTTT_BOARD_O;
-    case 'c':
-        return UTTT_BOARD_TIED;
-    default:
-        return UTTT_BOARD_INVALID;
-    }
-}
-
 static bool parse_states(const char *text, struct setup *setup)
 {
     int count = 0;
 
-    while (*text) {
-        int32_t character = 0;
-        text += uttt__utf8_decode(text, strlen(text), &character);
-        for (int repeat = character == ELLIPSIS ? 3 : 1; repeat > 0; repeat--) {
-            if (count == UTTT_BOARDS || state_named(character) == UTTT_BOARD_INVALID)
-                return false;
-            setup->states[count++] = state_named(character);
-        }
+    while (*text && count < UTTT_BOARDS) {
+        int32_t sign = ascii_lower(utf8_take(&text));
+        if (is_one_of(sign, "xo0c"))
+            setup->states[count] = sign == 'x'   ? UTTT_BOARD_X
+                                   : sign == 'c' ? UTTT_BOARD_TIED
+                                                 : UTTT_BOARD_O;
+        else if (!is_one_of(sign, "._-") && sign != ELLIPSIS)
+            return false;
+        count += sign == ELLIPSIS ? 3 : 1;
     }
-    return count == UTTT_BOARDS;
+    return count == UTTT_BOARDS && !*text;
 }
 
-/* The rules and the states are optional, so a word on a later line may belong to another game. */
-static int read_rules_and_states(struct parser *parser, struct setup *setup)
+/* Takes a word as the first field that it can be, from `first` to `last`; or gives FIELD_NONE. */
+static enum field take_field(struct parser *parser, struct setup *setup, const struct word *word,
+                             enum field first, enum field last)
 {
     struct source *source = &parser->source;
-    struct spot end = source->spot;
+    int value;
+
+    if (first == FIELD_TURN && (value = uttt__side_named(word->text)) != NOT_A_NAME) {
+        setup->position.turn = (uint8_t)value;
+        setup->turn_spot = word->spot;
+        return FIELD_TURN;
+    }
+    if (first <= FIELD_TARGET && (value = name_field(word, source, target_named)) != NOT_A_NAME) {
+        setup->position.target = (uint8_t)value;
+        parser->lacks_target = false;
+        return FIELD_TARGET;
+    }
+    if (first <= FIELD_RULES && last >= FIELD_RULES &&
+        (value = name_field(word, source, uttt__rules_named)) != NOT_A_NAME) {
+        setup->position.rules = (uint8_t)value;
+        parser->has_own_rules = true;
+        return FIELD_RULES;
+    }
+    if (first <= FIELD_STATES && last == FIELD_STATES && parse_states(word->text, setup)) {
+        setup->has_states = true;
+        setup->states_spot = word->spot;
+        return FIELD_STATES;
+    }
+    return FIELD_NONE;
+}
+
+static bool starts_another_game(struct source *source, const struct word *word)
+{
+    /* Right below nine rows, a tenth is a slip; below a position on one line, it is the next. */
+    if (uttt__source_glance(source, uttt__rows_detect))
+        return word->length >= UTTT_SQUARES;
+    return source->plain == '[' || uttt__source_glance(source, uttt__is_ruling) ||
+           uttt__source_glance(source, uttt__names_a_game) || uttt__statement_ahead(source).subject;
+}
+
+/* Stops after the last field. A word that may be a mistyped player or target is refused. */
+static int read_fields(struct parser *parser, struct setup *setup)
+{
+    struct source *source = &parser->source;
+    bool was_apart = false;
     struct word word;
 
-    read_field(&word, source);
-    int rules = name_field(&word, source, uttt__rules_named);
-    if (rules != NOT_A_NAME) {
-        setup->position.rules = (uint8_t)rules;
-        parser->has_own_rules = true;
-        end = source->spot;
-        read_field(&word, source);
-    }
-    if (word.length == 0 || word.spot.line > end.line) {
-        uttt__source_rewind(source, end);
-        source_skip_line(source); /* nothing but filler is left on it */
-        return UTTT_OK;
-    }
+    for (enum field next = FIELD_TURN, found;; next = found + 1) {
+        struct spot end = source->spot;
+        bool is_apart = read_field(&word, source);
+        bool is_below = word.spot.line > end.line;
+        bool has_states = traits_of(setup->position.rules)->won_boards_stay_open;
+        /* Below a blank line, the name of a rule set is a title, unless all is spaced so. */
+        enum field last =
+            is_apart && !was_apart ? FIELD_TARGET : FIELD_RULES + (has_states && !is_below);
 
-    bool has_states = traits_of(setup->position.rules)->won_boards_stay_open;
-    if (has_states && parse_states(word.text, setup)) {
-        setup->has_states = true;
-        setup->states_spot = word.spot;
-        return uttt__parser_expect_line_end(parser, MESSAGE_READING_POSITION_EXTRA_WORD);
+        was_apart = is_apart;
+        found = word.length ? take_field(parser, setup, &word, next, last) : FIELD_NONE;
+        if (found != FIELD_NONE)
+            continue;
+        uttt__source_rewind(source, word.spot);
+        if (!word.length || is_apart ||
+            (is_below && (next > FIELD_TARGET || starts_another_game(source, &word)))) {
+            uttt__source_rewind(source, end);
+            source_skip_line(source); /* nothing but filler is left on it */
+            return UTTT_OK;
+        }
+        if (next <= FIELD_TARGET && (word_is_numbers(&word) || uttt__is_among(word.text, "-1 - ")))
+            return uttt__parser_refuse_word(parser, &word,
+                                            MESSAGE_READING_LOOKS_LIKE_BOARDS_IN_ORDER);
+        return uttt__parser_refuse_word(parser, &word,
+                                        wrong_fields[next + (next == FIELD_STATES && !has_states)]);
     }
-    if (rules == NOT_A_NAME)
-        return uttt__parser_refuse_word(parser, &word, MESSAGE_READING_NOT_RULES);
-    if (has_states)
-        return uttt__parser_refuse_word(parser, &word, MESSAGE_READING_POSITION_BAD_STATES);
-    uttt__source_rewind(source, word.spot);
-    return uttt__parser_expect_line_end(parser, MESSAGE_READING_POSITION_EXTRA_WORD);
 }
 
 static int read_position(struct parser *parser)
 {
     struct setup setup = setup_at(parser->source.spot, (uttt_rules)parser->game.start.rules);
     int error = uttt__rows_read(parser, &setup);
+    struct spot end = parser->source.spot;
 
-    if (!error)
-        error = read_turn(parser, &setup);
-    if (!error)
-        error = read_target(parser, &setup);
-    if (!error)
-        error = read_rules_and_states(parser, &setup);
-    return error ? error : uttt__setup_start(parser, &setup);
+    if (error)
+        return error;
+    setup.position.turn = (uint8_t)implied_turn(parser, &setup.position);
+    parser->lacks_target = true;
+    if ((error = read_fields(parser, &setup)))
+        return error;
+    if (setup.position.turn == (uint8_t)NOT_A_NAME)
+        return REFUSE_SYNTAX(parser, end, MESSAGE_READING_POSITION_NO_TURN);
+    return uttt__setup_start(parser, &setup);
 }
 
 void uttt__position_write(struct sink *sink, const struct position *position)

@@ -4,14 +4,6 @@
 #include "base/memory.h"
 #include "text/formats.h"
 
-static int start_game(struct record *record)
-{
-    if (record->has_started)
-        return UTTT_OK;
-    record->has_started = true;
-    return uttt__header_start_game(&record->header, record->parser);
-}
-
 static int take_comment(struct record *record, const struct token *token)
 {
     if (token->opener != '{' && token->text_end == token->text_spot.offset)
@@ -39,7 +31,7 @@ static int take_move(struct record *record, const struct token *token, const str
     struct parser *parser = record->parser;
     struct line *line = &record->line;
     int number = line->number;
-    int error = start_game(record);
+    int error = uttt__record_start_game(record);
 
     if (!error)
         error = uttt__record_prepare_move(record, token);
@@ -162,7 +154,7 @@ static int take_result(struct record *record, const struct token *token)
     if (record->depth > 0)
         return uttt__record_take_tree_token(record, token);
     record->result = (struct given){true, token->value, token->spot};
-    return start_game(record);
+    return uttt__record_start_game(record);
 }
 
 static int refuse_lone_side(const struct record *record)
@@ -186,7 +178,7 @@ static int take_structure(struct record *record, const struct token *token,
         if (record->has_started)
             return refuse_word(record, &token->word);
         record->has_content = true;
-        return uttt__header_add(&record->header, record->parser, token);
+        return uttt__record_add_tag(record, token);
     case TOKEN_SIDE:
         return take_side(record, token, before);
     case TOKEN_RESULT:
@@ -201,7 +193,7 @@ static int take_structure(struct record *record, const struct token *token,
         record->has_content = true;
         return UTTT_OK;
     default:
-        error = start_game(record);
+        error = uttt__record_start_game(record);
         if (!error)
             error = uttt__record_take_tree_token(record, token);
         record->scan.is_over = position_is_over(&record->parser->game.now);
@@ -244,7 +236,7 @@ static int take_token(struct record *record, const struct token *token, const st
  * end. */
 static bool is_cut_short(const struct record *record)
 {
-    return record->header.tags[TAG_FORMAT].is_given && !record->result.is_given;
+    return record->tags[TAG_FORMAT].is_given && !record->result.is_given;
 }
 
 static int check_ending(const struct record *record, struct spot start)
@@ -267,12 +259,12 @@ static int check_ending(const struct record *record, struct spot start)
 static int finish(struct record *record, struct spot start, struct spot end)
 {
     struct parser *parser = record->parser;
-    const struct given *tag = &record->header.tags[TAG_RESULT];
+    const struct given *tag = &record->tags[TAG_RESULT];
     const struct given *word = &record->result;
     int error = check_ending(record, start);
 
     if (!error)
-        error = start_game(record);
+        error = uttt__record_start_game(record);
     if (error)
         return error;
     uttt__record_close_variations(record);

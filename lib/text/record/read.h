@@ -2,7 +2,7 @@
 #ifndef UTTT_TEXT_RECORD_READ_H
 #define UTTT_TEXT_RECORD_READ_H
 
-#include "text/record/header.h"
+#include "text/record/tokens.h"
 
 /* The main line, or a variation, as far as it has come. */
 struct line {
@@ -17,13 +17,14 @@ struct line {
 struct record {
     struct parser *parser;
     struct scan scan;
-    struct header header;
-    bool has_content;    /* besides any moves: a tag, or a list */
-    bool has_started;    /* the tags are over, and the game is set up */
-    struct given side;   /* an "X:" that waits for its move */
-    struct given result; /* the word after the moves */
-    struct given half;   /* the last move, if it was spelt "1/2" */
-    struct spot list;    /* where a [ opened one */
+    struct given tags[TAG_ORDINARY];
+    struct word position; /* kept as text until the last tag, which may give its rules */
+    bool has_content;     /* besides any moves: a tag, or a list */
+    bool has_started;     /* the tags are over, and the game is set up */
+    struct given side;    /* an "X:" that waits for its move */
+    struct given result;  /* the word after the moves */
+    struct given half;    /* the last move, if it was spelt "1/2" */
+    struct spot list;     /* where a [ opened one */
     bool has_bare_numbers;
     bool follows_ellipsis;
 
@@ -32,6 +33,11 @@ struct record {
     int depth;
     struct comments early_comments; /* that wait for a variation's first move */
 };
+
+int uttt__record_add_tag(struct record *record, const struct token *tag);
+
+/* Gives parser->game the rules and the start that the tags describe, unless it has them. */
+int uttt__record_start_game(struct record *record);
 
 /*
  * A record is read into parser->game. At its first mark or variation that becomes parser->tree, and

@@ -1,7 +1,5 @@
 #include "text/record/rows.h"
 
-#include "base/unicode.h"
-
 enum { ROW_LENGTH = 9, BARS_IN_A_BOXED_ROW = 4 };
 
 enum symbol {
@@ -61,7 +59,7 @@ static bool skip_ruled_line(struct source *source)
         is_ruled |= classify(source->plain) == SYMBOL_RULE;
     if (is_ruled && source_at_line_end(source))
         return true;
-    uttt__source_rewind(source, start);
+    uttt__source_step_back(source, start);
     return false;
 }
 
@@ -208,15 +206,11 @@ void uttt__rows_skip(struct parser *parser)
     struct source *source = &parser->source;
 
     for (int rows = 0;; rows++) {
-        uttt__skip_gap(source);
-        while (uttt__source_glance(source, skip_ruled_line)) {
-            source_skip_line(source);
-            uttt__skip_gap(source);
-        }
+        skip_to_row(source);
 
         bool is_row = uttt__source_glance(source, uttt__rows_detect);
         bool is_last = !is_row || uttt__source_glance(source, ends_position);
-        if (uttt__statement_ahead(source).subject ||
+        if ((!is_row && uttt__statement_ahead(source).subject) ||
             (rows == ROW_LENGTH &&
              (is_row || source->plain == '[' || uttt__source_glance(source, uttt__names_a_game))))
             return;

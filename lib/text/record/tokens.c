@@ -1,8 +1,6 @@
 /* The words of a record: moves in each notation, and the numbers, players and marks around them. */
 #include "text/record/tokens.h"
 
-#include "text/move_phrase.h"
-
 enum { LARGE_NUMBER = 1000000, LONGEST_PAIR = 40, WIDE_FULL_STOP = 0x3002 };
 
 /* PGN's symbols for who is ahead start with these, or with a dash. */
@@ -269,7 +267,7 @@ static void read_word(struct scan *scan, struct token *token)
             finish_number(token, source);
             return;
         }
-        if (ends_word(next) || *word->text == '*' || is_at_dashed_symbol(source))
+        if (ends_word(next) || *word->text == '*' || (!is_number && is_at_dashed_symbol(source)))
             break;
         is_number &= is_digit(next);
     }

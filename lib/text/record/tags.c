@@ -1,8 +1,7 @@
-#include "text/record/header.h"
-
+/* The tags of a record, five of which describe the game itself. */
 #include "base/memory.h"
-#include "base/unicode.h"
 #include "text/formats.h"
+#include "text/record/read.h"
 
 static int refuse_twice(struct parser *parser, const struct token *tag)
 {
@@ -32,33 +31,26 @@ static int check_format(struct parser *parser, const struct word *value)
 /* Returns the value as a number, or an error. */
 static int parse_reserved(struct parser *parser, enum reserved_tag tag, const struct word *value)
 {
-    int number;
+    static const struct {
+        int (*named)(const char *text);
+        enum message refusal;
+    } kinds[TAG_ORDINARY] = {
+        [TAG_RULES] = {uttt__rules_named, MESSAGE_READING_NOT_RULES},
+        [TAG_FIRST] = {uttt__side_named, MESSAGE_READING_NOT_A_PLAYER},
+        [TAG_RESULT] = {uttt__result_named, MESSAGE_READING_NOT_A_RESULT},
+    };
+    int number = kinds[tag].named ? kinds[tag].named(value->text) : 0;
 
-    switch (tag) {
-    case TAG_FORMAT:
-        return check_format(parser, value);
-    case TAG_RULES:
-        number = uttt__rules_named(value->text);
-        return number >= 0 ? number
-                           : uttt__parser_refuse_word(parser, value, MESSAGE_READING_NOT_RULES);
-    case TAG_FIRST:
-        number = uttt__side_named(value->text);
-        return number >= 0 ? number
-                           : uttt__parser_refuse_word(parser, value, MESSAGE_READING_NOT_A_PLAYER);
-    case TAG_RESULT:
-        number = uttt__result_named(value->text);
-        return number >= 0 ? number
-                           : uttt__parser_refuse_word(parser, value, MESSAGE_READING_NOT_A_RESULT);
-    default:
-        return 0;
-    }
+    if (number == NOT_A_NAME)
+        return uttt__parser_refuse_word(parser, value, kinds[tag].refusal);
+    return tag == TAG_FORMAT ? check_format(parser, value) : number;
 }
 
-static int add_reserved(struct header *header, struct parser *parser, const struct token *token,
-                        const char *text)
+static int add_reserved(struct record *record, const struct token *token, const char *text)
 {
+    struct parser *parser = record->parser;
     enum reserved_tag tag = uttt__tag_reserved(token->word.text);
-    struct given *known = &header->tags[tag];
+    struct given *known = &record->tags[tag];
     struct word value;
 
     uttt__word_from_text(&value, text, strlen(text));
@@ -69,12 +61,12 @@ static int add_reserved(struct header *header, struct parser *parser, const stru
         return number;
     if (known->is_given &&
         (known->value != number ||
-         (tag == TAG_POSITION && strcmp(value.text, header->position.text) != 0)))
+         (tag == TAG_POSITION && strcmp(value.text, record->position.text) != 0)))
         return refuse_twice(parser, token);
     *known = (struct given){true, number, value.spot};
     parser->has_own_rules |= tag == TAG_RULES;
     if (tag == TAG_POSITION)
-        header->position = value;
+        record->position = value;
     return UTTT_OK;
 }
 
@@ -89,8 +81,9 @@ static int add_ordinary(struct parser *parser, const struct token *token, const 
     return error ? uttt__refuse_plainly(&parser->refusal, error, token->spot) : UTTT_OK;
 }
 
-int uttt__header_add(struct header *header, struct parser *parser, const struct token *tag)
+int uttt__record_add_tag(struct record *record, const struct token *tag)
 {
+    struct parser *parser = record->parser;
     char *text = uttt__token_text(tag, &parser->source);
 
     if (!text)
@@ -98,7 +91,7 @@ int uttt__header_add(struct header *header, struct parser *parser, const struct 
 
     int error = uttt__tag_reserved(tag->word.text) == TAG_ORDINARY
                     ? add_ordinary(parser, tag, text)
-                    : add_reserved(header, parser, tag, text);
+                    : add_reserved(record, tag, text);
     uttt__release(text);
     return error;
 }
@@ -128,16 +121,21 @@ static int read_position_tag(const struct word *value, struct parser *parser,
     return error;
 }
 
-int uttt__header_start_game(const struct header *header, struct parser *parser)
+int uttt__record_start_game(struct record *record)
 {
-    const struct given *rules = &header->tags[TAG_RULES];
-    const struct given *first = &header->tags[TAG_FIRST];
+    if (record->has_started)
+        return UTTT_OK;
+    record->has_started = true;
+
+    struct parser *parser = record->parser;
+    const struct given *rules = &record->tags[TAG_RULES];
+    const struct given *first = &record->tags[TAG_FIRST];
     struct position unsaid = uttt__parser_empty_board(parser);
     struct position start =
         position_empty((uttt_rules)(rules->is_given ? rules->value : unsaid.rules),
                        first->is_given ? first->value : unsaid.turn);
-    int error = header->tags[TAG_POSITION].is_given
-                    ? read_position_tag(&header->position, parser, &start)
+    int error = record->tags[TAG_POSITION].is_given
+                    ? read_position_tag(&record->position, parser, &start)
                     : UTTT_OK;
 
     if (error)

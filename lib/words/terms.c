@@ -1,4 +1,4 @@
-#include "text/terms.h"
+#include "words/terms.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
  * same wherever it is opened. Each "take" steps over what it finds, and over the spaces before it,
  * or else stays.
  */
-#ifndef UTTT_TEXT_TERMS_H
-#define UTTT_TEXT_TERMS_H
+#ifndef UTTT_WORDS_TERMS_H
+#define UTTT_WORDS_TERMS_H
 
 #include "base/unicode.h"
 
