@@ -169,8 +169,14 @@ static inline void source_skip_spaces(struct source *source)
 /* Stops before the line end. */
 static inline void source_skip_line(struct source *source)
 {
-    while (!source_at_line_end(source))
-        source_advance(source);
+    for (; !source_at_line_end(source); source_advance(source)) {
+        size_t run = source_plain_run(source, SIZE_MAX);
+        if (run > 1) { /* to its last character, which is as wide and as plain as the first */
+            source->spot.offset += run - 1;
+            source->spot.column += (long)run - 1;
+            source->character = source->plain = *source_text(source, source->spot.offset);
+        }
+    }
 }
 
 #endif
