@@ -31,10 +31,9 @@ test("the board and all that is said about it are on a small screen", async ({ a
     await expect(app.banner).toContainText(`Step ${step}`);
     if (step === 1) await app.play("C/C");
     // Within half a second of the last step's tap, the board takes this for a double click.
-    await expect(async () => {
-      await app.play(step === 1 ? "SE/SE" : "C/C");
-      await expect(app.coach).toHaveClass(/problem/, { timeout: 1000 });
-    }).toPass();
+    await page.waitForTimeout(600);
+    await app.play(step === 1 ? "SE/SE" : "C/C");
+    await expect(app.coach).toHaveClass(/problem/);
     await expectFit();
   }
 

@@ -27,7 +27,7 @@ static void check_analysis(const uttt_game *game, const uttt_analysis *analysis)
     uttt_game_free(ahead);
 }
 
-/* One engine plays both sides by time, so it keeps its tree, in the least memory. */
+/* One engine plays both sides by nodes. A search whose time is up at once takes over its tree. */
 LONG_TEST(analyses_fit_the_game_from_start_to_end, 2 * RULE_SETS)
 {
     uttt_engine *engine =
@@ -35,7 +35,9 @@ LONG_TEST(analyses_fit_the_game_from_start_to_end, 2 * RULE_SETS)
     uttt_game *game = uttt_game_new((uttt_rules)(_i / 2));
 
     while (uttt_game_result(game) == UTTT_RESULT_ONGOING) {
-        uttt_analysis analysis = analyse(engine, game, (uttt_search_limits){.time = 0.001});
+        uttt_analysis analysis = analyse(engine, game, (uttt_search_limits){.time = 1e-12});
+        check_analysis(game, &analysis);
+        analysis = analyse(engine, game, (uttt_search_limits){.nodes = 500});
         check_analysis(game, &analysis);
         uttt_game_play(game, analysis.move);
     }

@@ -111,9 +111,11 @@ def bot(request):
     return [*UTTT, "bot"] if request.param == "python" else request.getfixturevalue("c_bot")
 
 
-def winner_against_random_moves(bot, side, rules, seed):
-    game, chance = uttt.Game(rules), random.Random(seed)
-    environment = {**os.environ, "UTTT_RULES": rules, "UTTT_TIME": "0.003"}
+@pytest.mark.parametrize(("side", "rules"), [("X", "most-boards"), ("O", "open-boards")])
+def test_a_bot_follows_a_set_opening_and_beats_random_moves(bot, side, rules):
+    game, chance = uttt.Game(rules), random.Random(1)
+    # Its time is up before it starts, so it plays alike on any machine.
+    environment = {**os.environ, "UTTT_RULES": rules, "UTTT_TIME": "1e-12", "UTTT_SEED": "1"}
     pipe = subprocess.PIPE
     with subprocess.Popen(bot, stdin=pipe, stdout=pipe, text=True, env=environment) as process:
         while not game.is_over:
@@ -128,15 +130,7 @@ def winner_against_random_moves(bot, side, rules, seed):
                 move = uttt.Move(row=row, column=column)
             assert move in offer
             game.play(move)
-    assert process.returncode == 0
-    return game.winner
-
-
-@pytest.mark.parametrize(("side", "rules"), [("X", "most-boards"), ("O", "open-boards")])
-def test_a_bot_follows_a_set_opening_and_beats_random_moves(bot, side, rules):
-    winners = [winner_against_random_moves(bot, side, rules, seed) for seed in range(8)]
-    # On a busy machine the bot hardly searches, and then draws about one game in a hundred.
-    assert winners.count(side) >= 6
+    assert (game.winner, process.returncode) == (side, 0)
 
 
 BAD_TURNS = [

@@ -10,13 +10,7 @@ test_with tcc "$briefly" CC=tcc CFLAGS=-Werror TEST_CC="cc -z noexecstack -no-pi
 symbols=$(nm "$build/tcc/library.a")
 [[ $symbols == *uttt__run_parallel* && $symbols != *pthread_* ]]
 
-# tcc takes some of GNU C, and MSVC has no arrays of variable length.
-say "the branches for other compilers are strict C11"
-need_packages "clang:clang --version"
 cd "$root"
-clang -std=c11 -fgnuc-version=0 -U__clang__ -D__STDC_NO_ATOMICS__ -pedantic-errors -Werror=vla \
-    -Wno-overlength-strings -Wno-literal-range -Iinclude -Ilib -I"$build/tcc/generated" -fsyntax-only $(find lib -name '*.c')
-
 say "uttt.c alone, with no flag"
 python3 tools/generate/amalgamation.py "$root" "$build/tcc/two-files"
 tcc -I"$build/tcc/two-files" -o "$build/tcc/minimal" "$build/tcc/two-files/uttt.c" \

@@ -1,5 +1,5 @@
-# The release workflow passes actionlint, and cibuildwheel would build for each Python that is
-# supported. Neither is run.
+# The workflows pass actionlint, and cibuildwheel would build for each Python that is
+# supported. None of them is run.
 . "$root/tools/wheels.sh"
 need_download actionlint fetch_conda actionlint
 cd "$root"
