@@ -46,8 +46,7 @@ std::string record_of(const uttt_game *game)
 
 auto engine_at(int level)
 {
-    uttt_engine_options options{};
-    options.size = sizeof options;
+    uttt_engine_options options = UTTT_INIT(uttt_engine_options);
     options.level = level;
     return own(uttt_engine_new(&options));
 }

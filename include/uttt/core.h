@@ -24,6 +24,21 @@
 #endif
 #endif
 
+/* Starts a struct that has a size, with each member at its default: in C, and in C++11 or later. */
+#ifdef __cplusplus
+#define UTTT_INIT(type)                  \
+    ([] {                                \
+        type uttt_new = type();          \
+        uttt_new.size = sizeof uttt_new; \
+        return uttt_new;                 \
+    }())
+#else
+#define UTTT_INIT(type)      \
+    {                        \
+        .size = sizeof(type) \
+    }
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

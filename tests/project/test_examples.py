@@ -58,6 +58,16 @@ def test_the_drawing_shows_marks_and_the_target(root, build):
     assert (pixels[0], pixels[-1]) == ("250 200 40", "60 60 60")
 
 
+@pytest.mark.parametrize("compiler", [("cc", "-std=c99"), ("c++", "-xc++", "-std=c++11")])
+def test_a_sized_struct_starts_without_a_warning(build, compiler, tmp_path):
+    (source := tmp_path / "sized.c").write_text(
+        "#include <uttt.h>\n"
+        "int main(void) { uttt_diagnostic why = UTTT_INIT(uttt_diagnostic);\n"
+        'return why.size != sizeof why || why.line || uttt_move_read("C/C", 3, &why) != 40; }\n'
+    )
+    subprocess.run([build(source, compiler)], check=True)
+
+
 def test_the_cpp_example(root, build):
     program = build(root / "examples/cpp/match.cpp", ("c++", "-std=c++17"))
     game = uttt.loads(subprocess.check_output([program]))

@@ -52,6 +52,19 @@ def test_every_call_has_a_whole_page_and_no_page_is_left_over(root, prefix, decl
         assert "was added in libuttt 1.1." in pages[name]
 
 
+def test_the_calls_are_listed_by_topic_and_by_type(prefix, declared):
+    def listed(text):
+        return re.findall(r"^\.TP\n\\&\\fB(uttt_\w+)\\fR\(", text.partition(".SH CALLS")[2], re.M)
+
+    page = (prefix / "share/man/man7/libuttt.7").read_text()
+    calls = listed(page)
+    assert (calls[0], sorted(calls[12:])) == ("uttt_game_new", sorted(declared))
+    assert page.partition(".SH CALLS")[2].count("\n.SS ") > 10
+    calls = listed((prefix / "share/man/man3/uttt_engine.3").read_text())
+    assert {"uttt_engine_new", "uttt_engine_best_move"} <= set(calls)
+    assert "uttt_game_new" not in calls
+
+
 def test_pages_are_clean_and_refer_only_to_what_exists(prefix):
     pages = list((prefix / "share/man").glob("man*/*"))
     lint = subprocess.run(["mandoc", "-Tlint", *pages], capture_output=True, text=True)

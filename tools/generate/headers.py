@@ -33,6 +33,7 @@ class Entry:
     errors_as: list[str] = field(default_factory=list)
     see: list[str] = field(default_factory=list)
     since: str = FIRST_RELEASE
+    header: str = ""
 
 
 def _name_in(code: str) -> str:
@@ -79,6 +80,7 @@ def read_headers(folder: Path) -> dict[str, Entry]:
         text = header.read_text(encoding="utf-8")
         for found in _DOCUMENTED.finditer(text):
             entry = _entry(found["comment"], found["code"])
+            entry.header = header.name
             entries[entry.name] = entry
         for name in re.findall(r"^UTTT_API[^(]*?(\w+)\(", text, re.M):
             if name not in entries:

@@ -11,6 +11,7 @@ import re
 import shutil
 import sys
 import time
+from collections.abc import Iterable
 from pathlib import Path
 
 import roff
@@ -25,6 +26,11 @@ GUIDES = (
     ("libuttt", 7, "library.md", "the Ultimate Tic-Tac-Toe library"),
 )
 SYNOPSES = {"uttt": "uttt COMMAND [OPTION...]\nuttt --version", "libuttt": "#include <uttt.h>"}
+FIRST_CALLS = (
+    *("uttt_game_new", "uttt_game_free", "uttt_game_play", "uttt_game_undo"),
+    *("uttt_game_legal_moves", "uttt_game_turn", "uttt_game_result", "uttt_move_read"),
+    *("uttt_game_explain", "uttt_draw_text", "uttt_game_save", "uttt_game_load"),
+)
 CODE_WIDTH = 72
 LINKING = "Compile and link with `pkg-config --cflags --libs libuttt`."
 
@@ -85,6 +91,20 @@ def _fitted(prototype: str) -> str:
     return "\n".join(lines)
 
 
+def _listed(calls: Iterable[Entry]) -> list[str]:
+    return [line for call in calls for line in roff.definition(f"{call.name}()", call.summary)]
+
+
+def _calls_on(type: Entry, entries: dict[str, Entry]) -> list[Entry]:
+    """Find the calls that take or give a type, with those that are named after it first."""
+    calls = [
+        it for it in entries.values() if it.is_call and re.search(rf"\b{type.name}\b", it.code)
+    ]
+    return sorted(
+        calls, key=lambda it: (not it.name.startswith(type.name), it.header != type.header)
+    )
+
+
 def entry_page(entry: Entry, entries: dict[str, Entry], example: str | None) -> str:
     """Make the page of a call or a type."""
     for name in entry.see + entry.errors_as:
@@ -98,6 +118,8 @@ def entry_page(entry: Entry, entries: dict[str, Entry], example: str | None) -> 
     if entry.is_call:
         body += [".SH RETURN VALUE", *roff.filled(entry.returns or "None.")]
         body += [".SH ERRORS", *_errors_section(entry, entries)]
+    elif calls := _calls_on(entry, entries):
+        body += [".SH CALLS", *_listed(calls)]
     if entry.since != FIRST_RELEASE:
         body += [".SH HISTORY", *roff.filled(f"`{entry.name}` was added in libuttt {entry.since}.")]
     if example:
@@ -109,12 +131,18 @@ def entry_page(entry: Entry, entries: dict[str, Entry], example: str | None) -> 
     return _page(entry.name, 3, about, body, see)
 
 
-def _library_appendix(source: Path, entries: dict[str, Entry]) -> list[str]:
+def _library_appendix(source: Path, markdown: str, entries: dict[str, Entry]) -> list[str]:
+    """List the calls under the topics of the page's table of headers, in its order."""
+    topics = dict(re.findall(r"^\| `uttt/(\w+\.h)` \| ([^:.]+)", markdown, re.M))
+    if missing := {entry.header for entry in entries.values()} - topics.keys():
+        raise HeaderError(f"docs/library.md does not say what {missing.pop()} holds")
+
     example = (source / "examples/c/minimal.c").read_text(encoding="utf-8").strip()
-    lines = [".SH EXAMPLES", *roff.verbatim(example), ".SH CALLS"]
-    for entry in entries.values():
-        if entry.is_call:
-            lines += roff.definition(f"{entry.name}()", entry.summary)
+    lines = [".SH EXAMPLES", *roff.verbatim(example), ".SH CALLS", ".SS What most programs need"]
+    lines += _listed(entries[name] for name in FIRST_CALLS)
+    for header, topic in topics.items():
+        lines.append(f".SS {topic}")
+        lines += _listed(it for it in entries.values() if it.is_call and it.header == header)
     return lines
 
 
@@ -131,7 +159,7 @@ def generate(source: Path, output: Path) -> None:
         markdown = (source / "docs" / document).read_text(encoding="utf-8")
         body = roff.blocks(re.sub(r"\A# .*", "## Description", markdown))
         if name == "libuttt":
-            body += _library_appendix(source, entries)
+            body += _library_appendix(source, markdown, entries)
         if name in SYNOPSES:
             body = [".SH SYNOPSIS", *roff.verbatim(SYNOPSES[name]), *body]
         pages[f"{name}.{section}"] = _page(name, section, about, body, guides)
