@@ -56,6 +56,7 @@ include lib/solver/Makefile.inc
 include lib/engine/Makefile.inc
 include lib/coach/Makefile.inc
 include lib/draw/Makefile.inc
+include lib/class/Makefile.inc
 include bindings/cmake/Makefile.inc
 include bindings/python/Makefile.inc
 include examples/Makefile.inc

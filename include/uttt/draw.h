@@ -4,7 +4,6 @@
 
 #include <uttt/coach.h>
 #include <uttt/game.h>
-#include <uttt/swiss.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -165,10 +164,10 @@ typedef struct uttt_page_options {
     uint64_t seed;                 /* of the puzzles */
     const uttt_language *language; /* NULL for English, or a game's own */
     uttt_award award;
-    int round;               /* of the pairings, from 0 */
-    int no_key;              /* nonzero to leave a worksheet's answers out */
-    const char *name;        /* on a certificate, in UTF-8; NULL leaves a line for it */
-    const uttt_swiss *swiss; /* for pairings and standings */
+    int round;                      /* of the pairings, from 0 */
+    int no_key;                     /* nonzero to leave a worksheet's answers out */
+    const char *name;               /* on a certificate, in UTF-8; NULL leaves a line for it */
+    const struct uttt_swiss *swiss; /* for pairings and standings */
     const uttt_puzzle *const *own_puzzles; /* your own, in place of the library's */
     size_t own_puzzle_count;               /* how many there are, up to 600 */
 } uttt_page_options;

@@ -2,7 +2,7 @@
 #ifndef UTTT_ENGINE_H
 #define UTTT_ENGINE_H
 
-#include <uttt/position.h>
+#include <uttt/game.h>
 
 #ifdef __cplusplus
 extern "C" {

@@ -2,7 +2,7 @@
 #ifndef UTTT_POSITION_H
 #define UTTT_POSITION_H
 
-#include <uttt/game.h>
+#include <uttt/core.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -270,36 +270,6 @@ UTTT_API int uttt_position_transform(uttt_position *position, int symmetry);
  * @since 1.1
  */
 UTTT_API int uttt_position_canonical_symmetry(const uttt_position *position);
-
-/**
- * Get the position that a game has reached.
- *
- * The position is a copy, so it stays as it is when the game goes on. A declared result is no part
- * of it.
- *
- * @return `UTTT_OK`, or an error.
- * @error UTTT_ERROR_ARGUMENT `game` or `position` is NULL.
- * @see uttt_game_set_position uttt_position
- * @since 1.1
- */
-UTTT_API int uttt_game_position(const uttt_game *game, uttt_position *position);
-
-/**
- * Start a game again from a position.
- *
- * This is the way to draw, save, solve or analyse a position. The game takes the position's rules,
- * and its moves, tags and comments are dropped.
- *
- * If `any_counts` is not 0, the numbers of marks need not fit the turn. If they do not, the game
- * can be played, searched and drawn, but no format can hold it.
- *
- * @return `UTTT_OK`, or an error.
- * @error UTTT_ERROR_ARGUMENT `game` or `position` is NULL.
- * @error UTTT_ERROR_POSITION uttt_position_complete() would refuse or change the position.
- * @see uttt_game_position uttt_position_complete uttt_game_reset
- * @since 1.1
- */
-UTTT_API int uttt_game_set_position(uttt_game *game, const uttt_position *position, int any_counts);
 
 #ifdef __cplusplus
 }

@@ -26,6 +26,8 @@
 #define ALWAYS_INLINE inline
 #endif
 
+enum { CACHE_LINE = 64 };
+
 /* Starts to fetch memory that will soon be read. */
 static inline void prefetch(const void *address)
 {

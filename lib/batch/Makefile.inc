@@ -4,7 +4,7 @@ libcore_la_SOURCES += \
 	lib/batch/arrays.c lib/batch/arrays.h \
 	lib/batch/batch.c lib/batch/batch_avx2.c lib/batch/batch_avx2.h \
 	lib/batch/kernel.h lib/batch/kernel_avx2.c lib/batch/kernel_avx512.c \
-	lib/batch/kernel_portable.c lib/batch/slice.h \
+	lib/batch/kernel_portable.c lib/batch/slice.h lib/batch/slice_names.h \
 	lib/batch/perft.c \
 	lib/batch/playouts.c lib/batch/playouts.h \
 	lib/batch/squares.c lib/batch/squares.h \

@@ -10,7 +10,7 @@
 /* Three vectors cover a plane, and the last two overlap. */
 enum { VECTOR_BYTES = 32, LAST_VECTOR = UTTT_SQUARES - VECTOR_BYTES };
 
-enum { CACHE_LINE = 64, MASKS_AHEAD = 12, OBSERVATIONS_AHEAD = 8 };
+enum { MASKS_AHEAD = 12, OBSERVATIONS_AHEAD = 8 };
 
 /* Where each square's bit lies among sixteen bytes. */
 struct bit_layout {

@@ -6,26 +6,17 @@
  * same straight run of logic whatever the games do. A lane whose random draw is rejected sits out
  * until its side is to move again, and one whose game is over waits for the next refill.
  */
-#ifndef UTTT_BATCH_KERNEL_H
-#define UTTT_BATCH_KERNEL_H
-
 #include "batch/playouts.h"
-#include "batch/slice.h"
 #include "rules/random.h"
+
+/* Last, as its names are macros. */
+#include "batch/slice.h"
 
 _Static_assert(RULES_COUNT == 5,
                "settle(), aim() and judge() restate the rules: teach them the set");
 
-/* Tuned for speed. Any change gives other tallies for a seed. */
-enum { BOARD_TRIES = 2, CELL_TRIES = 4, STEPS_PER_REFILL = 8 };
-
-_Static_assert(STEPS_PER_REFILL % 2 == 0, "side 0 is to move after a refill");
-
-enum { SQUARE_BITS = 7, CELL_BITS = 4 };
-enum { BOARD_NOISE = BOARD_TRIES * SQUARE_BITS, NOISE = BOARD_NOISE + CELL_TRIES * CELL_BITS };
-
 /* Nothing but slices, so that a refill can treat it as an array. */
-struct games {
+struct sliced_games {
     slice marks[2][9][9];           /* by side, board and cell */
     slice held[2][9];               /* the boards that count towards each side's line */
     slice decided[9];               /* won or tied */
@@ -38,12 +29,12 @@ struct games {
     slice is_live;
 };
 
-union lanes {
-    struct games games;
-    slice slices[sizeof(struct games) / sizeof(slice)];
+union sliced_lanes {
+    struct sliced_games games;
+    slice slices[sizeof(struct sliced_games) / sizeof(slice)];
 };
 
-SLICED void games_set(struct games *games, const struct position *position)
+SLICED void games_set(struct sliced_games *games, const struct position *position)
 {
     unsigned squares = 0;
 
@@ -82,7 +73,7 @@ SLICED_APART void stir(slice noise[NOISE])
 }
 
 /* Gives free moves a target: the board of a square drawn from all that are legal. */
-SLICED_APART void pick_boards(struct games *restrict games, const slice noise[BOARD_NOISE])
+SLICED_APART void pick_boards(struct sliced_games *restrict games, const slice noise[BOARD_NOISE])
 {
     /* The bits in which to count the squares of a board and all later ones. */
     static const int bits_from[] = {7, 7, 6, 6, 6, 6, 5, 5};
@@ -112,7 +103,7 @@ SLICED void gather(slice grid[9], slice marks[9][9], const slice target[9])
 }
 
 /* What a step does in the target board. Lanes that do not move are in none of these sets. */
-struct step {
+struct sliced_step {
     slice moved;
     slice cell[9];
     slice lined;  /* the mover has a line there */
@@ -122,8 +113,8 @@ struct step {
 };
 
 /* Draws a cell in each lane's target board. */
-SLICED_APART void pick_cells(struct games *restrict games, int side, const slice *noise,
-                             struct step *restrict step)
+SLICED_APART void pick_cells(struct sliced_games *restrict games, int side, const slice *noise,
+                             struct sliced_step *restrict step)
 {
     slice mine[9];
     slice empty[9];
@@ -150,8 +141,8 @@ SLICED_APART void pick_cells(struct games *restrict games, int side, const slice
     step->filled = step->moved & ~any_of(step->room_after, CELL_BITS);
 }
 
-SLICED_APART void mark_cells(struct games *restrict games, int side,
-                             const struct step *restrict step)
+SLICED_APART void mark_cells(struct sliced_games *restrict games, int side,
+                             const struct sliced_step *restrict step)
 {
     FOR_EACH_SLICE (board, UTTT_BOARDS) {
         slice here = games->target[board];
@@ -160,15 +151,15 @@ SLICED_APART void mark_cells(struct games *restrict games, int side,
     }
 }
 
-SLICED void add_target(slice boards[9], const struct games *games, slice lanes)
+SLICED void add_target(slice boards[9], const struct sliced_games *games, slice lanes)
 {
     FOR_EACH_SLICE (board, UTTT_BOARDS)
         boards[board] |= games->target[board] & lanes;
 }
 
 /* Decides boards, and ends games. */
-SLICED_APART void settle(struct games *restrict games, int side, uttt_rules rules,
-                         const struct step *restrict step)
+SLICED_APART void settle(struct sliced_games *restrict games, int side, uttt_rules rules,
+                         const struct sliced_step *restrict step)
 {
     slice won = step->lined;
     slice ended = HAS_TRAIT(rules, first_board_wins) ? won : NO_LANES;
@@ -188,8 +179,8 @@ SLICED_APART void settle(struct games *restrict games, int side, uttt_rules rule
 }
 
 /* Closes boards, keeps count of the squares that are left, and sends the reply on its way. */
-SLICED_APART void aim(struct games *restrict games, uttt_rules rules,
-                      const struct step *restrict step)
+SLICED_APART void aim(struct sliced_games *restrict games, uttt_rules rules,
+                      const struct sliced_step *restrict step)
 {
     slice closing =
         step->filled | (HAS_TRAIT(rules, won_boards_stay_open) ? NO_LANES : step->lined);
@@ -215,10 +206,10 @@ SLICED_APART void aim(struct games *restrict games, uttt_rules rules,
     games->is_free = is_free;
 }
 
-SLICED void take_steps(struct games *games, slice noise[NOISE], uttt_rules rules)
+SLICED void take_steps(struct sliced_games *games, slice noise[NOISE], uttt_rules rules)
 {
     for (int i = 0; i < STEPS_PER_REFILL; i++) {
-        struct step step;
+        struct sliced_step step;
 
         stir(noise);
         pick_boards(games, noise);
@@ -239,7 +230,8 @@ SLICED uint64_t count_lanes(slice lanes)
 }
 
 /* Counts the wins among the games in `ended`. */
-SLICED_APART void judge(const struct games *games, uttt_rules rules, slice ended, uint64_t wins[2])
+SLICED_APART void judge(const struct sliced_games *games, uttt_rules rules, slice ended,
+                        uint64_t wins[2])
 {
     slice winning[2];
 
@@ -266,10 +258,10 @@ SLICED uint64_t take_lanes(uint64_t idle, struct stream *stream)
 }
 
 /* Plays out SLICE_WORDS streams, one in each word. */
-SLICED void play_streams(const union lanes *start, uttt_rules rules, struct stream *streams,
+SLICED void play_streams(const union sliced_lanes *start, uttt_rules rules, struct stream *streams,
                          uint64_t wins[2])
 {
-    union lanes now = *start;
+    union sliced_lanes now = *start;
     slice noise[NOISE];
 
     for (int i = 0; i < NOISE; i++)
@@ -295,11 +287,9 @@ SLICED void play_streams(const union lanes *start, uttt_rules rules, struct stre
 /* Plays a task, or as many as a slice holds if that is more. */
 SLICED void play_task(const struct position *position, struct stream *streams, uint64_t wins[2])
 {
-    union lanes start;
+    union sliced_lanes start;
 
     games_set(&start.games, position);
     for (int first = 0; first < TASK_STREAMS && streams[first].games; first += SLICE_WORDS)
         play_streams(&start, (uttt_rules)position->rules, &streams[first], wins);
 }
-
-#endif

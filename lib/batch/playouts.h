@@ -42,4 +42,12 @@ static inline unsigned count_bits(uint64_t bits)
 #endif
 }
 
+/* For the kernel, and tuned for speed. Any change gives other tallies for a seed. */
+enum { BOARD_TRIES = 2, CELL_TRIES = 4, STEPS_PER_REFILL = 8 };
+
+_Static_assert(STEPS_PER_REFILL % 2 == 0, "side 0 is to move after a refill");
+
+enum { SQUARE_BITS = 7, CELL_BITS = 4 };
+enum { BOARD_NOISE = BOARD_TRIES * SQUARE_BITS, NOISE = BOARD_NOISE + CELL_TRIES * CELL_BITS };
+
 #endif

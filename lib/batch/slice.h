@@ -5,10 +5,9 @@
  * Define SLICE_WORDS, the 64-bit words in a slice, and SLICE_TARGET, the attributes of its
  * functions, before including this file. Nothing here is particular to one processor.
  */
-#ifndef UTTT_BATCH_SLICE_H
-#define UTTT_BATCH_SLICE_H
-
 #include <stdint.h>
+
+#include "batch/slice_names.h"
 
 #if SLICE_WORDS > 1
 typedef uint64_t slice __attribute__((vector_size(8 * SLICE_WORDS)));
@@ -45,7 +44,7 @@ typedef uint64_t slice;
 #define NO_LANES ((slice){0})
 #define ALL_LANES (~NO_LANES)
 
-enum { NUMBER_BITS = 7 }; /* the most that any number has */
+#define NUMBER_BITS 7 /* the most that any number has */
 
 SLICED slice choose(slice condition, slice then, slice otherwise)
 {
@@ -210,5 +209,3 @@ SLICED void grid_pick(slice picked[9], const slice grid[9], const struct grid_co
     FOR_EACH_SLICE (place, 9)
         picked[place] = rows[place / 3] & columns[place % 3];
 }
-
-#endif

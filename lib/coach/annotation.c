@@ -15,7 +15,7 @@ struct annotator {
     int index; /* of the move at hand */
 };
 
-static int report(void *context, double done)
+static int report_annotating(void *context, double done)
 {
     const struct annotator *annotator = context;
 
@@ -65,8 +65,8 @@ static int add_variation(struct annotator *annotator, int node, uttt_move move)
         uttt__tree_replay(annotator->tree, node, &line);
         if (length == VARIATION_LENGTH || position_is_over(&line.now))
             return UTTT_OK;
-        move = uttt_coach_suggest(&line, annotator->options, annotator->progress ? report : NULL,
-                                  annotator);
+        move = uttt_coach_suggest(&line, annotator->options,
+                                  annotator->progress ? report_annotating : NULL, annotator);
     }
     return move;
 }

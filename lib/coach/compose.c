@@ -12,7 +12,7 @@ enum {
     FEWEST_CHOICES = 4, /* or a guess would do */
     MANY_CHOICES = 12,  /* what makes a free move hard */
     FEW_REPLIES = 2,    /* that a child can check one by one */
-    CENTRE = 4,
+    CENTRE_PLACE = 4,
     FIRST_DIAGONAL = 6, /* in uttt__grid_lines */
     THEMES_EYE_CATCHING = UTTT_THEME_WINS_BOARD | UTTT_THEME_BLOCKS_BOARD | UTTT_THEME_DUAL_THREAT
 };
@@ -209,7 +209,7 @@ static bool fits(uttt_puzzle *puzzle, const struct choices *choices, const struc
 
     puzzle->answer = find_answer(choices->position, puzzle->kind);
     if (puzzle->answer == NO_MOVE ||
-        (move_cell(puzzle->answer) == CENTRE && !request->allows_centre))
+        (move_cell(puzzle->answer) == CENTRE_PLACE && !request->allows_centre))
         return false;
     return rate(choices, puzzle->answer, puzzle->kind) == request->difficulty;
 }

@@ -8,7 +8,7 @@ enum {
     SHAFT_WIDTH = 6,
     HEAD_LENGTH = 18,
     HEAD_REACH = 10, /* to each side */
-    HALO = 5,        /* of plain paper, both sides together */
+    ARROW_HALO = 5,  /* of plain paper, both sides together */
     LOOP_RADIUS = 29,
     PATH_SIZE = 96,
 };
@@ -35,7 +35,7 @@ static void paint_arrow(const struct picture *picture, const char *shaft, struct
 {
     struct point side = way(neck, tip, HEAD_REACH);
     const struct paint coats[] = {
-        {picture->palette->paper, picture->palette->paper, HALO, 0},
+        {picture->palette->paper, picture->palette->paper, ARROW_HALO, 0},
         {picture->palette->pointer, picture->palette->pointer, 0, is_dashed ? 3 : 0}};
 
     for (int i = 0; i < 2; i++) {

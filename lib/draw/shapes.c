@@ -5,7 +5,7 @@
 enum { STAR_CORNERS = 10, PER_CENT = 100, SCALE_UNIT = 10000 };
 
 /* Ends an element with its colours. */
-static void finish(struct sink *sink, struct paint paint)
+static void finish_shape(struct sink *sink, struct paint paint)
 {
     if (paint.fill)
         uttt__sink_format(sink, " fill=\"%s\"", paint.fill);
@@ -49,7 +49,7 @@ void uttt__svg_path(struct sink *sink, struct paint paint, const char *format, .
     uttt__sink_vformat(sink, format, arguments);
     va_end(arguments);
     sink_char(sink, '"');
-    finish(sink, paint);
+    finish_shape(sink, paint);
 }
 
 void uttt__svg_line(struct sink *sink, struct paint paint, struct point from, struct point to)
@@ -61,13 +61,13 @@ void uttt__svg_box(struct sink *sink, struct paint paint, struct box box, int ro
 {
     uttt__sink_format(sink, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\"", box.x,
                       box.y, box.width, box.height, rounding);
-    finish(sink, paint);
+    finish_shape(sink, paint);
 }
 
 void uttt__svg_circle(struct sink *sink, struct paint paint, struct point centre, int reach)
 {
     uttt__sink_format(sink, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"", centre.x, centre.y, reach);
-    finish(sink, paint);
+    finish_shape(sink, paint);
 }
 
 void uttt__svg_diamond(struct sink *sink, struct paint paint, struct point centre, int reach)
@@ -93,7 +93,7 @@ void uttt__svg_star(struct sink *sink, struct paint paint, struct point centre, 
         uttt__sink_format(sink, "%s%d,%d", i ? " " : "", centre.x + per_cent(reach, corners[i].x),
                           centre.y + per_cent(reach, corners[i].y));
     sink_char(sink, '"');
-    finish(sink, paint);
+    finish_shape(sink, paint);
 }
 
 void uttt__svg_grid(struct sink *sink, struct paint paint, struct point centre, int pitch,

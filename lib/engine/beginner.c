@@ -15,7 +15,7 @@ static const int attention[2][IDEA_COUNT] = {{60, 25, 0}, {95, 80, 70}};
 /* The appeal of a move. A whim is worth up to WHIM. */
 enum {
     WHIM = 30,
-    CENTRE = 12,
+    CENTRE_APPEAL = 12,
     CORNER = 4,
     PAIR = 15,
     BLOCK = 50,
@@ -26,7 +26,8 @@ enum {
     GIVES_GAME = -500
 };
 
-static int appeal(const struct position *position, uttt_move move, const bool thinks_of[IDEA_COUNT])
+static int beginners_appeal(const struct position *position, uttt_move move,
+                            const bool thinks_of[IDEA_COUNT])
 {
     int side = position->turn;
     int board = move_board(move);
@@ -35,7 +36,7 @@ static int appeal(const struct position *position, uttt_move move, const bool th
 
     position_play(&next, board, cell);
 
-    int total = cell == 4 ? CENTRE : cell % 2 == 0 ? CORNER : 0;
+    int total = cell == 4 ? CENTRE_APPEAL : cell % 2 == 0 ? CORNER : 0;
     if (position_winning_cells(&next, board, side) & ~position_winning_cells(position, board, side))
         total += PAIR;
     if (thinks_of[IDEA_WIN] && next.won[side] != position->won[side])
@@ -62,7 +63,7 @@ uttt_move uttt__beginner_move(const struct position *position, int level, uint64
     for (int idea = 0; idea < IDEA_COUNT; idea++)
         thinks_of[idea] = random_below(random, 100) < attention[level - 1][idea];
     for (int i = 0; i < count; i++) {
-        int value = appeal(position, moves[i], thinks_of) + random_below(random, WHIM);
+        int value = beginners_appeal(position, moves[i], thinks_of) + random_below(random, WHIM);
         if (value > best) {
             best = value;
             choice = moves[i];

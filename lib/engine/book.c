@@ -39,7 +39,7 @@ static struct position with_mover_as_x(const struct position *position)
 }
 
 /* Gives each move's score, if the book holds the position. */
-static bool look_up(const struct position *position, int scores[UTTT_SQUARES])
+static bool look_up_opening(const struct position *position, int scores[UTTT_SQUARES])
 {
     struct position as_x = with_mover_as_x(position);
     int symmetry = position_canonical_symmetry(&as_x);
@@ -82,14 +82,14 @@ static uttt_move any_equal_to(const int scores[UTTT_SQUARES], uttt_move best, ui
 }
 
 /* The chosen move, and then the best ones for as long as the book goes. */
-static void trace_line(struct position position, uttt_analysis *found)
+static void trace_book_line(struct position position, uttt_analysis *found)
 {
     int scores[UTTT_SQUARES];
 
     for (uttt_move move = found->move;; move = first_of_best(scores)) {
         found->line[found->line_length++] = move;
         position_play_move(&position, move);
-        if (!look_up(&position, scores))
+        if (!look_up_opening(&position, scores))
             return;
     }
 }
@@ -98,7 +98,7 @@ bool uttt__book_analyse(const struct position *position, uint64_t *random, uttt_
 {
     int scores[UTTT_SQUARES];
 
-    if (!look_up(position, scores))
+    if (!look_up_opening(position, scores))
         return false;
 
     uttt_move best = first_of_best(scores);
@@ -112,7 +112,7 @@ bool uttt__book_analyse(const struct position *position, uint64_t *random, uttt_
         found->proofs[move] = is_legal ? UTTT_RESULT_ONGOING : UTTT_RESULT_INVALID;
     }
     found->score = found->scores[best];
-    trace_line(*position, found);
+    trace_book_line(*position, found);
     return true;
 }
 

@@ -2,7 +2,7 @@
 #ifndef UTTT_ENGINE_EXPAND_H
 #define UTTT_ENGINE_EXPAND_H
 
-#include "engine/tree.h"
+#include "engine/nodes.h"
 
 /* Brings the walker's network to a position. */
 static inline void face_position(struct walker *walker, const struct position *position)

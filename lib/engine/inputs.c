@@ -1,15 +1,15 @@
 #include "engine/inputs.h"
 
 /* A set of lines has its three rows in the lowest bits, then the columns, then the diagonals. */
-#define ROWS(set) (((set)&1) * 0007 | ((set) >> 1 & 1) * 0070 | ((set) >> 2 & 1) * 0700)
+#define WHOLE_ROWS(set) (((set)&1) * 0007 | ((set) >> 1 & 1) * 0070 | ((set) >> 2 & 1) * 0700)
 #define COLUMNS(set) (((set) >> 3 & 7) * 0111)
 #define FALLING(set) (((set) >> 6 & 1) * 0421)
 #define RISING(set) (((set) >> 7 & 1) * 0124)
 
-#define ON_ONE(set) (ROWS(set) | COLUMNS(set) | FALLING(set) | RISING(set))
-#define ON_TWO(set)                                              \
-    ((ROWS(set) & COLUMNS(set)) | (FALLING(set) & RISING(set)) | \
-     ((ROWS(set) | COLUMNS(set)) & (FALLING(set) | RISING(set))))
+#define ON_ONE(set) (WHOLE_ROWS(set) | COLUMNS(set) | FALLING(set) | RISING(set))
+#define ON_TWO(set)                                                    \
+    ((WHOLE_ROWS(set) & COLUMNS(set)) | (FALLING(set) & RISING(set)) | \
+     ((WHOLE_ROWS(set) | COLUMNS(set)) & (FALLING(set) | RISING(set))))
 #define TABLE_256(f) TABLE_64(f, 00), TABLE_64(f, 01), TABLE_64(f, 02), TABLE_64(f, 03)
 
 #define BUILDERS(set) \

@@ -31,7 +31,8 @@ struct mcts {
     uint64_t *random;
 };
 
-static void expand(struct mcts *mcts, struct mcts_node *node, const struct position *position)
+static void expand_mcts_node(struct mcts *mcts, struct mcts_node *node,
+                             const struct position *position)
 {
     node->children = mcts->used;
     FOR_EACH_BIT (board, position_playable(position)) {
@@ -42,7 +43,7 @@ static void expand(struct mcts *mcts, struct mcts_node *node, const struct posit
     node->count = (uint8_t)(mcts->used - node->children);
 }
 
-static struct mcts_node *select_child(const struct mcts *mcts, const struct mcts_node *node)
+static struct mcts_node *select_mcts_child(const struct mcts *mcts, const struct mcts_node *node)
 {
     struct mcts_node *children = &mcts->nodes[node->children];
     int64_t doubt = (int64_t)BONUS_SQUARED * fixed_log2((uint64_t)node->visits + 1);
@@ -73,10 +74,10 @@ static void simulate(struct mcts *mcts, struct mcts_node *root, struct position 
     int depth = 0;
 
     while (node->count) {
-        node = path[depth++] = select_child(mcts, node);
+        node = path[depth++] = select_mcts_child(mcts, node);
         position_play(&position, node->board, node->cell);
         if (node->visits && !node->count && mcts->used + UTTT_SQUARES <= mcts->capacity)
-            expand(mcts, node, &position);
+            expand_mcts_node(mcts, node, &position);
     }
 
     uttt_result result = uttt__position_playout(&position, mcts->random);
@@ -93,7 +94,7 @@ uttt_move uttt__mcts_move(struct baseline *baseline, void *memory, uint32_t capa
     struct mcts mcts = {.nodes = nodes, .capacity = capacity, .random = baseline->random};
     struct mcts_node root = {0};
 
-    expand(&mcts, &root, baseline->position);
+    expand_mcts_node(&mcts, &root, baseline->position);
     budget_pace(baseline->budget, 1, PLAYOUTS_BETWEEN_CHECKS);
     do
         simulate(&mcts, &root, *baseline->position);

@@ -79,4 +79,14 @@ void uttt__accumulator_update(struct accumulator *accumulator, const struct net 
 int32_t uttt__accumulator_log_odds(const struct accumulator *accumulator, const struct net *net,
                                    const struct position *next, int board);
 
+static inline const int16_t *weights_row(const int16_t *rows, int row)
+{
+    return rows + (ptrdiff_t)row * NET_WIDTH;
+}
+
+static inline const int16_t *rows_of_set(const int16_t *weights, int set)
+{
+    return weights_row(weights, ROW_INPUTS + set * INPUTS_PER_SET);
+}
+
 #endif

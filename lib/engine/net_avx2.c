@@ -5,6 +5,7 @@
 
 #include <immintrin.h>
 
+#define NAMED(name) name##_avx2
 #define TARGET TARGET_AVX2
 #define VECTOR __m256i
 #define LANES 16
@@ -16,8 +17,9 @@
 #define store(place, sums) _mm256_storeu_si256((void *)(place), sums)
 #define add _mm256_add_epi16
 #define subtract _mm256_sub_epi16
+#define sum_of sum_of_avx2
 
-TARGET static inline __m256i weigh(__m256i total, __m256i sums, __m256i head)
+TARGET static inline __m256i weigh_avx2(__m256i total, __m256i sums, __m256i head)
 {
     __m256i positive = _mm256_max_epi16(sums, _mm256_setzero_si256());
     __m256i units = _mm256_min_epi16(positive, _mm256_set1_epi16(HIDDEN_ONE));
@@ -25,7 +27,7 @@ TARGET static inline __m256i weigh(__m256i total, __m256i sums, __m256i head)
     return _mm256_add_epi32(total, _mm256_madd_epi16(_mm256_mullo_epi16(units, head), units));
 }
 
-TARGET static inline int32_t sum_of(__m256i total)
+TARGET static inline int32_t sum_of_avx2(__m256i total)
 {
     __m128i half = _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256(total, 1));
 
@@ -35,6 +37,6 @@ TARGET static inline int32_t sum_of(__m256i total)
 
 #include "engine/net_kernel.h"
 
-const struct net_kernel uttt__net_avx2 = {update, log_odds_after};
+const struct net_kernel uttt__net_avx2 = {update_avx2, log_odds_after_avx2};
 
 #endif

@@ -5,6 +5,7 @@
 
 #include <immintrin.h>
 
+#define NAMED(name) name##_avx512
 #define TARGET TARGET_AVX512
 #define VECTOR __m512i
 #define LANES 32
@@ -18,7 +19,7 @@
 #define subtract _mm512_sub_epi16
 #define sum_of _mm512_reduce_add_epi32
 
-TARGET static inline __m512i weigh(__m512i total, __m512i sums, __m512i head)
+TARGET static inline __m512i weigh_avx512(__m512i total, __m512i sums, __m512i head)
 {
     __m512i positive = _mm512_max_epi16(sums, _mm512_setzero_si512());
     __m512i units = _mm512_min_epi16(positive, _mm512_set1_epi16(HIDDEN_ONE));
@@ -28,6 +29,6 @@ TARGET static inline __m512i weigh(__m512i total, __m512i sums, __m512i head)
 
 #include "engine/net_kernel.h"
 
-const struct net_kernel uttt__net_avx512 = {update, log_odds_after};
+const struct net_kernel uttt__net_avx512 = {update_avx512, log_odds_after_avx512};
 
 #endif

@@ -1,6 +1,7 @@
 /* The network's kernel for any processor, and for WebAssembly's vectors. */
 #include "engine/net.h"
 
+#define NAMED(name) name##_portable
 #define TARGET
 
 #ifdef __wasm_simd128__
@@ -17,8 +18,9 @@
 #define store wasm_v128_store
 #define add wasm_i16x8_add
 #define subtract wasm_i16x8_sub
+#define sum_of sum_of_portable
 
-static inline v128_t weigh(v128_t total, v128_t sums, v128_t head)
+static inline v128_t weigh_portable(v128_t total, v128_t sums, v128_t head)
 {
     v128_t positive = wasm_i16x8_max(sums, wasm_i16x8_splat(0));
     v128_t units = wasm_i16x8_min(positive, wasm_i16x8_splat(HIDDEN_ONE));
@@ -26,7 +28,7 @@ static inline v128_t weigh(v128_t total, v128_t sums, v128_t head)
     return wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(wasm_i16x8_mul(units, head), units));
 }
 
-static inline int32_t sum_of(v128_t total)
+static inline int32_t sum_of_portable(v128_t total)
 {
     return wasm_i32x4_extract_lane(total, 0) + wasm_i32x4_extract_lane(total, 1) +
            wasm_i32x4_extract_lane(total, 2) + wasm_i32x4_extract_lane(total, 3);
@@ -47,7 +49,7 @@ static inline int32_t sum_of(v128_t total)
 #define subtract(a, b) ((int16_t)((a) - (b)))
 #define sum_of(total) (total)
 
-static inline int32_t weigh(int32_t total, int16_t sum, int16_t head)
+static inline int32_t weigh_portable(int32_t total, int16_t sum, int16_t head)
 {
     int16_t positive = (int16_t)(sum < 0 ? 0 : sum);
     int16_t unit = (int16_t)(positive > HIDDEN_ONE ? HIDDEN_ONE : positive);
@@ -59,4 +61,4 @@ static inline int32_t weigh(int32_t total, int16_t sum, int16_t head)
 
 #include "engine/net_kernel.h"
 
-const struct net_kernel uttt__net_portable = {update, log_odds_after};
+const struct net_kernel uttt__net_portable = {update_portable, log_odds_after_portable};

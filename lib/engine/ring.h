@@ -8,9 +8,10 @@
 #ifndef UTTT_ENGINE_RING_H
 #define UTTT_ENGINE_RING_H
 
-#include "engine/tree.h"
+#include "base/processor.h"
+#include "engine/nodes.h"
 
-enum { LAP_COUNT = 16, RING_CHUNK = 1024, CACHE_LINE = 64 };
+enum { LAP_COUNT = 16, RING_CHUNK = 1024 };
 
 static inline uint32_t stamp_age(const struct tree *tree, uint32_t stamp)
 {

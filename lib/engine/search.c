@@ -174,7 +174,7 @@ static void work(void *context, int index)
     }
 }
 
-static struct effort effort_of(const struct search *search)
+static struct workload workload_of(const struct search *search)
 {
     const struct budget *budget = search->budget;
     double steps = (double)budget->node_limit;
@@ -182,7 +182,7 @@ static struct effort effort_of(const struct search *search)
     /* With both limits, the search must take the same course as with its nodes alone. */
     if (budget->node_limit >= NO_NODE_LIMIT / THREAD_LIMIT)
         steps = budget->time_limit * USUAL_STEPS_PER_SECOND;
-    return (struct effort){search->worker_count, steps * search->worker_count};
+    return (struct workload){search->worker_count, steps * search->worker_count};
 }
 
 void uttt__search_run(struct search *search, uttt_analysis *found)
@@ -190,9 +190,9 @@ void uttt__search_run(struct search *search, uttt_analysis *found)
     struct position image = position_image(search->position, search->symmetry);
 
     if (search->keeps_tree)
-        uttt__tree_follow(search->tree, &image, effort_of(search));
+        uttt__tree_follow(search->tree, &image, workload_of(search));
     else
-        uttt__tree_plant(search->tree, &image, effort_of(search));
+        uttt__tree_plant(search->tree, &image, workload_of(search));
     search->move_count = uttt__tree_expansion(search->tree, &search->tree->root)->count;
     if (search->worker_count == 1)
         work(search, 0);

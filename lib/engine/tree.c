@@ -16,9 +16,9 @@ void uttt__tree_init(struct tree *tree, struct net net, void *room, uint32_t slo
 }
 
 /* Walkers that are at work already keep what they have learnt. */
-static void get_ready(struct tree *tree, struct effort effort)
+static void get_ready(struct tree *tree, struct workload workload)
 {
-    for (int i = tree->walker_count; i < effort.walkers; i++) {
+    for (int i = tree->walker_count; i < workload.walkers; i++) {
         struct walker *walker = &tree->walkers[i];
 
         memset(walker, 0, sizeof *walker);
@@ -26,18 +26,18 @@ static void get_ready(struct tree *tree, struct effort effort)
         for (int side = SIDE_X; side <= SIDE_O; side++)
             uttt__accumulator_clear(&walker->accumulators[side]);
     }
-    uttt__index_reserve(tree, effort.steps);
-    tree->walker_count = effort.walkers;
+    uttt__index_reserve(tree, workload.steps);
+    tree->walker_count = workload.walkers;
     tree->steps = 1;
 }
 
-void uttt__tree_plant(struct tree *tree, const struct position *position, struct effort effort)
+void uttt__tree_plant(struct tree *tree, const struct position *position, struct workload workload)
 {
     shared_store(&tree->head, 0);
     tree->walker_count = 0;
     tree->index_size = 0;
     tree->position = *position;
-    get_ready(tree, effort);
+    get_ready(tree, workload);
     face_position(tree->walkers, position);
 
     struct expansion *root =
@@ -68,17 +68,17 @@ static const struct node *find(const struct tree *tree, const struct node *node,
     return NULL;
 }
 
-void uttt__tree_follow(struct tree *tree, const struct position *position, struct effort effort)
+void uttt__tree_follow(struct tree *tree, const struct position *position, struct workload workload)
 {
     const struct node *found = find(tree, &tree->root, &tree->position, position, 2);
 
     if (!found) {
-        uttt__tree_plant(tree, position, effort);
+        uttt__tree_plant(tree, position, workload);
         return;
     }
     tree->root = *found;
     tree->position = *position;
-    get_ready(tree, effort);
+    get_ready(tree, workload);
 }
 
 bool uttt__tree_is_settled(struct tree *tree, bool every_move)

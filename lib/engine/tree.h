@@ -1,116 +1,11 @@
 /*
  * The best-first search. Each step walks down to a promising leaf, scores all of its moves with the
  * network, and carries the best score, or a proof, back up. Each thread has a walker of its own.
- *
- * Moves that lead to the same position share its expansion, which holds the truth about it. A node
- * has a copy, which is brought up to date whenever a walk passes. Each expansion has a lock, and a
- * walker holds one at a time.
- *
- * The expansions live in a ring. New ones overwrite the oldest, and a walk copies those that it
- * passes forward before their turn comes. So a full tree forgets its least used branches without a
- * pause, and the branch that was played is kept for the next move at no cost.
  */
 #ifndef UTTT_ENGINE_TREE_H
 #define UTTT_ENGINE_TREE_H
 
-#include "base/lock.h"
-#include "engine/corrections.h"
-#include "engine/net.h"
-#include "engine/score.h"
-
-/*
- * A mean is a score with more bits, so that it still moves after millions of visits. A proven win
- * lies above MEAN_WIN and a proven loss below 0, by a MEAN_PLY more for each move sooner.
- */
-enum {
-    MEAN_SHIFT = 13,
-    MEAN_WIN = SCORE_WIN << MEAN_SHIFT,
-    MEAN_DRAW = MEAN_WIN / 2,
-    MEAN_PLY = 1 << MEAN_SHIFT,
-    MEAN_WON_NOW = MEAN_WIN + (UTTT_SQUARES + 1) * MEAN_PLY
-};
-
-enum { IMPRESSION_UNIT = SCORE_WIN / 16 };
-
-/* A move, and what was last known of the position after it. */
-struct node {
-    uint32_t link; /* the stamp of its expansion: see ring.h */
-    uint32_t visits;
-    int32_t mean;          /* for the side that made the move */
-    unsigned prior : 8;    /* the share of attention that the move starts with, in 256ths */
-    unsigned place : 8;    /* 16 * board + cell */
-    signed impression : 8; /* the network's log-odds for the side to move, in IMPRESSION_UNITs */
-    unsigned walkers : 6;  /* how many are below it now, modulo 64 */
-    unsigned is_linked : 1;
-    unsigned is_proven : 1;
-};
-
-/* A position whose moves have been scored. */
-struct expansion {
-    uint64_t key;
-    struct lock lock; /* for all that follows but the count */
-    uint32_t visits;
-    int32_t mean; /* for the side that moved there */
-    uint8_t count;
-    bool is_proven;
-    struct node children[];
-};
-
-/* The ring is measured in slots. A node takes one, and the rest of an expansion two. */
-enum { SLOT_SIZE = 16, TREE_MIN_SLOTS = 56 << 10, TREE_MAX_SLOTS = 1 << 28 };
-
-/* Where an expansion may be found by its key. The two halves can be of different writes. */
-struct index_entry {
-    struct shared_number check; /* part of the key; 0 if the entry is unused */
-    struct shared_number stamp;
-};
-
-struct walker {
-    struct accumulator accumulators[2]; /* by side to move, left at the last leaf */
-    struct tree *tree;
-    uint32_t free;       /* the stamp of the room that is left in its own chunk of the ring */
-    uint32_t free_slots; /* how much that is */
-    struct corrections corrections;
-
-    /* These change only under the tree's lock. */
-    uint32_t walk_start; /* the ring's head, as the walk began */
-    bool is_walking;
-};
-
-struct tree {
-    struct net net;
-    struct position position;
-    struct walker *walkers;
-    int walker_count; /* of those at work */
-
-    struct index_entry *index;
-    uint32_t index_size, index_limit; /* the entries in use and at most; powers of 2 */
-    char *ring;
-    uint32_t capacity;
-    uint32_t lifetime; /* an expansion is forgotten once so many slots were claimed after it */
-    struct shared_number head; /* the stamp of the next free chunk */
-
-    _Alignas(64) struct lock head_lock; /* for moving the head */
-    struct lock lock;                   /* for the rest */
-    struct node root;                   /* only its link is used */
-    uint64_t steps;                     /* since the root was set */
-    bool is_paused;
-};
-
-static inline int node_board(const struct node *node)
-{
-    return node->place >> 4;
-}
-
-static inline int node_cell(const struct node *node)
-{
-    return node->place & 15;
-}
-
-static inline int mean_score(int32_t mean)
-{
-    return mean < 0 ? 0 : mean > MEAN_WIN ? SCORE_WIN : mean >> MEAN_SHIFT;
-}
+#include "engine/nodes.h"
 
 /*
  * Neither `room` nor `walkers` needs clearing. The room has at least TREE_MIN_SLOTS for each
@@ -120,16 +15,17 @@ void uttt__tree_init(struct tree *tree, struct net net, void *room, uint32_t slo
                      struct walker *walkers, int walker_count);
 
 /* What a tree is about to be asked for. */
-struct effort {
+struct workload {
     int walkers;
     double steps; /* a guess, which sets how much of the index is cleared and used */
 };
 
 /* Forgets everything, and scores the moves of an unfinished position. */
-void uttt__tree_plant(struct tree *tree, const struct position *position, struct effort effort);
+void uttt__tree_plant(struct tree *tree, const struct position *position, struct workload workload);
 
 /* The same, but keeps what is known if the position is within two moves of the root. */
-void uttt__tree_follow(struct tree *tree, const struct position *position, struct effort effort);
+void uttt__tree_follow(struct tree *tree, const struct position *position,
+                       struct workload workload);
 
 enum { ANY_BRANCH = -1 };
 

@@ -1,6 +1,7 @@
 /* A walk: the choice of a child on the way down, and the bookkeeping on the way up. */
 #include "engine/expand.h"
 #include "engine/ring.h"
+#include "engine/tree.h"
 
 enum { VISIT_LIMIT = 1 << 30, WALKER_MASK = 63 };
 

@@ -13,6 +13,7 @@ libcore_la_SOURCES += \
 	lib/game/tags.c lib/game/tags.h \
 	lib/game/tree.c \
 	lib/game/tree_handle.h \
+	lib/game/tree_line.c \
 	lib/game/tree_nodes.c \
 	lib/game/tree_notes.c \
 	lib/game/tree_place.c

@@ -24,7 +24,7 @@ static int count_before(const struct comments *comments, int ply)
     return low;
 }
 
-static bool make_room(struct comments *comments)
+static bool make_room_for_comment(struct comments *comments)
 {
     if (comments->count < comments->capacity)
         return true;
@@ -40,7 +40,7 @@ static bool make_room(struct comments *comments)
 
 bool uttt__comments_add(struct comments *comments, int ply, const char *text)
 {
-    char *copy = make_room(comments) ? duplicate_text(text) : NULL;
+    char *copy = make_room_for_comment(comments) ? duplicate_text(text) : NULL;
 
     if (!copy)
         return false;

@@ -6,7 +6,7 @@
 
 #include "game/comments.h"
 #include "game/tags.h"
-#include "rules/position.h"
+#include "rules/undo.h"
 
 struct uttt_game {
     struct position now;

@@ -7,7 +7,7 @@
 #include "game/handle.h"
 #include "rules/random.h"
 
-enum { FIRST_CAPACITY = 8, SLOTS_PER_ITEM = 2 };
+enum { FIRST_TAG_CAPACITY = 8, SLOTS_PER_ITEM = 2 };
 
 enum reserved_tag uttt__tag_reserved(const char *name)
 {
@@ -65,7 +65,7 @@ static int *find_slot(const struct tags *tags, const char *name)
     }
 }
 
-static struct tag *find(const struct tags *tags, const char *name)
+static struct tag *find_tag(const struct tags *tags, const char *name)
 {
     int number = tags->count ? *find_slot(tags, name) : 0;
 
@@ -79,12 +79,12 @@ static void fill_slots(struct tags *tags)
         *find_slot(tags, tags->items[i].name) = i + 1;
 }
 
-static bool make_room(struct tags *tags)
+static bool make_room_for_tag(struct tags *tags)
 {
     if (tags->items && tags->count < tags->capacity)
         return true;
 
-    int capacity = tags->capacity ? 2 * tags->capacity : FIRST_CAPACITY;
+    int capacity = tags->capacity ? 2 * tags->capacity : FIRST_TAG_CAPACITY;
     int *slots = uttt__allocate((size_t)capacity * SLOTS_PER_ITEM, sizeof *slots);
     struct tag *items = slots ? uttt__resize(tags->items, (size_t)capacity, sizeof *items) : NULL;
     if (!items) {
@@ -109,7 +109,7 @@ static bool append(struct tags *tags, const char *name, const char *value)
 {
     struct tag tag = {duplicate_text(name), duplicate_text(value)};
 
-    if (!tag.name || !tag.value || !make_room(tags)) {
+    if (!tag.name || !tag.value || !make_room_for_tag(tags)) {
         release_tag(tag);
         return false;
     }
@@ -148,7 +148,7 @@ bool uttt__tags_copy(struct tags *copy, const struct tags *tags)
 bool uttt__tags_equal(const struct tags *a, const struct tags *b)
 {
     for (int i = 0; i < a->count; i++) {
-        const struct tag *other = find(b, a->items[i].name);
+        const struct tag *other = find_tag(b, a->items[i].name);
         if (!other || strcmp(other->value, a->items[i].value) != 0)
             return false;
     }
@@ -173,7 +173,7 @@ int uttt_game_set_tag(uttt_game *game, const char *name, const char *value)
     if (uttt__tag_reserved(name) != TAG_ORDINARY)
         return UTTT_ERROR_RESERVED_TAG;
 
-    struct tag *tag = find(&game->tags, name);
+    struct tag *tag = find_tag(&game->tags, name);
     if (!value) {
         if (tag)
             remove_tag(&game->tags, tag);
@@ -188,7 +188,7 @@ int uttt_game_set_tag(uttt_game *game, const char *name, const char *value)
 
 const char *uttt_game_tag(const uttt_game *game, const char *name)
 {
-    const struct tag *tag = game && name ? find(&game->tags, name) : NULL;
+    const struct tag *tag = game && name ? find_tag(&game->tags, name) : NULL;
 
     return tag ? tag->value : NULL;
 }

@@ -85,7 +85,7 @@ static int *link_to(uttt_tree *tree, int parent, int child)
     return link;
 }
 
-static int make_room(uttt_tree *tree)
+static int make_room_for_node(uttt_tree *tree)
 {
     if (tree->count == UTTT_TREE_NODE_LIMIT || tree->used > INT_MAX / 2)
         return UTTT_ERROR_TOO_LARGE;
@@ -107,7 +107,7 @@ int uttt__tree_add_legal(uttt_tree *tree, int node, uttt_move move)
     if (child != NO_NODE)
         return child;
 
-    int error = make_room(tree);
+    int error = make_room_for_node(tree);
     if (error)
         return error;
     child = tree->used++;

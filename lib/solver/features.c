@@ -19,7 +19,7 @@ static int field_at(uint64_t fields, int place)
     return (int)(fields >> FIELD_BITS * place & FIELD_MASK);
 }
 
-static int smaller(int a, int b)
+static int lesser(int a, int b)
 {
     return a < b ? a : b;
 }
@@ -31,10 +31,10 @@ static int stage(unsigned empty, unsigned marks)
     int wins = grid_size(grid_completions(marks) & empty);
     int begun = grid_size(begun_lines(empty, marks));
 
-    return grid_has_line(empty | marks) * stages[smaller(wins, 2)][smaller(begun, 3)];
+    return grid_has_line(empty | marks) * stages[lesser(wins, 2)][lesser(begun, 3)];
 }
 
-void uttt__shapes_update(struct shapes *shapes, const struct node *node, int board)
+void uttt__shapes_update(struct shapes *shapes, const struct proof_node *node, int board)
 {
     const struct position *position = &node->position;
     int attacker = node->attacker;
@@ -50,7 +50,7 @@ void uttt__shapes_update(struct shapes *shapes, const struct node *node, int boa
 }
 
 /* Each board's worth to a side: 1 if it is on an open line, and 2 if it is also urgent. */
-static uint64_t worths(const struct node *node, int side, unsigned vital)
+static uint64_t worths(const struct proof_node *node, int side, unsigned vital)
 {
     const struct position *position = &node->position;
     unsigned useful = HAS_TRAIT(position->rules, first_board_wins) ? node->reach[side]
@@ -61,7 +61,7 @@ static uint64_t worths(const struct node *node, int side, unsigned vital)
 }
 
 /* What each board offers a side that is sent there. */
-static uint64_t offers(const struct node *node, int side, uint64_t worth)
+static uint64_t offers(const struct proof_node *node, int side, uint64_t worth)
 {
     unsigned threats = node->threats[side];
     uint64_t open = fields_of[GRID_FULL ^ node->position.closed];
@@ -84,7 +84,7 @@ static uint64_t effects(const struct position *position, int board)
     return fields_of[wins] + fields_of[blocks] + fields_of[blocks | threats];
 }
 
-static uint16_t *add_margins(uint16_t *row, const struct node *node)
+static uint16_t *add_margins(uint16_t *row, const struct proof_node *node)
 {
     int attacker = node->attacker;
     int lost = grid_size(node->position.won[!attacker]) - UTTT_BOARDS;
@@ -96,7 +96,7 @@ static uint16_t *add_margins(uint16_t *row, const struct node *node)
     return row;
 }
 
-static uint16_t *add_moves(uint16_t *row, const struct node *node, unsigned vital)
+static uint16_t *add_moves(uint16_t *row, const struct proof_node *node, unsigned vital)
 {
     const struct position *position = &node->position;
     int role = position->turn == node->attacker;
@@ -117,7 +117,7 @@ static uint16_t *add_moves(uint16_t *row, const struct node *node, unsigned vita
     return row;
 }
 
-void uttt__features_find(struct features *features, const struct node *node,
+void uttt__features_find(struct features *features, const struct proof_node *node,
                          const struct shapes *shapes)
 {
     const struct position *position = &node->position;
@@ -135,7 +135,7 @@ void uttt__features_find(struct features *features, const struct node *node,
 
     *row++ = (uint16_t)(ROW_BIAS + role * RULES_COUNT + position->rules);
     *row++ = ROW_EMPTY_SQUARES + node->empty_squares / 2;
-    *row++ = (uint16_t)(ROW_ATTACKER_LINES + smaller(grid_size(vital), 3) * LINE_COUNTS +
+    *row++ = (uint16_t)(ROW_ATTACKER_LINES + lesser(grid_size(vital), 3) * LINE_COUNTS +
                         grid_size(lines_within(reach)));
     if (HAS_TRAIT(position->rules, most_boards_win))
         row = add_margins(row, node);

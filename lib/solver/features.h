@@ -55,9 +55,9 @@ struct shapes {
     uint8_t of[UTTT_BOARDS];
 };
 
-void uttt__shapes_update(struct shapes *shapes, const struct node *node, int board);
+void uttt__shapes_update(struct shapes *shapes, const struct proof_node *node, int board);
 
-static inline struct shapes shapes_of(const struct node *node)
+static inline struct shapes shapes_of(const struct proof_node *node)
 {
     struct shapes shapes;
 
@@ -67,7 +67,7 @@ static inline struct shapes shapes_of(const struct node *node)
 }
 
 /* The node must be open. */
-void uttt__features_find(struct features *features, const struct node *node,
+void uttt__features_find(struct features *features, const struct proof_node *node,
                          const struct shapes *shapes);
 
 #endif

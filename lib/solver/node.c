@@ -27,13 +27,13 @@ static void set_board_code(struct key *key, int board, uint64_t code)
     *word = (*word & ~(UINT64_C(0x3ffff) << shift)) | code << shift;
 }
 
-static uint16_t with_board(unsigned boards, int board, bool is_member)
+static uint16_t with_membership(unsigned boards, int board, bool is_member)
 {
     return (uint16_t)((boards & ~(1U << board)) | (unsigned)is_member << board);
 }
 
 /* The cells with which the defender would put an undecided board out of the attacker's reach. */
-static inline unsigned spoiling_cells(const struct node *node, int board)
+static inline unsigned spoiling_cells(const struct proof_node *node, int board)
 {
     const struct position *position = &node->position;
     unsigned marks = position->cells[!node->attacker][board];
@@ -44,18 +44,18 @@ static inline unsigned spoiling_cells(const struct node *node, int board)
 }
 
 /* Brings the reach, the threats and what can be spoilt up to date for a board that is decided. */
-static inline void survey_decided(struct node *node, int board)
+static inline void survey_decided(struct proof_node *node, int board)
 {
     for (int side = SIDE_X; side <= SIDE_O; side++) {
-        node->reach[side] = with_board(node->reach[side], board,
-                                       grid_has(position_held(&node->position, side), board));
-        node->threats[side] = with_board(node->threats[side], board, false);
+        node->reach[side] = with_membership(node->reach[side], board,
+                                            grid_has(position_held(&node->position, side), board));
+        node->threats[side] = with_membership(node->threats[side], board, false);
     }
-    node->spoilable = with_board(node->spoilable, board, false);
+    node->spoilable = with_membership(node->spoilable, board, false);
 }
 
 /* The same for any board. */
-static inline void survey_board(struct node *node, int board)
+static inline void survey_board(struct proof_node *node, int board)
 {
     const struct position *position = &node->position;
 
@@ -71,16 +71,19 @@ static inline void survey_board(struct node *node, int board)
     bool can_spoil = spoiling_cells(node, board);
 
     node->reach[SIDE_X] =
-        with_board(node->reach[SIDE_X], board, grid_has_line(x | empty) | ties_count);
+        with_membership(node->reach[SIDE_X], board, grid_has_line(x | empty) | ties_count);
     node->reach[SIDE_O] =
-        with_board(node->reach[SIDE_O], board, grid_has_line(o | empty) | ties_count);
-    node->threats[SIDE_X] = with_board(node->threats[SIDE_X], board, grid_completions(x) & empty);
-    node->threats[SIDE_O] = with_board(node->threats[SIDE_O], board, grid_completions(o) & empty);
-    node->spoilable = with_board(node->spoilable, board, can_spoil) & node->reach[node->attacker];
+        with_membership(node->reach[SIDE_O], board, grid_has_line(o | empty) | ties_count);
+    node->threats[SIDE_X] =
+        with_membership(node->threats[SIDE_X], board, grid_completions(x) & empty);
+    node->threats[SIDE_O] =
+        with_membership(node->threats[SIDE_O], board, grid_completions(o) & empty);
+    node->spoilable =
+        with_membership(node->spoilable, board, can_spoil) & node->reach[node->attacker];
 }
 
 /* The boards without which the attacker cannot win. */
-static unsigned vital_boards(const struct node *node)
+static unsigned vital_boards(const struct proof_node *node)
 {
     unsigned reach = node->reach[node->attacker];
 
@@ -91,7 +94,7 @@ static unsigned vital_boards(const struct node *node)
 }
 
 /* Either side can win the game; the defender can also spoil a board that the attacker must have. */
-static inline void find_decisive_boards(struct node *node)
+static inline void find_decisive_boards(struct proof_node *node)
 {
     if (HAS_TRAIT(node->position.rules, first_board_wins)) {
         node->decisive[SIDE_X] = node->threats[SIDE_X];
@@ -105,7 +108,7 @@ static inline void find_decisive_boards(struct node *node)
 }
 
 /* A side's boards, less those that can no longer help it. */
-static unsigned useful_boards(const struct node *node, int side)
+static unsigned useful_boards(const struct proof_node *node, int side)
 {
     unsigned held = position_held(&node->position, side);
 
@@ -114,7 +117,7 @@ static unsigned useful_boards(const struct node *node, int side)
     return held & lines_cover(node->reach[side]);
 }
 
-static void finish_key(struct node *node)
+static void finish_key(struct proof_node *node)
 {
     const uint64_t boards = (UINT64_C(1) << KEY_BOARD_BITS) - 1;
     uint64_t tops[3] = {useful_boards(node, SIDE_X), useful_boards(node, SIDE_O),
@@ -124,7 +127,7 @@ static void finish_key(struct node *node)
         node->key.words[i] = (node->key.words[i] & boards) | tops[i] << KEY_BOARD_BITS;
 }
 
-static bool may_win(const struct node *node, int side)
+static bool may_win(const struct proof_node *node, int side)
 {
     unsigned reach = node->reach[side];
 
@@ -134,7 +137,7 @@ static bool may_win(const struct node *node, int side)
                                     grid_size(reach) > grid_size(node->position.won[!side]));
 }
 
-static bool must_win(const struct node *node, int side)
+static bool must_win(const struct proof_node *node, int side)
 {
     return HAS_TRAIT(node->position.rules, most_boards_win) && !grid_has_line(node->reach[!side]) &&
            grid_size(node->position.won[side]) > grid_size(node->reach[!side]);
@@ -146,7 +149,7 @@ static unsigned lowest_of(unsigned cells)
 }
 
 /* The cells after which a board is no longer decisive for the opponent. */
-static inline unsigned defusing_cells(const struct node *node, int board)
+static inline unsigned defusing_cells(const struct proof_node *node, int board)
 {
     const struct position *position = &node->position;
     bool faces_spoiling = position->turn == node->attacker &&
@@ -160,7 +163,7 @@ static inline unsigned defusing_cells(const struct node *node, int board)
 }
 
 /* The cells of a board, less those that let the opponent into a board that is decisive for it. */
-static inline unsigned safe_cells(const struct node *node, int board)
+static inline unsigned safe_cells(const struct proof_node *node, int board)
 {
     const struct position *position = &node->position;
     unsigned decisive = node->decisive[!position->turn];
@@ -197,7 +200,7 @@ static unsigned needless_passes(const struct position *position, int board)
     return passes ^ lowest_of(passes);
 }
 
-unsigned uttt__node_choices(const struct node *node, int board)
+unsigned uttt__node_choices(const struct proof_node *node, int board)
 {
     const struct position *position = &node->position;
 
@@ -207,7 +210,7 @@ unsigned uttt__node_choices(const struct node *node, int board)
 }
 
 /* Returns whether there are any. With a free move, those of one board are enough to tell. */
-static inline bool find_safe_cells(struct node *node)
+static inline bool find_safe_cells(struct proof_node *node)
 {
     FOR_EACH_BIT (board, position_playable(&node->position)) {
         node->safe_cells = (uint16_t)safe_cells(node, board);
@@ -217,7 +220,7 @@ static inline bool find_safe_cells(struct node *node)
     return false;
 }
 
-static enum outlook look_ahead(struct node *node)
+static enum outlook look_ahead(struct proof_node *node)
 {
     int attacker = node->attacker;
     const struct position *position = &node->position;
@@ -235,11 +238,11 @@ static enum outlook look_ahead(struct node *node)
     return find_safe_cells(node) ? OUTLOOK_OPEN : OUTLOOK_FAILS;
 }
 
-void uttt__node_root(struct node *root, const struct position *position, int attacker)
+void uttt__node_root(struct proof_node *root, const struct position *position, int attacker)
 {
     int empty_squares = 0;
 
-    *root = (struct node){
+    *root = (struct proof_node){
         .position = *position, .attacker = (uint8_t)attacker, .outlook = OUTLOOK_OPEN};
     for (int board = 0; board < UTTT_BOARDS; board++) {
         survey_board(root, board);
@@ -253,7 +256,7 @@ void uttt__node_root(struct node *root, const struct position *position, int att
     finish_key(root);
 }
 
-void uttt__node_play(struct node *child, const struct node *parent, int board, int cell)
+void uttt__node_play(struct proof_node *child, const struct proof_node *parent, int board, int cell)
 {
     struct position *position = &child->position;
 
@@ -264,7 +267,7 @@ void uttt__node_play(struct node *child, const struct node *parent, int board, i
     child->outlook = (uint8_t)look_ahead(child);
 }
 
-void uttt__node_identify(struct node *child, const struct node *parent, int board)
+void uttt__node_identify(struct proof_node *child, const struct proof_node *parent, int board)
 {
     const struct position *position = &child->position;
     unsigned lost = grid_has(position->closed, board) ? position_empty_cells(position, board) : 0;

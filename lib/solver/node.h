@@ -19,7 +19,7 @@ struct key {
 /* The third word is zero from bit KEY_SPARE_BIT up. */
 enum { KEY_BOARD_BITS = 54, KEY_SPARE_BIT = KEY_BOARD_BITS + 5 };
 
-struct node {
+struct proof_node {
     struct key key;
     struct position position;
     uint16_t reach[2];    /* the boards that each side holds, or may yet hold */
@@ -36,15 +36,16 @@ struct node {
 enum outlook { OUTLOOK_OPEN, OUTLOOK_SUCCEEDS, OUTLOOK_FAILS };
 
 /* The start of a proof. The side to move must have no win in one. */
-void uttt__node_root(struct node *root, const struct position *position, int attacker);
+void uttt__node_root(struct proof_node *root, const struct position *position, int attacker);
 
 /* The cells worth trying in a board: any other fails, or is no better than one of these. */
-unsigned uttt__node_choices(const struct node *node, int board);
+unsigned uttt__node_choices(const struct proof_node *node, int board);
 
 /* The node after a move, but for its key and its count of empty squares. */
-void uttt__node_play(struct node *child, const struct node *parent, int board, int cell);
+void uttt__node_play(struct proof_node *child, const struct proof_node *parent, int board,
+                     int cell);
 
 /* Adds those to an open node, whose parent has them. `board` is where the move was. */
-void uttt__node_identify(struct node *child, const struct node *parent, int board);
+void uttt__node_identify(struct proof_node *child, const struct proof_node *parent, int board);
 
 #endif

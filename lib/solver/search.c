@@ -30,7 +30,7 @@ enum { OVERTAKEN = SEARCH_PAUSED + 1 };
 
 /* A node of the search, with the move that leads to it. */
 struct branch {
-    struct node node;
+    struct proof_node node;
     struct knowledge known;
     const struct branch *parent;
     uint32_t hash;
@@ -102,7 +102,7 @@ static struct cost first_guess(const struct estimator *estimator, const struct b
 
 /* Makes the children that the opponent does not win at sight, or only one that it loses at sight.
  */
-static struct children make_children(struct searcher *searcher, const struct node *node,
+static struct children make_children(struct searcher *searcher, const struct proof_node *node,
                                      struct branch *room)
 {
     struct branch *child = room;
@@ -203,7 +203,7 @@ static bool is_worth_sharing(const struct searcher *searcher, const struct branc
  * Takes in what other threads have proven. Their open costs are left: those can be lower than this
  * thread's, and would send it back over the same children again and again.
  */
-static void catch_up(const struct searcher *searcher, struct children children)
+static void catch_up_children(const struct searcher *searcher, struct children children)
 {
     struct knowledge known;
 
@@ -253,8 +253,8 @@ static bool should_pause(const struct searcher *searcher)
            (question->table.is_shared && shared_load(&question->should_pause));
 }
 
-static void visit(struct searcher *searcher, struct branch *branch, struct cost bound,
-                  struct branch *room);
+static void visit_node(struct searcher *searcher, struct branch *branch, struct cost bound,
+                       struct branch *room);
 
 /* Works on the most promising child, again and again, until a cost reaches its bound. */
 static struct summary deepen(struct searcher *searcher, const struct branch *parent,
@@ -279,10 +279,10 @@ static struct summary deepen(struct searcher *searcher, const struct branch *par
             turn_aside(searcher, children, &summary);
         if (is_shared)
             shared_fetch_add(&bucket_of(searcher, summary.best)->visitors, 1);
-        visit(searcher, summary.best, child_bound(&summary, bound), children.end);
+        visit_node(searcher, summary.best, child_bound(&summary, bound), children.end);
         if (is_shared) {
             shared_fetch_add(&bucket_of(searcher, summary.best)->visitors, -1U);
-            catch_up(searcher, children);
+            catch_up_children(searcher, children);
         }
     }
 }
@@ -322,8 +322,8 @@ static void try_tactics(struct searcher *searcher, struct branch *branch)
         *cost = outlook == OUTLOOK_FAILS ? FAILED : SUCCEEDED;
 }
 
-static void visit(struct searcher *searcher, struct branch *branch, struct cost bound,
-                  struct branch *room)
+static void visit_node(struct searcher *searcher, struct branch *branch, struct cost bound,
+                       struct branch *room)
 {
     uint64_t start = searcher->budget->nodes;
 
@@ -359,7 +359,7 @@ static uttt_move most_stubborn(const struct position *position, struct children 
 static void search_from_root(struct searcher *searcher)
 {
     const struct cost unbounded = {COST_INFINITE, COST_INFINITE};
-    const struct node *node = &searcher->question->root;
+    const struct proof_node *node = &searcher->question->root;
     struct branch root = {.node = *node, .known = {.cost = unbounded}, .shapes = shapes_of(node)};
 
     searcher->status = UTTT_OK;
@@ -381,7 +381,7 @@ void uttt__search_question(struct searcher *searcher)
     while (searcher->status == OVERTAKEN);
 }
 
-struct branch *uttt__search_path(const struct node *root)
+struct branch *uttt__search_path(const struct proof_node *root)
 {
     /* Resized from nothing, because it need not be zeroed. */
     return uttt__resize(NULL, PATH_CHILDREN(root->empty_squares), sizeof(struct branch));

@@ -18,7 +18,7 @@ enum { PAUSE_DELAY = 256 };
 
 /* What the threads share. */
 struct question {
-    struct node root;
+    struct proof_node root;
     struct estimator estimator;
     struct transposition_table table;
     struct shared_number should_pause; /* heeded while the table is shared */
@@ -35,7 +35,7 @@ struct searcher {
 };
 
 /* NULL if memory ran out. Release it as usual. */
-struct branch *uttt__search_path(const struct node *root);
+struct branch *uttt__search_path(const struct proof_node *root);
 
 /* Sets the status: UTTT_OK with a verdict, SEARCH_PAUSED, BUDGET_SPENT or an error. */
 void uttt__search_question(struct searcher *searcher);

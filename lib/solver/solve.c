@@ -6,7 +6,7 @@
 #include "rules/wins.h"
 #include "solver/proof.h"
 
-enum { DEFAULT_MEMORY = 64 << 20, NODES_PER_REVIEW = 2048 };
+enum { DEFAULT_SOLVER_MEMORY = 64 << 20, NODES_PER_REVIEW = 2048 };
 
 /* Leaves the solution as it is unless it returns UTTT_OK. */
 static int solve(const struct position *position, const struct means *means,
@@ -34,7 +34,7 @@ static bool take_limits(uttt_solve_limits *ours, const uttt_solve_limits *theirs
     if (!sized_take(ours, sizeof *ours, theirs))
         return false;
     if (ours->memory == 0)
-        ours->memory = DEFAULT_MEMORY;
+        ours->memory = DEFAULT_SOLVER_MEMORY;
     if (ours->threads == 0)
         ours->threads = 1;
     return ours->time >= 0 && ours->memory >= PROOF_THREAD_BYTES && ours->threads <= THREAD_LIMIT;

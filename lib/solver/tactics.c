@@ -20,7 +20,7 @@ enum { PER_DECISIVE_BOARD = 36, TAKES_BOARD = 18, PER_LINE_THROUGH_BOARD = 22, T
 enum { PLACES = 16, MOVES = PLACES * PLACES, PENALTY_OFFSET = 1024 };
 
 /* How the game would stand after any one of some cells of a board. tcc garbles one of 12 bytes. */
-struct effect {
+struct move_effect {
     uint16_t closed;
     uint16_t decisive; /* for the side that has moved */
     int merit;
@@ -42,28 +42,29 @@ static inline unsigned goal_boards(const struct view *view, unsigned held, unsig
     return grid_completions(held) | (view->attacks ? 0 : lines_share(reach));
 }
 
-static inline struct effect taking(const struct view *view, unsigned here)
+static inline struct move_effect taking(const struct view *view, unsigned here)
 {
     const struct position *position = view->position;
     unsigned reach = view->reach & ~here;
     unsigned goals = goal_boards(view, position_held(position, position->turn) | here, reach);
     int lines = grid_size(lines_within(view->reach) ^ lines_within(reach));
 
-    return (struct effect){(uint16_t)(position->closed | here),
-                           (uint16_t)(view->ready & goals & ~here),
-                           TAKES_BOARD + PER_LINE_THROUGH_BOARD * lines};
+    return (struct move_effect){(uint16_t)(position->closed | here),
+                                (uint16_t)(view->ready & goals & ~here),
+                                TAKES_BOARD + PER_LINE_THROUGH_BOARD * lines};
 }
 
-static inline struct effect threatening(const struct view *view, unsigned here, struct effect quiet)
+static inline struct move_effect threatening(const struct view *view, unsigned here,
+                                             struct move_effect quiet)
 {
     unsigned held = position_held(view->position, view->position->turn);
 
-    return (struct effect){
+    return (struct move_effect){
         quiet.closed, (uint16_t)(quiet.decisive | (goal_boards(view, held, view->reach) & here)),
         lines_cover(view->reach) & here ? THREATENS : 0};
 }
 
-static inline int penalty_of(const struct view *view, int cell, struct effect effect)
+static inline int penalty_of(const struct view *view, int cell, struct move_effect effect)
 {
     unsigned unsafe = effect.decisive ? effect.decisive | effect.closed : 0;
     int replies = grid_size(position_empty_cells(view->position, cell) & ~unsafe);
@@ -75,7 +76,7 @@ static inline int penalty_of(const struct view *view, int cell, struct effect ef
            PER_DECISIVE_BOARD * grid_size(effect.decisive);
 }
 
-static int *list_moves(int *move, const struct node *node, int board)
+static int *list_moves(int *move, const struct proof_node *node, int board)
 {
     const struct position *position = &node->position;
     int side = position->turn;
@@ -93,14 +94,15 @@ static int *list_moves(int *move, const struct node *node, int board)
     unsigned blocks = !attacks && grid_has(view.reach, board) ? lines_share(GRID_FULL ^ marks) : 0;
     unsigned takes = grid_completions(marks) | blocks;
     unsigned threats = lines_places(begun_lines(position_empty_cells(position, board), marks));
-    const struct effect quiet = {position->closed, node->decisive[side], 0};
-    struct effect effects[3];
+    const struct move_effect quiet = {position->closed, node->decisive[side], 0};
+    struct move_effect effects[3];
 
     effects[0] = quiet;
     effects[1] = threatening(&view, 1U << board, quiet);
     effects[2] = taking(&view, 1U << board);
     FOR_EACH_BIT (cell, cells) {
-        struct effect effect = effects[grid_has(threats | takes, cell) + grid_has(takes, cell)];
+        struct move_effect effect =
+            effects[grid_has(threats | takes, cell) + grid_has(takes, cell)];
 
         *move++ =
             (PENALTY_OFFSET + penalty_of(&view, cell, effect)) * MOVES + board * PLACES + cell;
@@ -122,7 +124,7 @@ static int take_best(int *first, const int *last)
     return best;
 }
 
-enum outlook uttt__tactics_outlook(const struct node *node, int *nodes)
+enum outlook uttt__tactics_outlook(const struct proof_node *node, int *nodes)
 {
     int moves[UTTT_SQUARES];
     int *end = moves;
@@ -131,7 +133,7 @@ enum outlook uttt__tactics_outlook(const struct node *node, int *nodes)
         end = list_moves(end, node, board);
     while (end > moves) {
         int move = take_best(moves, --end) & (MOVES - 1);
-        struct node child;
+        struct proof_node child;
 
         if (*nodes == 0)
             return OUTLOOK_OPEN;

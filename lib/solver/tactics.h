@@ -11,6 +11,6 @@
  * Looks at no more than `*nodes` positions, and takes off those that it did. OUTLOOK_OPEN if they
  * were too few. The node must be open.
  */
-enum outlook uttt__tactics_outlook(const struct node *node, int *nodes);
+enum outlook uttt__tactics_outlook(const struct proof_node *node, int *nodes);
 
 #endif

@@ -81,8 +81,8 @@ struct knowledge uttt__bucket_read(const struct bucket *bucket, int tier)
 }
 
 /* Puts an entry in the tier that its rank earns. `held` is the tier that has its key, or TIERS. */
-static inline void place(struct bucket *bucket, int held, struct key key, const uint16_t costs[2],
-                         int rank)
+static inline void place_entry(struct bucket *bucket, int held, struct key key,
+                               const uint16_t costs[2], int rank)
 {
     int tier = held == TIER_MOST_WORK ? held : TIER_LATEST;
 
@@ -107,7 +107,7 @@ bool uttt__transpositions_store(const struct transposition_table *table, struct 
 
     int held = bucket_tier(bucket, key);
     if (held == TIERS || !is_settled(uttt__bucket_read(bucket, held).cost))
-        place(bucket, held, *key, costs, rank < RANK_LIMIT ? rank : RANK_LIMIT);
+        place_entry(bucket, held, *key, costs, rank < RANK_LIMIT ? rank : RANK_LIMIT);
     bucket_give_back(table, bucket);
     return held == TIERS;
 }
@@ -120,7 +120,7 @@ static void move_in(struct transposition_table *table, const struct bucket *old,
     if (rank == 0)
         return;
     key.words[2] ^= (uint64_t)rank << KEY_SPARE_BIT;
-    place(transpositions_bucket(table, key_hash(&key)), TIERS, key, old->costs[tier], rank);
+    place_entry(transpositions_bucket(table, key_hash(&key)), TIERS, key, old->costs[tier], rank);
     table->additions++;
 }
 

@@ -56,7 +56,7 @@ static bool starts_game(const char *text, size_t length)
            strspn(text, ".XOxo") == UTTT_SQUARES || strncmp(text, "actions=", 8) == 0;
 }
 
-static bool starts_move(const char *text, const struct word *word, enum notation notation)
+static bool is_move_in(const char *text, const struct word *word, enum notation notation)
 {
     const char *next = text + word->length + strspn(text + word->length, " ,;|\"");
     bool is_small = word->length == 1 && is_place(*text - '0');
@@ -116,7 +116,7 @@ static enum evidence weigh_word(struct headings *headings, struct source *source
 
     size_t length = *phrase.text == '.' ? strspn(phrase.text, ".") : word_length(phrase.text);
     uttt__word_from_text(&word, phrase.text, length);
-    if (starts_move(phrase.text, &word, notation) || starts_game(phrase.text, length) ||
+    if (is_move_in(phrase.text, &word, notation) || starts_game(phrase.text, length) ||
         (is_first && opens_moves(phrase.text, &word)))
         return OF_MOVES;
     note_mention(headings, &phrase);
@@ -225,23 +225,6 @@ void uttt__headings_read(struct headings *headings, struct source *source, enum 
             return;
         }
     }
-}
-
-bool uttt__names_a_game(struct source *source)
-{
-    struct word word;
-    const char *at = word.text;
-
-    while (is_one_of(source->plain, " #*-=_\"|"))
-        source_advance(source);
-    uttt__word_read(&word, source, "#:0123456789");
-    while (is_one_of(source->plain, " #:"))
-        source_advance(source);
-    if (!is_digit(source->plain) || !take_term(&at, TERM_GAME) || *at)
-        return false;
-    while (is_digit(source->plain))
-        source_advance(source);
-    return true;
 }
 
 bool uttt__is_ruling(struct source *source)

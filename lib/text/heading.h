@@ -26,10 +26,7 @@ bool uttt__heading_read(struct headings *headings, struct source *source, enum n
 /* Skips blank lines, notes, rulings and headings. Of earlier ones, it keeps what still holds. */
 void uttt__headings_read(struct headings *headings, struct source *source, enum notation notation);
 
-/* Whether the line starts like "Game 2". It moves the cursor, as a test for a glance. */
-bool uttt__names_a_game(struct source *source);
-
-/* Whether the line is only a rule, a fence or empty cells. Likewise. */
+/* Whether the line is only a rule, a fence or empty cells. It moves the cursor. */
 bool uttt__is_ruling(struct source *source);
 
 #endif

@@ -98,7 +98,7 @@ static uttt_move take_phrase(const char **at, const char *phrase)
     return move_at(board, cell);
 }
 
-static uttt_move take_move(const char **at)
+static uttt_move take_any_move(const char **at)
 {
     const char *start = *at;
     uttt_move move = take_digits(at);
@@ -116,13 +116,13 @@ uttt_move uttt__move_phrase(const char *text, size_t *length)
 {
     const char *at = text;
     const struct term *article = NULL;
-    uttt_move move = take_move(&at);
+    uttt_move move = take_any_move(&at);
 
     while (move == NOT_A_NAME) {
         at = text;
         if (!(article = uttt__take_shorter_term(&at, TERM_ARTICLE, article)))
             break;
-        move = take_move(&at);
+        move = take_any_move(&at);
     }
     *length = (size_t)(at - text);
     return move;

@@ -35,8 +35,8 @@ static int check_counts(struct parser *parser, const struct setup *setup)
                   with_count("x", counts[SIDE_X]), with_count("o", counts[SIDE_O]));
 }
 
-static int settle_board(struct parser *parser, const struct setup *setup, struct position *position,
-                        int board)
+static int settle_given_board(struct parser *parser, const struct setup *setup,
+                              struct position *position, int board)
 {
     bool stays_open = traits_of(position->rules)->won_boards_stay_open;
     uttt_board_state shown = position_shown_state(position, board);
@@ -63,7 +63,7 @@ int uttt__setup_start(struct parser *parser, const struct setup *setup)
     int error = check_counts(parser, setup);
 
     for (int board = 0; board < UTTT_BOARDS && !error; board++)
-        error = settle_board(parser, setup, &position, board);
+        error = settle_given_board(parser, setup, &position, board);
     if (error)
         return error;
     if (!traits_of(position.rules)->ties_count_for_both && position_has_two_winners(&position))

@@ -76,7 +76,7 @@ static void note_fault(struct source *source, int fault, struct spot spot)
     }
 }
 
-static bool make_room(struct source *source)
+static bool make_room_in_window(struct source *source)
 {
     uint64_t keep = source->mark.offset;
 
@@ -101,12 +101,12 @@ static bool make_room(struct source *source)
 }
 
 /* Decodes until the window has a whole character at the cursor. */
-static void fill(struct source *source)
+static void fill_window(struct source *source)
 {
     while (source->window_end - source->spot.offset < UTF8_LONGEST && !is_broken(source) &&
            !source->decoder.is_drained) {
         int length = UTTT_ERROR_MEMORY;
-        if (make_room(source))
+        if (make_room_in_window(source))
             length = uttt__decode(&source->decoder,
                                   source->window + (source->window_end - source->window_start));
         if (length < 0)
@@ -127,7 +127,7 @@ static void find_clear_end(struct source *source)
 
 static void look(struct source *source)
 {
-    fill(source);
+    fill_window(source);
     find_clear_end(source);
 
     size_t available = (size_t)(source->window_end - source->spot.offset);

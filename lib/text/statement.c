@@ -92,6 +92,23 @@ enum message uttt__unknown_value(enum subject subject)
                                     : MESSAGE_READING_HEADING_UNKNOWN_RESULT;
 }
 
+bool uttt__names_a_game(struct source *source)
+{
+    struct word word;
+    const char *at = word.text;
+
+    while (is_one_of(source->plain, " #*-=_\"|"))
+        source_advance(source);
+    uttt__word_read(&word, source, "#:0123456789");
+    while (is_one_of(source->plain, " #:"))
+        source_advance(source);
+    if (!is_digit(source->plain) || !take_term(&at, TERM_GAME) || *at)
+        return false;
+    while (is_digit(source->plain))
+        source_advance(source);
+    return true;
+}
+
 bool uttt__skip_gap(struct source *source)
 {
     bool line_is_empty = source->spot.column == 1;

@@ -1,4 +1,4 @@
-/* Statements, such as "Rules: most boards" and "O goes first". */
+/* Lines that have a fixed form: statements such as "O goes first", notes, and "Game 2". */
 #ifndef UTTT_TEXT_STATEMENT_H
 #define UTTT_TEXT_STATEMENT_H
 
@@ -19,6 +19,9 @@ struct statement uttt__statement_ahead(struct source *source);
 
 /* The refusal of a label whose value is not known. */
 enum message uttt__unknown_value(enum subject subject);
+
+/* Whether the line starts like "Game 2". It moves the cursor, as a test for a glance. */
+bool uttt__names_a_game(struct source *source);
 
 /* Whether the cursor is at a # that starts a note, and not a statement. */
 static inline bool is_at_note(struct source *source)

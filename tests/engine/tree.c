@@ -3,6 +3,7 @@
 
 #include "engine/positions.h"
 #include "engine/ring.h"
+#include "engine/tree.h"
 #include "game/handle.h"
 #include "rules/symmetry.h"
 #include "rules/wins.h"
@@ -81,15 +82,16 @@ LONG_TEST(a_full_ring_forgets_but_stays_sound, 2)
 {
     static struct walker walkers[MOST_WALKERS];
     static struct tree tree;
-    struct effort effort = {_i ? MOST_WALKERS : 1, 1e6};
-    uint32_t slots = (uint32_t)effort.walkers * TREE_MIN_SLOTS;
+    struct workload workload = {_i ? MOST_WALKERS : 1, 1e6};
+    uint32_t slots = (uint32_t)workload.walkers * TREE_MIN_SLOTS;
     void *room = malloc((size_t)slots * SLOT_SIZE);
     uttt_game *game = random_game(UTTT_RULES_STANDARD, 4, 10);
 
-    uttt__tree_init(&tree, uttt__net_with(uttt__net_weights), room, slots, walkers, effort.walkers);
-    uttt__tree_plant(&tree, &game->now, effort);
+    uttt__tree_init(&tree, uttt__net_with(uttt__net_weights), room, slots, walkers,
+                    workload.walkers);
+    uttt__tree_plant(&tree, &game->now, workload);
     for (uint32_t laps = 0, lap = 0; laps < LAP_COUNT + 4;) { /* so that their count comes round */
-        uttt__run_parallel(effort.walkers, grow_for_a_round, &tree);
+        uttt__run_parallel(workload.walkers, grow_for_a_round, &tree);
         ck_assert_int_gt(count_sound_expansions(&tree), 1000);
 
         uint32_t now = shared_load(&tree.head) / TREE_MAX_SLOTS;
@@ -100,7 +102,7 @@ LONG_TEST(a_full_ring_forgets_but_stays_sound, 2)
     const struct node *best = uttt__best_child(uttt__tree_expansion(&tree, &tree.root));
     uint32_t visits = best->visits;
     position_play(&game->now, node_board(best), node_cell(best));
-    uttt__tree_follow(&tree, &game->now, effort);
+    uttt__tree_follow(&tree, &game->now, workload);
     ck_assert_uint_gt(visits, STEPS_PER_ROUND);
     ck_assert_uint_eq(tree.root.visits, visits);
     ck_assert_int_gt(count_sound_expansions(&tree), 100);

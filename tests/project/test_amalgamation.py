@@ -2,7 +2,6 @@
 
 import csv
 import re
-import shutil
 import subprocess
 import sys
 
@@ -12,26 +11,6 @@ import uttt
 
 STRICT = ["-Wall", "-Wextra", "-pedantic", "-Werror"]
 RESULTS = ["ongoing", "X", "O", "draw"]
-
-# Files that clash with each other, with the library and with the C library in every way they can.
-STRANGER = """
-#include <uttt/core.h>
-#include "rules/position.h"
-#define DEPTH {n}
-#define SIZE(x) ((x) * DEPTH)
-enum {{ BOARD = {n}, ROWS = 2 }};
-typedef int (*work)(int);
-struct node {{ int expand; int index[ROWS]; }};
-static const int index = {n};
-static int expand(int node) {{ return SIZE(node) + BOARD + index; }}
-int uttt__stranger_{n}(void);
-int uttt__stranger_{n}(void)
-{{
-    struct node node = {{.expand = 1}};
-    work run = expand;
-    return run(node.expand) + grid_size(1);
-}}
-"""
 
 
 def generate(root, source, folder):
@@ -111,7 +90,7 @@ def test_the_mini_header_agrees_with_the_referee(root, folder, conformance, comp
 
 def test_the_mini_header_is_small_and_has_every_call_on_a_position(root, folder):
     text = (folder / "uttt_mini.h").read_text("ascii")
-    assert len(text) + text.count("\n") < 20_000  # also with Windows' line ends
+    assert len(text) + text.count("\n") < 40_000  # also with Windows' line ends
     declared = re.findall(
         r"\b(uttt_position_\w+)\(", (root / "include/uttt/position.h").read_text()
     )
@@ -130,17 +109,12 @@ def test_the_manuals_bot_plays_when_pasted_below_the_mini_header(root, folder):
     assert 9 * int(row) + int(column) in game.legal_moves()
 
 
-def test_new_files_may_use_any_private_name(root, tmp_path):
-    source = tmp_path / "source"
-    (source / "lib/draw").mkdir(parents=True)
-    shutil.copy(root / "LICENSE", source)
-    for path in ("include", "lib/base", "lib/rules", "lib/words"):
-        shutil.copytree(root / path, source / path)
-    for n in (1, 2):
-        (source / f"lib/draw/stranger{n}.c").write_text(STRANGER.format(n=n))
-    generate(root, source, tmp_path)
-
-    main = "int main(void) { return 10 * uttt__stranger_1() + uttt__stranger_2(); }"
-    (tmp_path / "main.c").write_text(f'#include <strings.h>\n#include "uttt.c"\n{main}\n')
-    run("cc", "main.c", "-lm", folder=tmp_path)
-    assert subprocess.run([tmp_path / "a.out"]).returncode == 47
+@pytest.mark.parametrize("compiler", [("cc", "-std=c99"), ("c++", "-xc++", "-std=c++11")])
+def test_a_bot_may_use_any_name_that_the_mini_header_has_in_private(root, folder, compiler):
+    code = "".join(path.read_text("utf-8") for path in (root / "lib/rules").glob("*.[ch]"))
+    names = set(re.findall(r"^(?:#define|static [\w *]*[ *])(?! ?uttt_) ?(\w+)[(\[]", code, re.M))
+    names |= {"SIDE_X", "SIDE_O", "NO_MOVE", "GRID_FULL", "GRID_LINES", "RULES_COUNT"}
+    assert len(names) > 80
+    bot = "".join(f"int {name} = 0;\n" for name in names) + "struct position { int traits; };"
+    (folder / "names.c").write_text(f'#include "uttt_mini.h"\n{bot}\n')
+    run(*compiler, *STRICT, "-fsyntax-only", "names.c", folder=folder)

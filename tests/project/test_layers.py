@@ -2,10 +2,19 @@
 
 import re
 from collections import Counter
+from graphlib import TopologicalSorter
 
 import pytest
 
-LAYERS = ["base", "rules", "words", "game", "text", "batch", "solver", "engine", "coach", "draw"]
+LAYERS = "base rules words game text batch solver engine coach draw class".split()  # noqa: SIM905
+OWNERS = {
+    "core": "base",
+    "position": "rules",
+    "language": "words",
+    "tree": "game",
+    "puzzle": "coach",
+    "swiss": "class",
+}
 
 
 @pytest.fixture(scope="module")
@@ -34,19 +43,29 @@ def layer(path):
     return LAYERS.index(path.parts[0])
 
 
-def test_includes_point_upwards(sources):
+def last_layer_included(code):
+    found = re.findall(r'#include (?:"(?:\.\./)*(\w+)/|<uttt/?(\w*))', code)
+    return max(
+        (LAYERS.index(folder or OWNERS.get(name, name)) for folder, name in found), default=0
+    )
+
+
+def test_includes_point_upwards(root, sources):
     assert {path.parts[0] for path in sources} == set(LAYERS)
     for path, code in sources.items():
-        for folder, public in re.findall(r'#include (?:"(?:\.\./)*(\w+)/|<uttt/?(\w*))', code):
-            used = {
-                "core": "base",
-                "language": "words",
-                "position": "rules",
-                "tree": "game",
-                "puzzle": "coach",
-                "swiss": "coach",
-            }.get(public, public or folder)
-            assert LAYERS.index(used) <= layer(path), path
+        assert last_layer_included(code) <= layer(path), path
+    for header in (root / "include/uttt").glob("*.h"):
+        owner = LAYERS.index(OWNERS.get(header.stem, header.stem))
+        assert last_layer_included(header.read_text("utf-8")) <= owner, header
+
+
+def test_no_files_call_each_other_in_a_circle(sources, homes):
+    calls = {
+        path: {homes[name] for name in homes.keys() & re.findall(r"\w+", code)} - {path}
+        for path, code in sources.items()
+        if path.suffix == ".c"
+    }
+    assert len(list(TopologicalSorter(calls).static_order())) == len(calls)
 
 
 def test_calls_point_upwards(root, sources, homes):

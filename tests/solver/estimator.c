@@ -9,7 +9,7 @@ static struct log_cost guess(const struct position *position, int attacker, bool
 {
     const struct estimator estimator = {(const void *)uttt__estimator_weights, uses_avx2};
     struct features features;
-    struct node node;
+    struct proof_node node;
 
     uttt__node_root(&node, position, attacker);
 

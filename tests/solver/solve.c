@@ -92,7 +92,7 @@ static void check_tactics(const struct position *position, struct memo *memos[2]
         bool succeeds =
             can_win(position, attacker, memos[attacker]) == (position->turn == attacker);
         int nodes = INT_MAX;
-        struct node root;
+        struct proof_node root;
 
         uttt__node_root(&root, position, attacker);
         ck_assert_int_eq(uttt__tactics_outlook(&root, &nodes),

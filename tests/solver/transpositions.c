@@ -109,7 +109,7 @@ END_TEST
 static bool share_a_key(uttt_rules rules, const char *first_rows, const char *second_rows)
 {
     const char *rows[] = {first_rows, second_rows};
-    struct node nodes[2];
+    struct proof_node nodes[2];
 
     for (int i = 0; i < 2; i++) {
         char text[128];

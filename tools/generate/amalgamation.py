@@ -2,8 +2,7 @@
 
     amalgamation.py SOURCE_ROOT OUT_FOLDER
 
-In one unit, private names would clash with each other and with the system's. So each name that a .c
-file defines gets that file's path in front, and so does each name that two headers define.
+uttt.c is the files of lib/ in order, so their static names must all differ.
 """
 
 from __future__ import annotations
@@ -15,7 +14,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import words
-from amalgamation_library import Library, Renaming, Source, included
 from amalgamation_mini import mini_header
 from catalogue import CatalogueError
 
@@ -25,22 +23,7 @@ HEADER = """\
  *
 {licence}
  */
-#ifndef UTTT_H
-#define UTTT_H
-
-#include <stddef.h>
-#include <stdint.h>
-
-#ifdef __cplusplus
-extern "C" {{
-#endif
-{code}
-#ifdef __cplusplus
-}}
-#endif
-
-#endif
-"""
+{code}"""
 
 UNIT = """\
 /*
@@ -60,127 +43,74 @@ UNIT = """\
 #endif
 {code}"""
 
+FIRST, LAST = "base/posix.c", "base/windows.c"
+"""The one sets macros that must precede all system headers, and the other brings windows.h's."""
 
-def _prefix(source: Source) -> str:
-    return re.sub(r"\W", "_", source.path[:-1])
-
-
-def _place(unit: Source) -> int:
-    """Feature macros must precede all system headers, and windows.h must follow our code."""
-    directives = "\n".join(item.directive for item in unit.items)
-    if "<windows.h>" in directives:
-        return 1
-    return -1 if re.search(r"#\s*define _", directives) else 0
+INCLUDE = re.compile(r'^#include (?:"(.+)"|<(uttt[/.].*)>).*\n', re.M)
 
 
-class Amalgamation:
-    """Writes each unit in turn, with each header where it is first needed."""
+class Sources:
+    """Gives the text of each file, with what it includes."""
 
-    def __init__(self, library: Library) -> None:
-        self._library = library
-        self._written: set[Source] = set()
-        self._has_public_header = False
-        headers = dict.fromkeys(
-            header
-            for unit in library.units
-            for header in library.seen_by(unit)[1:]
-            if header not in library.templates(unit)
-        )
-        clashing = library.clashes(headers)
-        self._renamings = {
-            header: library.rename(header.private, _prefix(header), clashing.__contains__)
-            for header in headers
-        }
+    def __init__(self, folders: list[Path]) -> None:
+        self._folders = folders
+        self._written: set[str] = set()
 
-    def text(self) -> Iterator[str]:
-        """Yield the code of the whole library."""
-        for unit in sorted(self._library.units, key=_place):
-            own = [unit, *self._library.templates(unit)]
-            yield from self._file(unit, self._own_names(own), own, own[1:], is_certain=True)
+    def _read(self, name: str) -> str:
+        for folder in self._folders:
+            if (folder / name).is_file():
+                return (folder / name).read_text(encoding="utf-8")
+        raise FileNotFoundError(f"cannot find {name}")
 
-    def _own_names(self, own: list[Source]) -> Renaming:
-        """Leave alone a macro that only the system reads, and a struct that a header speaks of."""
-        used = {name for file in own for name in file.mentioned}
-        shared = {
-            name
-            for header in self._library.seen_by(own[0])
-            if header not in own
-            for name in header.mentioned
-            if name.is_tag
-        }
-        names = {name: kind for file in own for name, kind in file.private.items()}
-        return self._library.rename(names, _prefix(own[0]), (used - shared).__contains__)
+    def _is_guarded(self, name: str) -> bool:
+        return bool(re.search(r"^#ifndef (\w+_H)\n#define \1$", self._read(name), re.M))
 
-    def _file(
-        self,
-        source: Source,
-        own_names: Renaming,
-        own: list[Source],
-        unwritten: list[Source],
-        is_certain: bool,
-    ) -> Iterator[str]:
-        """A header that is included under a condition is written again when it is next needed."""
-        names: Renaming = {}
-        for header in self._library.seen_by(source):
-            names |= self._renamings.get(header, {})
-        if source in own:
-            names |= own_names
-        elif is_certain:
-            self._written.add(source)
+    def _with_pieces(self, name: str) -> str:
+        """Paste in each file that has no guard, wherever it is included."""
 
-        yield f"\n\n/******** {source.path} ********/\n\n"
-        if source not in own:
-            yield f"#ifndef {source.guard}\n#define {source.guard}\n"
-        conditions = 0
-        for item in source.items:
-            conditions += bool(re.match(r"#\s*if", item.directive))
-            conditions -= bool(re.match(r"#\s*endif", item.directive))
-            path = included(item)
-            if not path:
-                yield item.renamed(names)
-                continue
-            yield "".join(item.tokens[:-1]).rstrip()
-            header, is_sure = self._library.source(path), is_certain and not conditions
-            if header.is_public and not self._has_public_header:
-                self._has_public_header = is_sure
-                yield '\n#include "uttt.h"'
-            elif header in unwritten:
-                unwritten.remove(header)
-                yield from self._file(header, own_names, own, unwritten, is_sure)
-            elif not header.is_public and header not in own and header not in self._written:
-                yield from self._file(header, own_names, own, unwritten, is_sure)
-        yield "\n" if source in own else "\n#endif\n"
+        def piece(include: re.Match[str]) -> str:
+            other = include[1] or include[2]
+            return include[0] if self._is_guarded(other) else self._with_pieces(other)
 
+        return INCLUDE.sub(piece, self._read(name))
 
-def _public_code(library: Library, source: Source, written: set[Source]) -> Iterator[str]:
-    written.add(source)
-    for header in map(library.source, filter(None, map(included, source.items))):
-        if header not in written:
-            yield from _public_code(library, header, written)
-    if source.path != "uttt.h":
-        yield f"\n/******** {source.path} ********/\n\n"
-        for item in source.items:
-            # A system header must not be included inside extern "C".
-            is_dropped = included(item) or re.search(r"<std(def|int)\.h>", item.directive)
-            yield "".join(item.tokens[:-1]).rstrip() if is_dropped else "".join(item.tokens)
-        yield "\n"
+    def text(self, name: str) -> Iterator[str]:
+        """Yield a file once. Its headers go where it first includes one, which no #if may hide."""
+        if name in self._written:
+            return
+        self._written.add(name)
+        code = self._with_pieces(name)
+        first = INCLUDE.search(code)
+        start = first.start() if first else 0
+        yield f"\n/******** {name} ********/\n\n{code[:start]}"
+        if name == FIRST:
+            yield '#include "uttt.h"\n'
+        for include in INCLUDE.finditer(code):
+            yield from self.text(include[1] or include[2])
+        yield INCLUDE.sub("", code[start:])
+        if name.endswith(".c"):
+            macros = dict.fromkeys(re.findall(r"^#define ([A-Za-z]\w*)", code, re.M))
+            yield from (f"#undef {macro}\n" for macro in macros)
 
 
 def generate(root: Path, output: Path) -> None:
     """Write the three files."""
+    names = {path.relative_to(root / "lib").as_posix() for path in root.glob("lib/**/*.c")}
     with tempfile.TemporaryDirectory() as generated:
         words.generate(root / "lib/words/po", Path(generated))
-        library = Library(root, Path(generated))
-        code = "".join(Amalgamation(library).text())
-        public = "".join(_public_code(library, library.source("uttt.h"), set()))
-        version = ".".join(re.findall(r"#define UTTT_VERSION_(?:MAJOR|MINOR|PATCH) (\d+)", public))
-        lines = (root / "LICENSE").read_text(encoding="utf-8").splitlines()
-        licence = "\n".join(f" * {line}".rstrip() for line in lines)
-        files = {
-            "uttt.c": UNIT.format(version=version, code=code),
-            "uttt.h": HEADER.format(version=version, licence=licence, code=public),
-            "uttt_mini.h": mini_header(library, version),
-        }
+        sources = Sources([root / "include", root / "lib", Path(generated)])
+        public = "".join(sources.text("uttt.h"))
+        in_order = FIRST, *sorted(names - {FIRST, LAST}), LAST
+        code = "".join(part for name in in_order for part in sources.text(name))
+
+    version = ".".join(re.findall(r"#define UTTT_VERSION_(?:MAJOR|MINOR|PATCH) (\d+)", public))
+    lines = (root / "LICENSE").read_text(encoding="utf-8").splitlines()
+    licence = "\n".join(f" * {line}".rstrip() for line in lines)
+    files = {
+        "uttt.c": UNIT.format(version=version, code=code),
+        "uttt.h": HEADER.format(version=version, licence=licence, code=public),
+        "uttt_mini.h": mini_header(root, version),
+    }
     output.mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
         (output / name).write_text(text, encoding="utf-8", newline="\n")
@@ -191,5 +121,5 @@ if __name__ == "__main__":
         sys.exit("usage: amalgamation.py SOURCE_ROOT OUT_FOLDER")
     try:
         generate(Path(sys.argv[1]), Path(sys.argv[2]))
-    except (CatalogueError, OSError, ValueError) as error:
+    except (CatalogueError, OSError) as error:
         sys.exit(f"amalgamation.py: {error}")

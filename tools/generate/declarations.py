@@ -82,7 +82,7 @@ def class_name(name: str) -> str:
 
 def _variable(text: str) -> Variable:
     text = text.strip()
-    found = _VARIABLE.fullmatch(text.replace("*const ", "*"))
+    found = _VARIABLE.fullmatch(text.replace("*const ", "*").replace("struct ", ""))
     if not found:
         return Variable(text)
     const, base, stars, name, lengths = found.groups()

@@ -11,7 +11,7 @@ static const float UNTRUE = 256;   /* how much dearer it is to try to prove what
 static const float OVERLAP = 0.2F; /* the share of a proof that its siblings have already done */
 
 struct state {
-    struct node node;
+    struct proof_node node;
     struct shapes shapes;
     struct features features;
     float cost[OUTCOMES];

@@ -61,7 +61,7 @@ static int play_game(struct tree *tree, int nodes, uint64_t *random, struct turn
     int count = 0;
 
     while (!position_is_over(&position) && !can_win_at_once(&position)) {
-        uttt__tree_follow(tree, &position, (struct effort){1, 8.0 * nodes});
+        uttt__tree_follow(tree, &position, (struct workload){1, 8.0 * nodes});
         for (int left = nodes; left > 0 && !uttt__tree_is_settled(tree, false);)
             left -= uttt__walker_grow(tree->walkers, ANY_BRANCH, left);
 

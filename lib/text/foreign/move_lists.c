@@ -14,7 +14,7 @@ static int write_codingame(struct sink *sink, const uttt_game *game)
     return UTTT_OK;
 }
 
-static int write_list(struct sink *sink, const uttt_game *game, enum notation notation)
+static int write_move_list(struct sink *sink, const uttt_game *game, enum notation notation)
 {
     /* A shorter line would read as one row of a table. */
     bool has_brackets = game->ply_count < SHORTEST_WHOLE_LINE;
@@ -39,17 +39,17 @@ static int write_list(struct sink *sink, const uttt_game *game, enum notation no
 
 static int write_squares(struct sink *sink, const uttt_game *game)
 {
-    return write_list(sink, game, NOTATION_SQUARES);
+    return write_move_list(sink, game, NOTATION_SQUARES);
 }
 
 static int write_board_cells(struct sink *sink, const uttt_game *game)
 {
-    return write_list(sink, game, NOTATION_BOARD_CELLS);
+    return write_move_list(sink, game, NOTATION_BOARD_CELLS);
 }
 
 static int write_a1(struct sink *sink, const uttt_game *game)
 {
-    return write_list(sink, game, NOTATION_A1);
+    return write_move_list(sink, game, NOTATION_A1);
 }
 
 #define AS_A_RECORD .read = uttt__record_read, .skip = uttt__record_skip

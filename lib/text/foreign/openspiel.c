@@ -107,7 +107,7 @@ static int read_action(struct parser *parser, struct word *typed)
     return word.text[0] - '0';
 }
 
-static int read_move(struct parser *parser, enum layout layout)
+static int read_actions_of_move(struct parser *parser, enum layout layout)
 {
     int board = parser->game.now.target;
     struct word typed;
@@ -156,7 +156,7 @@ static int read_openspiel(struct parser *parser)
     enum layout layout = open_text(source);
 
     while (seek_action(source, layout, position_is_over(&parser->game.now))) {
-        int error = read_move(parser, layout);
+        int error = read_actions_of_move(parser, layout);
         if (error)
             return error;
     }

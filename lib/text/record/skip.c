@@ -94,7 +94,7 @@ static bool is_at_next_game(struct skip *skip)
                                 : starts_with_heading(scan);
 }
 
-static void note_token(struct skip *skip, const struct token *token, bool is_first)
+static void note_skipped(struct skip *skip, const struct token *token, bool is_first)
 {
     if (token->kind == TOKEN_TAG && skip->first_tag.length == 0)
         skip->first_tag = token->word;
@@ -121,7 +121,7 @@ void uttt__record_skip(struct parser *parser)
     for (uttt__scan_seek(&skip.scan); !is_at_next_game(&skip); uttt__scan_seek(&skip.scan)) {
         bool is_first = skip.scan.last_kind == TOKEN_NONE;
         uttt__scan_read(&skip.scan, &token);
-        note_token(&skip, &token, is_first);
+        note_skipped(&skip, &token, is_first);
         if (token.statement.subject == SUBJECT_RULES) /* which holds for the games below */
             uttt__headings_add(&parser->headings, token.statement);
     }

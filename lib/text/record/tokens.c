@@ -20,7 +20,7 @@ static inline bool ends_word(int32_t character)
     return strchr(",;|\"'`[]{()*!?$+=", character);
 }
 
-static inline void take_character(struct word *word, struct source *source)
+static inline void take_into_word(struct word *word, struct source *source)
 {
     word_append(word, source->plain);
     source_advance(source);
@@ -254,7 +254,7 @@ static void read_word(struct scan *scan, struct token *token)
     struct word *word = &token->word;
     bool is_number = is_digit(source->plain);
 
-    for (take_character(word, source);; take_character(word, source)) {
+    for (take_into_word(word, source);; take_into_word(word, source)) {
         int32_t next = source->plain;
         if (next == ':' && uttt__side_named(word->text) != NOT_A_NAME) {
             source_advance(source);
@@ -334,7 +334,7 @@ static bool goes_on_with_mark(char first, int32_t sign)
 static void read_mark(struct token *token, struct source *source)
 {
     do
-        take_character(&token->word, source);
+        take_into_word(&token->word, source);
     while (goes_on_with_mark(*token->word.text, source->plain));
     token->kind = uttt__is_mark(token->word.text) ? TOKEN_MARK : TOKEN_WORD;
 }
@@ -347,7 +347,7 @@ static bool read_pair(const struct scan *scan, struct token *token)
     int numbers[2];
     int count = 0;
 
-    take_character(&token->word, source);
+    take_into_word(&token->word, source);
     while (token->word.length < LONGEST_PAIR) {
         if (count < 2 && is_place(source->plain - '0') && !is_digit(uttt__source_peek(source)))
             numbers[count++] = source->plain - '0';
@@ -361,7 +361,7 @@ static bool read_pair(const struct scan *scan, struct token *token)
         word_start(&token->word, token->spot);
         return false;
     }
-    take_character(&token->word, source);
+    take_into_word(&token->word, source);
     token->kind = TOKEN_MOVE;
     token->value = move_of_pair(scan->notation, numbers[0], numbers[1]);
     return true;
@@ -414,7 +414,7 @@ static void read_bracket(const struct scan *scan, struct token *token)
         uttt__token_read_tag(token, source);
         return;
     }
-    take_character(&token->word, source);
+    take_into_word(&token->word, source);
     if (is_list)
         token->kind = opens ? TOKEN_LIST_OPEN : TOKEN_LIST_CLOSE;
     else if (opens)

@@ -13,7 +13,7 @@ struct paragraph {
     bool opens_variation; /* with the next word */
 };
 
-static void write_escaped(struct sink *sink, const char *text, char closer)
+static void write_with_backslashes(struct sink *sink, const char *text, char closer)
 {
     for (; *text; text++) {
         if (*text == '\\' || *text == closer || *text == '\n')
@@ -25,7 +25,7 @@ static void write_escaped(struct sink *sink, const char *text, char closer)
 static void write_tag(struct sink *sink, const char *name, const char *value)
 {
     uttt__sink_format(sink, "[%s \"", name);
-    write_escaped(sink, value, '"');
+    write_with_backslashes(sink, value, '"');
     uttt__sink_text(sink, "\"]\n");
 }
 
@@ -87,7 +87,7 @@ static void write_comment(struct paragraph *paragraph, const char *text)
     make_way(paragraph, paragraph->opens_variation + strlen(text) + 2);
     uttt__sink_text(paragraph->sink, paragraph->opens_variation ? "({" : "{");
     paragraph->opens_variation = false;
-    write_escaped(paragraph->sink, text, '}');
+    write_with_backslashes(paragraph->sink, text, '}');
     sink_char(paragraph->sink, '}');
 }
 

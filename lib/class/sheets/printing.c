@@ -1,7 +1,7 @@
 /* From a caller's options to one page of one sheet. */
 #include "base/sized.h"
 #include "base/unicode.h"
-#include "draw/sheets.h"
+#include "class/sheets/sheets.h"
 
 enum {
     MOST_PUZZLES = 600,
@@ -55,7 +55,7 @@ static bool is_text(const char *text)
     return !text || uttt__utf8_is_valid(text);
 }
 
-static int check_options(const uttt_page_options *options)
+static int check_page_options(const uttt_page_options *options)
 {
     if ((size_t)options->sheet >= sizeof sheets / sizeof *sheets ||
         (unsigned)options->paper > UTTT_PAPER_LETTER || !is_theme(options->theme) ||
@@ -88,7 +88,7 @@ int uttt_draw_page(const uttt_page_options *options, int page, char *buffer, siz
     if (!options || !sized_take(&ours, sizeof ours, options) || page < 0 ||
         !sink_open(&sink, buffer, size))
         return UTTT_ERROR_ARGUMENT;
-    int error = check_options(&ours);
+    int error = check_page_options(&ours);
     if (error)
         return error;
     fill_in_defaults(&ours);

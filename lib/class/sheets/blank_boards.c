@@ -1,5 +1,5 @@
 /* Boards to play on with a pencil. */
-#include "draw/sheets.h"
+#include "class/sheets/sheets.h"
 
 enum { NAMES_HEIGHT = 95, NAMES_GAP = 40, NAME_PITCH = 150 };
 

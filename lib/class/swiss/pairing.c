@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "coach/swiss/matching.h"
+#include "class/swiss/matching.h"
 #include "rules/random.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* A certificate, with a frame of noughts and crosses and an emblem for its award. */
-#include "draw/sheets.h"
+#include "class/sheets/sheets.h"
 
 enum { FRAME_PITCH = 100, FRAME_TOP = 170, INSET = 170, EMBLEM_REACH = 250 };
 
@@ -64,8 +64,8 @@ static void draw_emblem(const struct page *page, struct point centre)
 }
 
 /* A centred line, whose baseline is so many hundredths of the way down. */
-static void draw_words(const struct page *page, struct box area, int depth, struct font font,
-                       const char *text)
+static void draw_award_words(const struct page *page, struct box area, int depth, struct font font,
+                             const char *text)
 {
     struct point at = {area.x + area.width / 2, area.y + area.height * depth / 100};
 
@@ -85,17 +85,18 @@ void uttt__draw_certificate(const struct page *page)
     title_font.is_quoted = title.is_quoted;
     uttt__page_open(page, title.text);
     draw_frame(page, frame);
-    draw_words(page, area, 12, title_font, title.text);
-    draw_words(page, area, 20, bold(palette->ink, 130),
-               page_words(page, awards[page->options->award].heading));
+    draw_award_words(page, area, 12, title_font, title.text);
+    draw_award_words(page, area, 20, bold(palette->ink, 130),
+                     page_words(page, awards[page->options->award].heading));
     draw_emblem(page, (struct point){area.x + area.width / 2, area.y + area.height * 37 / 100});
-    draw_words(page, area, 56, regular(palette->ink, 52), page_words(page, MESSAGE_AWARD_GOES_TO));
+    draw_award_words(page, area, 56, regular(palette->ink, 52),
+                     page_words(page, MESSAGE_AWARD_GOES_TO));
     if (name)
-        draw_words(page, area, 64, quoted(bold(palette->shades[SIDE_X].strong, 120)), name);
+        draw_award_words(page, area, 64, quoted(bold(palette->shades[SIDE_X].strong, 120)), name);
     uttt__svg_line(page->sink, stroke(palette->fine_line, 3), name_line,
                    shifted(name_line, area.width, 0));
-    draw_words(page, area, 72, regular(palette->ink, 52),
-               page_words(page, awards[page->options->award].reason));
+    draw_award_words(page, area, 72, regular(palette->ink, 52),
+                     page_words(page, awards[page->options->award].reason));
     for (int i = 0; i < 2; i++) {
         struct box half = part_of(area, 2, 1, i);
         uttt__page_blank(page, i ? MESSAGE_PAGE_DATE : MESSAGE_AWARD_SIGNED,

@@ -1,6 +1,6 @@
 /* What the rule sheet says and shows under each rule set. */
-#ifndef UTTT_DRAW_RULE_STEPS_H
-#define UTTT_DRAW_RULE_STEPS_H
+#ifndef UTTT_CLASS_RULE_STEPS_H
+#define UTTT_CLASS_RULE_STEPS_H
 
 #include <uttt/draw.h>
 

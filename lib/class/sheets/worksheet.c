@@ -1,7 +1,7 @@
 /* Pages of puzzles, and then pages of their answers. */
+#include "class/sheets/puzzles.h"
+#include "class/sheets/sheets.h"
 #include "coach/compose.h"
-#include "draw/puzzles.h"
-#include "draw/sheets.h"
 #include "rules/random.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "coach/swiss/matching.h"
+#include "class/swiss/matching.h"
 
 struct matching {
     const struct meetings *meetings;

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "coach/swiss/rounds.h"
+#include "class/swiss/rounds.h"
 
 uttt_swiss *uttt_swiss_new(uint64_t seed)
 {

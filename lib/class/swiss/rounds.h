@@ -1,6 +1,6 @@
 /* The inside of a Swiss tournament. */
-#ifndef UTTT_COACH_SWISS_ROUNDS_H
-#define UTTT_COACH_SWISS_ROUNDS_H
+#ifndef UTTT_CLASS_ROUNDS_H
+#define UTTT_CLASS_ROUNDS_H
 
 #include <stdbool.h>
 

@@ -1,12 +1,12 @@
 /* A page for each of three lessons: blocking, dual threats and forcing. */
 #include <stdio.h>
 
+#include "class/sheets/puzzles.h"
+#include "class/sheets/sheets.h"
 #include "coach/compose.h"
-#include "draw/puzzles.h"
-#include "draw/sheets.h"
 
 enum {
-    STAGES = 5,
+    LESSON_STAGES = 5,
     QUESTIONS = 3,
     POSITIONS = 2, /* an easy one and a medium one */
     HEADING_HEIGHT = 88,
@@ -17,10 +17,10 @@ enum {
     SEED = 1, /* of the positions and the worksheet */
 };
 
-static const int stage_ends[STAGES] = {5, 15, 25, 40, 45}; /* in minutes */
+static const int stage_ends[LESSON_STAGES] = {5, 15, 25, 40, 45}; /* in minutes */
 
 static const struct plan {
-    enum message title, aims, stages[STAGES], questions[QUESTIONS], fair_play;
+    enum message title, aims, stages[LESSON_STAGES], questions[QUESTIONS], fair_play;
     uttt_puzzle_kind kind;
 } plans[] = {
     {MESSAGE_PLAN_BLOCK_TITLE,
@@ -53,7 +53,7 @@ int uttt__lesson_plan_pages(const struct page *page)
 }
 
 /* Takes a strip from the top of what is left of the page. */
-static struct box take(struct box *rest, int height)
+static struct box take_top(struct box *rest, int height)
 {
     struct box strip = {rest->x, rest->y, rest->width, height};
 
@@ -63,7 +63,7 @@ static struct box take(struct box *rest, int height)
 
 static void draw_heading(const struct page *page, struct box *rest, enum message heading)
 {
-    struct box strip = take(rest, HEADING_HEIGHT);
+    struct box strip = take_top(rest, HEADING_HEIGHT);
 
     uttt__svg_text(page->sink, bold(page->palette->ink, HEADING_SIZE),
                    (struct point){strip.x, strip.y + HEADING_HEIGHT - 16}, strip.width,
@@ -77,8 +77,8 @@ static void draw_text(const struct page *page, struct box area, const char *text
 
 static void draw_stages(const struct page *page, struct box *rest, const struct plan *plan)
 {
-    for (int i = 0; i < STAGES; i++) {
-        struct box strip = take(rest, 5 * LINE_HEIGHT / 2 + 8);
+    for (int i = 0; i < LESSON_STAGES; i++) {
+        struct box strip = take_top(rest, 5 * LINE_HEIGHT / 2 + 8);
 
         uttt__svg_text(page->sink, bold(page->palette->soft_ink, TEXT_SIZE),
                        (struct point){strip.x, strip.y + TEXT_SIZE}, MINUTES_WIDTH - 15,
@@ -118,19 +118,19 @@ void uttt__draw_lesson_plan(const struct page *page)
 
     uttt__page_begin_with(page, title, subtitle);
     draw_heading(page, &rest, MESSAGE_PLAN_AIMS);
-    draw_text(page, take(&rest, 2 * LINE_HEIGHT), page_words(page, plan->aims));
+    draw_text(page, take_top(&rest, 2 * LINE_HEIGHT), page_words(page, plan->aims));
     draw_heading(page, &rest, MESSAGE_PLAN_TIMINGS);
     draw_stages(page, &rest, plan);
     draw_heading(page, &rest, MESSAGE_PLAN_POSITIONS);
 
-    struct box positions = take(&rest, POSITION_SIZE + LINE_HEIGHT + 10);
+    struct box positions = take_top(&rest, POSITION_SIZE + LINE_HEIGHT + 10);
     for (int i = 0; i < POSITIONS; i++)
         draw_position(page, part_of(positions, POSITIONS, 1, i), plan, (uttt_difficulty)i);
     draw_heading(page, &rest, MESSAGE_PLAN_QUESTIONS);
     for (int i = 0; i < QUESTIONS; i++)
-        draw_text(page, take(&rest, LINE_HEIGHT + 8), page_words(page, plan->questions[i]));
+        draw_text(page, take_top(&rest, LINE_HEIGHT + 8), page_words(page, plan->questions[i]));
     draw_heading(page, &rest, MESSAGE_PLAN_WORKSHEET);
-    draw_text(page, take(&rest, 2 * LINE_HEIGHT),
+    draw_text(page, take_top(&rest, 2 * LINE_HEIGHT),
               PAGE_DRAFT(page, MESSAGE_PLAN_HOW_TO_PRINT,
                          with_text("kind", uttt_puzzle_kind_name(plan->kind)),
                          with_number("seed", SEED)));

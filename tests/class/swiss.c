@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "coach/swiss/matching.h"
+#include "class/swiss/matching.h"
 #include "rules/random.h"
 #include "support/support.h"
 

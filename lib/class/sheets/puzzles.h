@@ -1,6 +1,6 @@
 /* A puzzle on a page. */
-#ifndef UTTT_DRAW_PUZZLES_H
-#define UTTT_DRAW_PUZZLES_H
+#ifndef UTTT_CLASS_PUZZLES_H
+#define UTTT_CLASS_PUZZLES_H
 
 #include "draw/page.h"
 

@@ -1,4 +1,4 @@
-#include "rules/grid.h"
+#include "rules/tables.h"
 
 /* In octal, each digit of a grid is one row, the top row last. */
 const uint16_t uttt__grid_lines[GRID_LINES] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};

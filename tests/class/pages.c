@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "draw/markup.h"
-#include "draw/rule_steps.h"
+#include "class/sheets/rule_steps.h"
 #include "game/handle.h"
 #include "words/catalogue.h"
 #include "words/rule_sets.h"

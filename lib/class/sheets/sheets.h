@@ -1,6 +1,8 @@
 /* The printable sheets. */
-#ifndef UTTT_DRAW_SHEETS_H
-#define UTTT_DRAW_SHEETS_H
+#ifndef UTTT_CLASS_SHEETS_H
+#define UTTT_CLASS_SHEETS_H
+
+#include <uttt/swiss.h>
 
 #include "draw/page.h"
 

@@ -1,6 +1,6 @@
 /* The rules on one page: six steps, and three ideas for playing well. */
-#include "draw/rule_steps.h"
-#include "draw/sheets.h"
+#include "class/sheets/rule_steps.h"
+#include "class/sheets/sheets.h"
 
 enum {
     STEP_HEADING = BADGE_SIZE + 16,
@@ -9,15 +9,15 @@ enum {
     IDEAS_HEIGHT = 370,
     IDEAS_PADDING = 30,
     DIAGRAM_SIZE = 190,
-    IDEA_COUNT = 3,
+    RULE_IDEA_COUNT = 3,
 };
 
 /* A small board's cells in reading order, with a star for the cell to look at. */
-static const struct idea {
+static const struct rule_idea {
     enum message heading;
     enum message text;
     char cells[10];
-} ideas[IDEA_COUNT] = {
+} ideas[RULE_IDEA_COUNT] = {
     {MESSAGE_IDEA_BLOCK_HEADING, MESSAGE_IDEA_BLOCK, "OO*.X...."},
     {MESSAGE_IDEA_DUAL_THREAT_HEADING, MESSAGE_IDEA_DUAL_THREAT, "X.*.O.O.X"},
     {MESSAGE_IDEA_FORCING_HEADING, MESSAGE_IDEA_FORCING, "XOXXO*OXO"},
@@ -59,7 +59,7 @@ static void draw_diagram(const struct page *page, struct point centre, const cha
     }
 }
 
-static void draw_idea(const struct page *page, struct box area, const struct idea *idea)
+static void draw_idea(const struct page *page, struct box area, const struct rule_idea *idea)
 {
     const char *ink = page->palette->ink;
     struct box rest = below(area, BODY_SIZE + 20);
@@ -80,8 +80,8 @@ static void draw_ideas(const struct page *page, struct box area)
                    shifted(corner, area.width, 0));
     uttt__svg_text(page->sink, bold(page->palette->ink, HEADING_SIZE), shifted(corner, 0, 65),
                    area.width, page_words(page, MESSAGE_PAGE_RULES_IDEAS));
-    for (int i = 0; i < IDEA_COUNT; i++)
-        draw_idea(page, part_of(below(area, 90), IDEA_COUNT, 1, i), &ideas[i]);
+    for (int i = 0; i < RULE_IDEA_COUNT; i++)
+        draw_idea(page, part_of(below(area, 90), RULE_IDEA_COUNT, 1, i), &ideas[i]);
 }
 
 void uttt__draw_rule_sheet(const struct page *page)

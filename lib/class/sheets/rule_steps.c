@@ -1,4 +1,4 @@
-#include "draw/rule_steps.h"
+#include "class/sheets/rule_steps.h"
 
 #include "draw/picture.h"
 
@@ -66,7 +66,7 @@ static const struct rule_step win_first_board = {MESSAGE_RULE_WIN_GAME_HEADING,
                                                  MESSAGE_RULE_WIN_FIRST_BOARD, X_WINS_CENTRE,
                                                  UTTT_DRAW_NO_LAST_MOVE};
 
-static const struct rule_step *const sheets[][STEP_COUNT] = {
+static const struct rule_step *const steps_by_rules[][STEP_COUNT] = {
     [UTTT_RULES_STANDARD] = {&start, &send, &win_board, &free_move, &tie, &win_game},
     [UTTT_RULES_MOST_BOARDS] = {&start, &send, &win_board, &free_move, &win_line, &count_boards},
     [UTTT_RULES_OPEN_BOARDS] = {&start, &send, &win_open_board, &stay_open, &full_board, &win_game},
@@ -74,11 +74,12 @@ static const struct rule_step *const sheets[][STEP_COUNT] = {
     [UTTT_RULES_FIRST_BOARD] = {&start, &send, &send_back, &tie, &free_after_tie, &win_first_board},
 };
 
-_Static_assert(sizeof sheets / sizeof *sheets == RULES_COUNT, "each rule set needs its steps");
+_Static_assert(sizeof steps_by_rules / sizeof *steps_by_rules == RULES_COUNT,
+               "each rule set needs its steps");
 
 const struct rule_step *uttt__rule_step(uttt_rules rules, int index)
 {
-    return sheets[rules][index];
+    return steps_by_rules[rules][index];
 }
 
 int uttt__rule_step_play(const struct rule_step *step, uttt_rules rules, uttt_game *game)

@@ -1,4 +1,4 @@
-#include "draw/puzzles.h"
+#include "class/sheets/puzzles.h"
 
 const char *uttt__puzzle_words(const struct page *page, const uttt_puzzle *puzzle, bool is_answer)
 {
@@ -12,7 +12,7 @@ const char *uttt__puzzle_words(const struct page *page, const uttt_puzzle *puzzl
 }
 
 /* Each later move is a numbered tile: square for X and round for O, so that no colour is needed. */
-static void draw_line(const struct page *page, int side, const uttt_move line[], int count)
+static void draw_solution_line(const struct page *page, int side, const uttt_move line[], int count)
 {
     const struct palette *palette = page->palette;
     const int reach = CELL_SIZE / 2 - 3;
@@ -43,6 +43,6 @@ void uttt__puzzle_board(const struct page *page, struct box area, const uttt_puz
         options.starred_boards = 1 << uttt_puzzle_board(puzzle);
     }
     uttt__page_begin_board(page, area, game, options);
-    draw_line(page, game->now.turn, line, count);
+    draw_solution_line(page, game->now.turn, line, count);
     uttt__svg_end_group(page->sink);
 }

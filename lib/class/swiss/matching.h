@@ -1,8 +1,8 @@
 /* Whether some players can all be paired: Edmonds' search for a perfect matching. */
-#ifndef UTTT_COACH_SWISS_MATCHING_H
-#define UTTT_COACH_SWISS_MATCHING_H
+#ifndef UTTT_CLASS_MATCHING_H
+#define UTTT_CLASS_MATCHING_H
 
-#include "coach/swiss/rounds.h"
+#include "class/swiss/rounds.h"
 
 struct meetings {
     int count;

@@ -1,5 +1,5 @@
 /* A game on paper: the players, the numbered board, the moves, and then the comments. */
-#include "draw/sheets.h"
+#include "class/sheets/sheets.h"
 
 enum {
     BOARD_SIDE = 1450,

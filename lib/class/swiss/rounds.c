@@ -1,5 +1,5 @@
 /* The rounds that have been paired, their results, and the standings that follow. */
-#include "coach/swiss/rounds.h"
+#include "class/swiss/rounds.h"
 
 #include <stdlib.h>
 

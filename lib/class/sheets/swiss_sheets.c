@@ -1,7 +1,7 @@
 /* A tournament on paper: who plays whom in a round, and the standings. */
 #include <stdio.h>
 
-#include "draw/sheets.h"
+#include "class/sheets/sheets.h"
 
 enum { ROWS_PER_PAGE = 30, ROW_HEIGHT = 72, ROW_SIZE = 42, COLUMN_GAP = 30 };
 
@@ -27,13 +27,13 @@ static void draw_cell(const struct page *page, int row, struct column column, st
                    body.width * (column.end - column.start) / 100 - COLUMN_GAP, text);
 }
 
-static void draw_heading(const struct page *page, struct column column, enum message heading)
+static void draw_column_heading(const struct page *page, struct column column, enum message heading)
 {
     draw_cell(page, 0, column, bold(page->palette->soft_ink, SMALL_SIZE),
               page_words(page, heading));
 }
 
-static void draw_name(const struct page *page, int row, struct column column, int player)
+static void draw_entrant(const struct page *page, int row, struct column column, int player)
 {
     draw_cell(page, row, column, quoted(regular(page->palette->ink, ROW_SIZE)),
               uttt_swiss_name(page->options->swiss, player));
@@ -78,7 +78,7 @@ static void draw_table(const struct page *page, int row, int table, const uttt_p
     struct font font = regular(page->palette->soft_ink, ROW_SIZE);
     int winner = pairing->result == UTTT_RESULT_X_WINS ? SIDE_X : SIDE_O;
 
-    draw_name(page, row, x_name, pairing->x);
+    draw_entrant(page, row, x_name, pairing->x);
     rule_off(page, row);
     if (pairing->o < 0) {
         draw_cell(page, row, (struct column){o_name.start, result.end}, font,
@@ -86,7 +86,7 @@ static void draw_table(const struct page *page, int row, int table, const uttt_p
         return;
     }
     draw_figure(page, row, table_number, table + 1);
-    draw_name(page, row, o_name, pairing->o);
+    draw_entrant(page, row, o_name, pairing->o);
     if (pairing->result != UTTT_RESULT_ONGOING)
         draw_cell(page, row, result, font,
                   PAGE_DRAFT(page,
@@ -102,10 +102,10 @@ void uttt__draw_pairings(const struct page *page)
     int table = page->number * ROWS_PER_PAGE;
 
     begin_sheet(page, MESSAGE_SWISS_PAIRINGS, options->round + 1);
-    draw_heading(page, table_number, MESSAGE_SWISS_TABLE);
-    draw_heading(page, x_name, MESSAGE_SWISS_X);
-    draw_heading(page, o_name, MESSAGE_SWISS_O);
-    draw_heading(page, result, MESSAGE_PAGE_RESULT);
+    draw_column_heading(page, table_number, MESSAGE_SWISS_TABLE);
+    draw_column_heading(page, x_name, MESSAGE_SWISS_X);
+    draw_column_heading(page, o_name, MESSAGE_SWISS_O);
+    draw_column_heading(page, result, MESSAGE_PAGE_RESULT);
     for (int row = 1; row <= ROWS_PER_PAGE && uttt_swiss_pairing(options->swiss, options->round,
                                                                  table, &pairing) == UTTT_OK;
          row++)
@@ -132,16 +132,16 @@ void uttt__draw_standings(const struct page *page)
     int index = page->number * ROWS_PER_PAGE;
 
     begin_sheet(page, rounds ? MESSAGE_SWISS_STANDINGS : MESSAGE_SWISS_PLAYERS, rounds);
-    draw_heading(page, place, MESSAGE_SWISS_PLACE);
-    draw_heading(page, player_name, MESSAGE_PAGE_NAME);
+    draw_column_heading(page, place, MESSAGE_SWISS_PLACE);
+    draw_column_heading(page, player_name, MESSAGE_PAGE_NAME);
     for (size_t i = 0; i < sizeof figures / sizeof *figures; i++)
-        draw_heading(page, figures[i], headings[i]);
+        draw_column_heading(page, figures[i], headings[i]);
     for (int row = 1; row <= ROWS_PER_PAGE && uttt_swiss_standing(swiss, index++, &line) == UTTT_OK;
          row++) {
         const double values[] = {line.points, line.wins, line.draws, line.losses};
 
         draw_figure(page, row, place, line.rank);
-        draw_name(page, row, player_name, line.player);
+        draw_entrant(page, row, player_name, line.player);
         for (size_t i = 0; i < sizeof figures / sizeof *figures; i++)
             draw_figure(page, row, figures[i], values[i]);
         rule_off(page, row);
