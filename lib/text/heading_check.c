@@ -11,7 +11,7 @@ static bool would_change(const struct parser *parser, enum subject subject, int 
                !uttt__plays_alike(game, (uttt_rules)value);
     if (subject == SUBJECT_RESULT)
         return value != UTTT_RESULT_ONGOING && value != (int)uttt_game_outcome(game);
-    return value != game->start.turn && (subject == SUBJECT_FIRST || value != game->now.turn);
+    return value != game->start.turn;
 }
 
 static int refuse_mention(struct parser *parser, enum subject subject, int value)
@@ -59,6 +59,7 @@ int uttt__check_lines_below(struct parser *parser)
 
     if (rules->is_given && rules->spot.offset >= parser->source.mark.offset)
         headings->mentions[SUBJECT_RULES][rules->value] = rules->spot;
+    headings->mentions[SUBJECT_TURN][parser->game.now.turn] = NO_SPOT; /* true down there */
 
     int error = uttt__check_unread(parser);
     if (!error && parser->lacks_target && headings->start.line)

@@ -102,6 +102,27 @@ static int refuse_moves_after_position(struct parser *parser)
     return REFUSE_SYNTAX(parser, start, MESSAGE_READING_MOVES_AFTER_POSITION);
 }
 
+/* A result below a position or a code is its own, unless it heads the paragraph of another game. */
+static void take_result_below(struct parser *parser)
+{
+    struct source *source = &parser->source;
+    struct glance glance = uttt__glance_begin(source);
+    bool is_apart = uttt__skip_gap(source);
+    struct statement statement = uttt__statement_ahead(source);
+
+    if (statement.subject)
+        source_skip_line(source);
+
+    struct spot end = source->spot;
+    bool is_its_own = statement.subject == SUBJECT_RESULT &&
+                      (!is_apart || uttt__skip_gap(source) || source->plain == END_OF_TEXT);
+    uttt__glance_end(source, glance);
+    if (is_its_own) {
+        uttt__headings_add(&parser->headings, statement);
+        uttt__source_rewind(source, end);
+    }
+}
+
 static int read_in_format(uttt_reader *reader)
 {
     struct parser *parser = &reader->parser;
@@ -115,6 +136,9 @@ static int read_in_format(uttt_reader *reader)
         return UTTT_ERROR_SYNTAX;
 
     int error = may_go_on ? refuse_moves_after_position(parser) : format->read(parser);
+    if (!error && format->read != uttt__record_read &&
+        !parser->headings.stated[SUBJECT_RESULT].is_given)
+        take_result_below(parser);
     if (error || parser->source.fault)
         reader->skip = format->skip;
     if (parser->source.fault)

@@ -137,6 +137,17 @@ static inline size_t source_plain_run(const struct source *source, size_t most)
     return length;
 }
 
+/* Moves to the last character of such a run. */
+static inline void source_pass_run(struct source *source, size_t length)
+{
+    if (length > 1) {
+        source->spot.offset += length - 1;
+        source->spot.column += (long)length - 1;
+        source->character = source->plain =
+            (unsigned char)*source_text(source, source->spot.offset);
+    }
+}
+
 static inline bool source_at_line_end(const struct source *source)
 {
     return source->plain == '\n' || source->plain == END_OF_TEXT;
@@ -169,14 +180,8 @@ static inline void source_skip_spaces(struct source *source)
 /* Stops before the line end. */
 static inline void source_skip_line(struct source *source)
 {
-    for (; !source_at_line_end(source); source_advance(source)) {
-        size_t run = source_plain_run(source, SIZE_MAX);
-        if (run > 1) { /* to its last character, which is as wide and as plain as the first */
-            source->spot.offset += run - 1;
-            source->spot.column += (long)run - 1;
-            source->character = source->plain = *source_text(source, source->spot.offset);
-        }
-    }
+    for (; !source_at_line_end(source); source_advance(source))
+        source_pass_run(source, source_plain_run(source, SIZE_MAX));
 }
 
 #endif

@@ -175,6 +175,10 @@ static const char *const files[][2] = {
     {"Result: 1-0\n\nC/C\n\nResult: 1-0\n\nC/N", "standard X 1 X; standard X 1 X; "},
     {"C/C\n\n# Résultat : 1-0\n\nC/N\nResult: 0-1", "standard X 1 X; standard X 1 O; "},
     {"C/C\n\nGame 2\nResult: 0-1\nC/N", "standard X 1 *; standard X 1 O; "},
+    {"u1005834m0\nResult: 1-0\nu1005834m0\n\nResult: 0-1\nu1005834m0\nu1005834m0\n\nResult: 1-0",
+     "standard X 1 X; standard X 1 *; standard X 1 O; standard X 1 X; "},
+    {"O to move\nC/C", "1:heading.other-first; "},
+    {"C/C\n\nO to move", "standard X 1 *; "},
     {"Puzzle 1, O to move\n" NINE_LINES, "standard O 0 *; "},
 
     /* Below the last game. */

@@ -220,6 +220,8 @@ static bool detect_code(struct source *source)
 {
     struct word word;
 
+    if (source->plain == '.')
+        return false; /* as most positions start, whose rows are a long word */
     read_bare_code(&word, source);
     return word.length > PREFIX_LENGTH + CHECK_SYMBOLS && word.text[0] == prefix[0] &&
            is_digit(word.text[1]);

@@ -12,7 +12,7 @@ enum symbol {
     SYMBOL_OTHER
 };
 
-static enum symbol classify(int32_t character)
+static inline enum symbol classify(int32_t character)
 {
     switch (ascii_lower(character)) {
     case 'x':
