@@ -1,0 +1,2 @@
+def choose(game):
+    return game.legal_moves()[0]

@@ -1,0 +1,3 @@
+import bot
+
+assert bot.choose
