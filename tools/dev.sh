@@ -17,6 +17,7 @@ TEST_PACKAGES=("${C_PACKAGES[@]}" "g++:c++ --version" "pkg-config:pkg-config --v
     "check:pkg-config check" "swig:swig -version" "mandoc:command -v mandoc" "cmake:cmake --version"
     "gettext:msgfmt --version" "python3-venv:python3 -c 'import ensurepip'"
     "python3-dev:test -f \"\$(python3 '$root/bindings/python/locate.py' include)/Python.h\"")
+[ "$(uname)" != Linux ] || TEST_PACKAGES+=("bubblewrap:bwrap --version")
 
 say() {
     echo "dev: $*" >&2

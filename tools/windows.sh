@@ -58,7 +58,7 @@ fetch_windows_python() {
 need_windows_python() {
     use_venv
     need_download "${windows_home##*/}" fetch_windows_python pip pytest pypdf colorama \
-        cloudpickle numpy psutil tqdm anywidget nbformat gymnasium pettingzoo typst
+        cloudpickle numpy psutil tqdm anywidget ipython gymnasium pettingzoo typst
 }
 
 # run_windows PROGRAM [ARGUMENT...]. Python under Wine cannot start on a file as its output.

@@ -188,10 +188,9 @@ def test_a_folder_stands_for_its_bots(tmp_path, capsys):
         "shell.sh": SHELL + 'while turn; do echo "$move"; done',
         "typo.py": "def chose(game): pass",
         "broken.py": "def choose(game)",
-        "test_alice.py": "assert False",
         "README.txt": "Hand in by Friday.",
         ".hidden.py": FIRST,
-        "old/bob.py": FIRST,
+        "old/notes.py": "",
     }
     for name, text in files.items():
         write(tmp_path / name, text).chmod(0o755)
@@ -200,7 +199,7 @@ def test_a_folder_stands_for_its_bots(tmp_path, capsys):
     assert forfeits == {"alice": 0, "random": 0, "shell": 0, "greedy": 0, "typo": 2, "broken": 2}
     notice, _, bar = capsys.readouterr().err.partition("\n")
     passed_over = [Path(path).name for path in notice.partition(": ")[2].split(", ")]
-    assert passed_over == ["README.txt", "old", "test_alice.py"]
+    assert passed_over == ["README.txt", "old"]
     assert "10/10" in bar
     play(tmp_path, against="greedy", games=1, progress=False)
     assert capsys.readouterr().err == notice + "\n"

@@ -2,7 +2,9 @@
 
 import os
 import signal
+import sys
 
+import psutil
 import pytest
 from tournament_support import (
     FIRST,
@@ -83,15 +85,15 @@ def forfeits_of(bots, **options):
     return forfeits
 
 
-@pytest.fixture(scope="module")
-def forfeits(tmp_path_factory):
+@pytest.fixture(scope="module", params=[True, False], ids=["confined", "unconfined"])
+def forfeits(tmp_path_factory, request):
     folder = tmp_path_factory.mktemp("faults")
     for number, (body, _, _) in enumerate(PYTHON_FAULTS):
         python_bot(folder, body, name=number)
     for number, (body, _, _) in enumerate(PROGRAM_FAULTS, len(PYTHON_FAULTS)):
         shell_bot(folder, body, name=number)
     write(folder / "unrunnable", "#!/bin/sh\r\n")
-    return forfeits_of(folder, memory=MEMORY)
+    return forfeits_of(folder, memory=MEMORY, confine=request.param)
 
 
 @pytest.mark.parametrize(("number", "fault"), list(enumerate(PYTHON_FAULTS + PROGRAM_FAULTS)))
@@ -217,7 +219,7 @@ def involved(tmp_path):
 
 
 def test_no_process_outlives_a_run(tmp_path):
-    assert_clean(play([escaping_bot(tmp_path, ""), "random"], games=1))
+    assert_clean(play([escaping_bot(tmp_path, ""), "random"], games=1, confine=False))
     folder, pids = involved(tmp_path)
     assert not any(map(is_alive, pids))
     assert not os.path.exists(folder)
@@ -229,7 +231,7 @@ def test_no_process_outlives_a_run(tmp_path):
 )
 def test_no_process_outlives_a_signal(tmp_path, victim, number):
     bot = escaping_bot(tmp_path, "time.sleep(600)")
-    with started(bot, "random", "--games", 1, "--out", tmp_path / "out") as runner:
+    with started(bot, "random", "--games", 1, "--no-confine", "--out", tmp_path / "out") as runner:
         folder, pids = involved(tmp_path)
         assert all(map(is_alive, pids))
         os.kill(-runner.pid if victim == "runner" else pids[0], number)
@@ -243,10 +245,20 @@ def test_no_process_outlives_a_signal(tmp_path, victim, number):
         assert "the referee of" in errors
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="bubblewrap is Linux's")
+def test_no_confined_process_outlives_a_kill(tmp_path):
+    bot = shell_bot(tmp_path, "setsid sleep 600 & sleep 600")
+    with started(bot, "random", "--games", 1, "--out", tmp_path / "out") as runner:
+        below = psutil.Process(runner.pid).children
+        wait_until(lambda: [child.name() for child in below(recursive=True)].count("sleep") == 2)
+        pids = [child.pid for child in below(recursive=True)]
+    wait_until(lambda: not any(map(is_alive, pids)))
+
+
 @pytest.mark.slow
 def test_a_built_in_is_stopped_in_mid_thought(tmp_path):
     bot = escaping_bot(tmp_path, "").rename(tmp_path / "a.py")  # first by name, so X
-    options = ["--games", 1, "--opening", 0, "--out", tmp_path / "out"]
+    options = ["--games", 1, "--opening", 0, "--no-confine", "--out", tmp_path / "out"]
     with started(bot, "alpha-beta:40", *options) as runner:
         _, pids = involved(tmp_path)
         wait_until(lambda: state(pids[2]) == "T")  # the bot has moved

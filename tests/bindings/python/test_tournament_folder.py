@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import signal
+import sys
 from concurrent.futures import Executor, Future
 
 import pytest
@@ -42,7 +43,7 @@ while os.path.exists({str(gate)!r}) and open({str(out / "games.uttt")!r}).read()
 """
     gate.touch()
     bot = write(tmp_path / "bot.py", waits + RANDOM)
-    arguments = [bot, "random", "--games", 12, "--jobs", 2, "--out", out]
+    arguments = [bot, "random", "--games", 12, "--jobs", 2, "--no-confine", "--out", out]
     with started(*arguments) as runner:
         log = out / "games.uttt"
         wait_until(lambda: log.exists() and log.read_text().count("Round") > 2)
@@ -298,6 +299,43 @@ def test_a_folder_of_format_1_keeps_its_names_and_takes_late_bots(tmp_path):
     assert results["bot (2)"].path.endswith("lms/cy/hw/bot.py")
     assert set(before) < set(records(results))
     assert results.is_complete
+
+
+def test_a_folder_in_which_1_1_guessed_opens_and_says_why_it_cannot_go_on(tmp_path, monkeypatch):
+    monkeypatch.chdir(
+        shutil.copytree(ROOT / "tests/data/tournament/format-1.1-guesses", tmp_path / "a")
+    )
+    before = contents(tmp_path / "a/out")
+    assert [(row.name, row.score) for row in tournament.load("out")] == [
+        ("bob", 1),
+        ("random", 1),
+        ("ann", 0),
+    ]
+    with pytest.raises(
+        ValueError, match=r"ann is a notebook, of which .*random_bot.py to class/bob/bot"
+    ):
+        play("class", "out", against="random", games=1, rules="first-board")
+    assert contents(tmp_path / "a/out") == before
+
+
+def test_edited_standings_are_kept(tmp_path):
+    play(PAIR, tmp_path)
+    write(tmp_path / "standings.csv", "mine")
+    for late in ["mcts:9"], ["mcts:9", "level:1"]:
+        play(PAIR + late, tmp_path)
+    assert [path.read_text() for path in tmp_path.glob("standings.csv.*")] == ["mine"]
+
+
+@pytest.mark.parametrize("sign", ["net-1.dist-info/RECORD", "net/fast.so"])
+def test_a_library_outside_site_packages_is_known_by_its_name(tmp_path, monkeypatch, sign):
+    write_all(tmp_path / "packages", {"net/__init__.py": "calls = 0", sign: "net/__init__.py,,"})
+    monkeypatch.syspath_prepend(tmp_path / "packages")
+    monkeypatch.setitem(sys.modules, "net", None)
+    del sys.modules["net"]
+    net = __import__("net")
+    for net.calls in 1, 2:
+        results = play([lambda game: game.legal_moves()[net.calls], "random"], tmp_path / "out")
+    assert not list(results.forfeits())
 
 
 def test_an_engine_goes_on_in_a_folder_of_format_1(tmp_path, capsys):

@@ -73,6 +73,16 @@ def test_a_large_field_is_rated_as_a_small_one_is(monkeypatch):
 
 
 @needs_posix
+def test_a_repeated_game_counts_once_in_the_interval():
+    bots = {"a": lambda game: game.legal_moves()[0], "b": lambda game: game.legal_moves()[-1]}
+    two, six = (play(bots, games=games, opening=0) for games in (2, 6))
+    assert (six["a"].games, six["a"].score) == (6, 3 * two["a"].score)
+    assert (six["a"].elo_low, six["a"].elo_high) == (two["a"].elo_low, two["a"].elo_high)
+    assert "4 games repeated an earlier one" in str(six)
+    assert "repeated" not in str(two) + str(play(bots, games=6))
+
+
+@needs_posix
 def test_the_spreadsheet_counts_the_games_and_holds_no_formula(results):
     counts = Counter()
     for game in results.games():

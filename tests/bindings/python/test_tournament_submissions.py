@@ -1,12 +1,10 @@
 """Submissions as students hand them in."""
 
 import csv
-import json
 import os
 import shutil
 import subprocess
 import sys
-import zipfile
 from concurrent.futures import Executor, Future
 
 import pytest
@@ -19,11 +17,13 @@ from tournament_support import (
     assert_clean,
     names,
     needs_posix,
+    notebook,
     once_each,
     play,
     records,
     write,
     write_all,
+    zipped,
 )
 
 from uttt import tournament
@@ -43,17 +43,14 @@ NEEDING_FILES = {
     "configured.py": "import json\nopen(json.load(open('config.json'))['table'])\n" + FIRST,
     "config.json": '{"table": ".tables/q.tab"}',
     ".tables/q.tab": "1",
-    "unpickles.py": "import pickle\npickle.load(open('model.pkl', 'rb'))\n" + FIRST,
+    "unpickles.py": "import pickle, network\npickle.load(open('model.pkl', 'rb'))\n" + FIRST,
     "model.pkl": "cnetwork\nNet\n(tR.",
     "network.py": "class Net: pass",
-    "counts.py": "from statistics import wins\nimport queue\nqueue.mine\n" + FIRST,
-    "statistics.py": "wins = 1",
-    "queue.py": "mine = 1",
 }
-BOTS = ["configured", "counts", "formats", "globs", "unpickles"]
+BOTS = ["configured", "formats", "globs", "unpickles"]
 
 
-def test_a_shared_folder_gives_all_but_the_other_bots(tmp_path, capsys):
+def test_a_shared_folder_gives_all_but_the_other_bots(tmp_path):
     nosy = "import os, psutil\npsutil.Process\n"
     nosy += "assert not {'globs.py', 'psutil.py', '.git'} & set(os.listdir())\n"
     others = {"nosy.py": nosy + FIRST, "psutil.py": "import psutil\npsutil.pids\n" + LAST}
@@ -61,15 +58,17 @@ def test_a_shared_folder_gives_all_but_the_other_bots(tmp_path, capsys):
     results = once_each(tmp_path)
     assert names(results) == sorted([*BOTS, "nosy", "psutil", "random"])
     assert_clean(results)
-    assert "statistics.py hides the library" in capsys.readouterr().err
 
 
 def test_a_bot_gets_the_whole_of_its_own_folder(tmp_path):
     imports = "".join(f"__import__('{name}')\n" for name in BOTS)
+    imports += "from statistics import wins\nimport queue\nqueue.mine\n"
+    write_all(tmp_path, {"statistics.py": "wins = 1", "queue.py": "mine = 1"})
     write_all(tmp_path, {**NEEDING_FILES, "bot.py": imports + "open('logs/1', 'w')\n" + FIRST})
     (tmp_path / "logs").mkdir()
     (tmp_path / "book/loop").symlink_to(tmp_path)
-    assert_clean(once_each(tmp_path / "bot.py"))
+    for confine in True, False:
+        assert_clean(once_each(tmp_path / "bot.py", confine=confine))
 
 
 @pytest.mark.slow
@@ -126,11 +125,12 @@ def test_what_a_wrapper_runs_is_no_bot(tmp_path):
 
 
 def test_no_student_in_nested_folders_is_lost_unsaid(tmp_path, capsys):
-    files = {"one/ann/bot.py": FIRST, "one/ann/old.py": LAST, "one/bob/agent.py": FIRST}
-    files |= {"two/src/bot.py": FIRST, "two/table.bin": "1", "three/essay.pdf": "1"}
-    assert names(once_each(write_all(tmp_path, files))) == ["one/ann", "one/bob", "random", "two"]
-    notices = capsys.readouterr().err
-    assert all(name in notices for name in ("ann/old.py", "two/table.bin", "three"))
+    files = {"one/bot.py": FIRST, "two/src/bot.py": FIRST, "two/table.bin": "1", "three/a.pdf": "1"}
+    results = once_each(write_all(tmp_path, files))
+    assert (names(results), list(results.unmarked)) == (["one", "random", "two"], ["three"])
+    assert (
+        "two: src/bot.py gets only its own folder, and so not table.bin" in capsys.readouterr().err
+    )
 
 
 def test_a_file_with_choose_and_input_plays_in_the_way_that_works(tmp_path):
@@ -155,7 +155,7 @@ def test_writes_reach_nobody_and_a_folder_is_copied_once(tmp_path):
     """
     files = {"a.py": bot, "b.py": bot, "table": "1", "data/kept": "1", "data/lost": "1"}
     folder = write_all(tmp_path / "class", files)
-    assert_clean(play(folder, games=3, rules="first-board"))
+    assert_clean(play(folder, games=3, rules="first-board", confine=False))
     assert (folder / "table").read_text() == "1"
     copies = (tmp_path / "seen").read_text().split()
     assert (len(copies), len(set(copies))) == (6, 2)
@@ -209,32 +209,6 @@ def test_a_program_is_offered_its_moves_in_an_order_that_the_seed_decides(tmp_pa
     assert records(once_each(bot, games=6, opening=0)) == records(results)
 
 
-def notebook(*cells):
-    code = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
-    cells = [{**code, "source": cell} for cell in cells]
-    return json.dumps({"nbformat": 4, "nbformat_minor": 4, "metadata": {}, "cells": cells})
-
-
-NOTEBOOK = notebook(
-    "%matplotlib inline\n!pip install nothing\nimport time, uttt\nTABLE = {}",
-    "%%bash\nexit 1",
-    "%%writefile written.py\nPLACE = 0",
-    "%%time\nimport written\ndisplay(written.PLACE\n  % 2)",
-    "def choose(game):\n    time.time()\n    return pick(game, TABLE['a'] + TABLE['b'] + DEPTH)",
-    "def pick(game, place): return game.legal_moves()[place]\ngame = input()",
-    "def train():\n    global DEPTH\n    DEPTH = 0\ntrain()\nTABLE['a'] = 0\nTABLE.update(b=0)",
-    "time.sleep(600)\nresults = uttt.tournament.match(choose, 'random')",
-    "this is no Python",
-)
-
-
-def zipped(path, files):
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return path
-
-
 def test_a_zip_with_a_folder_for_each_student(tmp_path, capsys):
     inner = zipped(tmp_path / "inner.zip", {"hw/agent.py": "open('t')\n" + FIRST, "hw/t": "1"})
     files = {
@@ -242,7 +216,7 @@ def test_a_zip_with_a_folder_for_each_student(tmp_path, capsys):
         "hw3/Ann Lee_1/helper.py": FIRST,
         "hw3/Ann Lee_1/train.py": "input()",
         "hw3/Bob_2/work.zip": inner.read_bytes(),
-        "hw3/Cy_3/Untitled.ipynb": NOTEBOOK,
+        "hw3/Cy_3/Untitled.ipynb": notebook(FIRST),
         "hw3\\Dee_4\\run.sh": SHELL + 'while turn; do echo "$move"; done',
         "hw3/Eve_5/bot.py": "def choose(game)",
         "hw3/Flo_6/work.zip": "cut short",
@@ -255,8 +229,9 @@ def test_a_zip_with_a_folder_for_each_student(tmp_path, capsys):
     assert forfeits == {"Ann Lee_1": 0, "Bob_2": 0, "Cy_3": 0, "Dee_4": 0, "Eve_5": 1, "random": 0}
     assert results["Bob_2"].path == f"{tmp_path}/all.zip/hw3/Bob_2/work.zip/hw/agent.py"
     assert sorted(os.listdir(tmp_path)) == ["all.zip", "inner.zip"]
+    assert list(results.unmarked) == ["Flo_6"]
     notices = capsys.readouterr().err
-    for words in "Flo_6/work.zip cannot be unpacked", "../escaped.py would be", "(cells 6, 8, 9)":
+    for words in "Flo_6/work.zip cannot be unpacked", "../escaped.py would be":
         assert words in notices
 
 

@@ -72,19 +72,33 @@ def pids_in(tmp_path):
 
 
 def test_a_timeout_ends_a_bot_and_its_child(tmp_path):
-    (forfeit,) = once_each(with_a_child(tmp_path), time=0.1).forfeits()
+    (forfeit,) = once_each(with_a_child(tmp_path), time=0.1, confine=False).forfeits()
     assert forfeit.reason == "timeout"
     wait_until(lambda: not any(map(is_running, pids_in(tmp_path))))
 
 
 def test_a_killed_runner_frees_its_folder_and_ends_its_games(tmp_path):
     bot, out = with_a_child(tmp_path), tmp_path / "out"
-    with started(bot, "random", "--games", 1, "--out", out) as runner:
+    with started(bot, "random", "--games", 1, "--no-confine", "--out", out) as runner:
         pids = pids_in(tmp_path)
         with pytest.raises(OSError, match="another tournament is running"):
             play([bot, "random"], out, games=1)
         runner.kill()
     wait_until(lambda: not any(map(is_running, pids)))
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="consoles are Windows's")
+def test_a_bot_is_started_with_a_console_that_has_no_window(monkeypatch):
+    flags, popen = [], subprocess.Popen
+
+    def start(*arguments, **options):
+        flags.append(options["creationflags"])
+        return popen(*arguments, **options)
+
+    monkeypatch.setattr(subprocess, "Popen", start)
+    assert_clean(once_each(lambda game: game.legal_moves()[0]))
+    consoles = subprocess.CREATE_NO_WINDOW | subprocess.DETACHED_PROCESS
+    assert [flag & consoles for flag in flags] == [subprocess.CREATE_NO_WINDOW]
 
 
 def test_a_function_travels():

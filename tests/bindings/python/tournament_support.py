@@ -1,9 +1,12 @@
 """What the tournament's tests share."""
 
+import csv
+import json
 import subprocess
 import sys
 import textwrap
 import time
+import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -55,6 +58,24 @@ def write_all(folder, files):
     return folder
 
 
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return path
+
+
+def notebook(*cells):
+    code = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    cells = [{**code, "source": cell.splitlines(keepends=True)} for cell in cells]
+    return json.dumps({"nbformat": 4, "nbformat_minor": 4, "metadata": {}, "cells": cells})
+
+
+def rows_of(path):
+    with open(path, encoding="utf-8-sig", newline="") as file:
+        return {row["name"]: row for row in csv.DictReader(file)}
+
+
 def names(results):
     return sorted(row.name for row in results)
 
@@ -66,6 +87,10 @@ def once_each(bots, out=None, **options):
 
 def play(bots, out=None, **options):
     return tournament.run(bots, out, **{"games": 2, "jobs": 1, **PATIENT, **options})
+
+
+def sit(bots, out=None, **options):
+    return tournament.exam(bots, out, **{"questions": 1, "jobs": 1, **PATIENT, **options})
 
 
 def assert_clean(results):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import sys
 from pathlib import Path
 
 from ._bots import add_bots, options, show
@@ -11,7 +12,7 @@ from ._options import whole_number
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the arguments."""
-    out = "the folder for the results; those of an earlier exam in it are replaced"
+    out = "the folder for the results; an exam in it goes on, and late bots join it"
     add_bots(parser, out, seed="decides the positions")
     parser.add_argument(
         "--questions",
@@ -25,6 +26,12 @@ def run(arguments: argparse.Namespace) -> int:
     """Ask the questions and print the scores."""
     from .. import tournament
 
-    results = tournament.exam(arguments.bots, arguments.out, **options(arguments, "questions"))
+    try:
+        results = tournament.exam(arguments.bots, arguments.out, **options(arguments, "questions"))
+    except KeyboardInterrupt:
+        print(
+            "Stopped. The answers so far are saved, and the same command goes on.", file=sys.stderr
+        )
+        raise
     show(results, Path(arguments.out).absolute())
     return 0

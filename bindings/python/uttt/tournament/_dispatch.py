@@ -18,7 +18,7 @@ from typing import TypeAlias
 from .._checks import MEBIBYTE, whole_number
 from ._job import File, Job
 from ._stage import Stage
-from ._systems import system
+from ._systems import bubblewrap, system
 
 _JOBS_ON_A_CLUSTER = 256
 _ALWAYS_SENT = MEBIBYTE // 4  # bytes of a job's files
@@ -55,6 +55,10 @@ def _kept_stage(runners_store: Path) -> Stage:
 
 def work(job: Job, parcel: _Parcel, runners_store: Path) -> str | None:
     """Do a job on a worker, or return None to ask for its files. Large ones are kept for more."""
+    if any(bot.confinement for bot in job.bots) and (obstacle := bubblewrap.obstacle()):
+        raise OSError(
+            f"a worker cannot confine bots, so mend that or pass confine=False. {obstacle}"
+        )
     with ExitStack() as stack:
         if _is_light(job):
             stage = stack.enter_context(closing(Stage()))

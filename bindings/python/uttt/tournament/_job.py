@@ -17,6 +17,7 @@ class Kind(Enum):
     PYTHON = "python"  # a file with choose(game)
     PROGRAM = "program"  # an executable that speaks CodinGame's protocol
     SCRIPT = "script"  # the same, as a Python file that needs an interpreter
+    NOTEBOOK = "notebook"  # its file has the cells until they are run, and then what they left
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,18 @@ class Contents:
 
 
 @dataclass(frozen=True)
+class Confinement:
+    """What a confined bot sees besides the system, and what it must not see even there.
+
+    ``scripts`` is the folder of the runner's script, which Python imports from without being asked.
+    """
+
+    allowed: tuple[str, ...] = ()
+    private: tuple[str, ...] = ()
+    scripts: str = ""
+
+
+@dataclass(frozen=True)
 class Bot:
     """A player. ``entry`` is the name of a built-in, or the name of its ``file``.
 
@@ -55,6 +68,7 @@ class Bot:
     contents: Contents = field(default_factory=Contents, repr=False)
     may_use_engine: bool = True
     has_a_librarys_name: bool = False
+    confinement: Confinement | None = field(default=None, repr=False)
     folder: str = ""
 
     def files(self) -> dict[str, File]:
@@ -67,6 +81,7 @@ class Job:
     """A game between two bots, or a question for one: what would it play after ``moves``?
 
     ``number`` is the game's round, or the question's. ``path`` is the runner's ``sys.path``.
+    With a ``notebook_time``, the work is instead to run a notebook, within so many seconds.
     """
 
     bots: tuple[Bot, ...]
@@ -74,6 +89,7 @@ class Job:
     settings: Settings
     path: list[str] = field(repr=False)
     moves: tuple[int, ...] = ()
+    notebook_time: float = 0
 
     def __str__(self) -> str:
         return " against ".join(bot.name for bot in self.bots)

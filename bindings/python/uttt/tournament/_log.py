@@ -1,36 +1,21 @@
-"""The games file, to which records are added one at a time. A kill can tear the last of them."""
+"""A file of games or answers, which are added one at a time. A kill can tear the last of them."""
 
 from __future__ import annotations
 
 import codecs
 import io
 import os
-import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
-from typing import IO, TextIO, cast
+from typing import IO, cast
 
 from .._game import Game
 from .._reading import load_all
+from ._saving import keep_copy, replacing
 
 _TAIL = 1 << 20  # bytes, which no record passes
 _RECORD_START = Game().dumps().partition("\n")[0].encode()
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[TextIO]:
-    """Write a text file whole or not at all."""
-    draft = path.with_name(f".{path.name}.draft")
-    try:
-        with draft.open("w", encoding="utf-8", newline="") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 class _WholeLines:
@@ -93,9 +78,8 @@ def _length_as_written(path: Path) -> int | None:
 
 def _rewrite(path: Path) -> None:
     """Put an edited file back into the form to which games can be added, and keep a copy."""
-    copies = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-    shutil.copyfile(path, next(copy for copy in copies if not copy.exists()))
-    with replacing(path) as file:
+    keep_copy(path)
+    with replacing(path) as (file,):
         for number, (_, game) in enumerate(read(path)):
             file.write(_text(game.dumps(), number == 0))
 

@@ -7,22 +7,27 @@ import os
 import random
 import re
 import shutil
+import stat
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
 
+from .._checks import MEBIBYTE
 from .._game import Game
 from .._move import Move
 from . import _built_in, _engine_guard
 from ._job import Bot, Job, Kind
+from ._notebook import LEFT_BY_A_RUN
 from ._records import Fault, Reason
-from ._systems import python_path
+from ._systems import bubblewrap, python_path
 from ._systems.process import Launch, Process
 
 _FIRST_MOVE = 1.0  # the least seconds for it, as on CodinGame
+_LARGEST_RESULT = 256 * MEBIBYTE  # of a notebook
 _LINES_SHOWN = 20
 _CHARACTERS_SHOWN = 2000
 _OWN_FRAMES = (
@@ -53,7 +58,7 @@ class Player(ABC):
         """End the bot's process."""
 
 
-Seating: TypeAlias = Callable[[Bot, Job, int], Player]
+Seating: TypeAlias = Callable[[Bot, Job, int], "Submitted"]
 """A system's way to make a player of a bot that is not built in, given its job and its seed."""
 
 
@@ -70,7 +75,7 @@ class BuiltIn(Player):
 
 
 class Submitted(Player):
-    """Plays by somebody's code, in a folder of its own."""
+    """Plays by somebody's code, in a folder of its own, which it knows as ``home``."""
 
     def __init__(self, bot: Bot, job: Job, seed: int) -> None:
         super().__init__(bot, job, seed)
@@ -80,14 +85,25 @@ class Submitted(Player):
             "UTTT_TIME": str(settings.time),
             "UTTT_SEED": str(seed),
         }
+        self.home = bot.folder
+        if bot.confinement:
+            self.home = os.path.join(bubblewrap.HOME, os.path.basename(bot.folder))
+        if bot.kind is Kind.NOTEBOOK:
+            self.environment |= {"MPLBACKEND": "Agg", "PIP_NO_INDEX": "1"}
         self.verdict = None
         if settings.no_engine and not bot.may_use_engine:
             self.verdict = Path(bot.folder).with_name("verdict")
-            self.environment[_engine_guard.VERDICT_VARIABLE] = str(self.verdict)
+            self.environment[_engine_guard.VERDICT_VARIABLE] = str(
+                Path(self.home).with_name("verdict")
+            )
 
     @abstractmethod
     def _ask(self, game: Game, opening: Move | None) -> Move:
         """Do the work of `choose`."""
+
+    @abstractmethod
+    def _run_cells(self) -> None:
+        """Do the work of `run_notebook`."""
 
     @abstractmethod
     def printed(self, fault: Fault) -> str:
@@ -102,19 +118,54 @@ class Submitted(Player):
         except Fault as fault:
             raise self.with_last_words(fault) from None
 
+    def _left(self, name: str, most: int) -> bytes:
+        """Read the start of a file that the bot has left. A link could lead to anybody's."""
+        path = Path(self.bot.folder).with_name(name)
+        with suppress(OSError):
+            flags = os.O_RDONLY | (0 if sys.platform == "win32" else os.O_NOFOLLOW | os.O_NONBLOCK)
+            with open(path, "rb", opener=lambda _, own: os.open(path, own | flags)) as file:
+                status = os.fstat(file.fileno())
+                if stat.S_ISREG(status.st_mode):
+                    return file.read(min(most, status.st_size))
+        return b""
+
+    def run_notebook(self) -> bytes:
+        """Run a notebook's cells and get what they left, or raise a `Fault`."""
+        try:
+            self._run_cells()
+        except Fault as fault:
+            place = self._left(LEFT_BY_A_RUN, 40).decode(errors="replace")
+            raise Fault(fault.reason, f"{fault.message} {place}".rstrip()) from None
+        result = self._left(LEFT_BY_A_RUN, _LARGEST_RESULT + 1)
+        if len(result) > _LARGEST_RESULT:
+            raise Fault(Reason.MEMORY, "Its choose and the files that it wrote are over 256 MiB.")
+        return result
+
     def _check_verdict(self, error: BaseException | None) -> None:
-        if self.verdict and self.verdict.exists():
-            part = self.verdict.read_text(errors="replace") or "engine"
+        if self.verdict and os.path.lexists(self.verdict):
+            part = self._left(self.verdict.name, 10).decode(errors="replace") or "engine"
             message = f"It called libuttt's {part}, which is not allowed here."
             raise Fault(Reason.ENGINE, message, error.output if isinstance(error, Fault) else "")
 
     def with_last_words(self, fault: Fault) -> Fault:
         """Add the end of what the bot printed, and leave the working folder's name out."""
-        folder = self.bot.folder + os.sep
+        folder = self.home + os.sep
         text = f"{self.printed(fault).rstrip()}\n{fault.output}".replace(folder, "")
         lines = [line for line in text.strip("\n").splitlines() if not line.startswith(_OWN_FRAMES)]
         output = "\n".join(lines[-_LINES_SHOWN:])[-_CHARACTERS_SHOWN:].rstrip()
         return Fault(fault.reason, fault.message.replace(folder, ""), output)
+
+
+def _decode(line: bytes) -> object:
+    """Read the answer of a Python bot's process."""
+    try:
+        answer = json.loads(line)
+    except ValueError:
+        raise Fault(Reason.BAD_OUTPUT, "It wrote to the referee's own pipe.") from None
+    match answer:
+        case [str(reason), str(message), str(traceback)] if reason in list(Reason):
+            raise Fault(Reason(reason), message, traceback)
+    return answer
 
 
 class _Separate(Submitted):
@@ -126,11 +177,18 @@ class _Separate(Submitted):
             folder = self.verdict.with_name("guard")
             folder.mkdir()
             shutil.copyfile(_engine_guard.__file__, folder / "sitecustomize.py")
-            self.environment["PYTHONPATH"] = os.pathsep.join([str(folder), *python_path()])
-        self._process = start(Launch(bot, job, seed, self.environment, self._command()))
+            guard = str(Path(self.home).with_name(folder.name))
+            self.environment["PYTHONPATH"] = os.pathsep.join([guard, *python_path()])
+        self._process = start(Launch(bot, job, seed, self.environment, self._command(), self.home))
 
     def _command(self) -> list[str]:
         return []
+
+    def _run_cells(self) -> None:
+        limit = self.job.notebook_time
+        self._process.send("")
+        late = f"It did not finish within {limit:g} s, which --notebook-time sets."
+        _decode(self._process.receive(limit, late))
 
     def _late_start(self) -> str:
         return f"It did not start within {self.job.settings.startup:g} s."
@@ -151,27 +209,16 @@ class _Separate(Submitted):
 class _Python(_Separate):
     _moves_sent = 0
 
-    @staticmethod
-    def _decode(line: bytes) -> object:
-        try:
-            answer = json.loads(line)
-        except ValueError:
-            raise Fault(Reason.BAD_OUTPUT, "It wrote to the referee's own pipe.") from None
-        match answer:
-            case [str(reason), str(message), str(traceback)] if reason in list(Reason):
-                raise Fault(Reason(reason), message, traceback)
-        return answer
-
     def _ask(self, game: Game, opening: Move | None) -> Move:
         if opening is not None:
             return opening
         if not self.has_answered:
             self._process.send("")
-            self._decode(self._process.receive(self.job.settings.startup, self._late_start()))
+            _decode(self._process.receive(self.job.settings.startup, self._late_start()))
         moves = game.moves
         self._process.send(" ".join(str(int(move)) for move in moves[self._moves_sent :]) + "\n")
         self._moves_sent = len(moves)
-        move = self._decode(self._receive_move())
+        move = _decode(self._receive_move())
         self._process.pause()
         if type(move) is not int or move not in range(81):
             raise Fault(Reason.BAD_OUTPUT, "It wrote to the referee's own pipe.")
@@ -192,7 +239,7 @@ class _Program(_Separate):
         return random.Random(f"the order of moves {self.seed}")
 
     def _command(self) -> list[str]:
-        path = os.path.join(self.bot.folder, self.bot.entry)
+        path = os.path.join(self.home, self.bot.entry)
         return [sys.executable, path] if self.bot.kind is Kind.SCRIPT else [path]
 
     def _request(self, game: Game, opening: Move | None) -> str:
@@ -228,8 +275,8 @@ class _Program(_Separate):
 def in_processes(start: Callable[[Launch], Process]) -> Seating:
     """Seat each bot in a process of its own."""
 
-    def seat(bot: Bot, job: Job, seed: int) -> Player:
-        is_python = bot.kind in (Kind.PYTHON, Kind.FUNCTION)
-        return (_Python if is_python else _Program)(bot, job, seed, start)
+    def seat(bot: Bot, job: Job, seed: int) -> Submitted:
+        is_program = bot.kind in (Kind.PROGRAM, Kind.SCRIPT)
+        return (_Program if is_program else _Python)(bot, job, seed, start)
 
     return seat

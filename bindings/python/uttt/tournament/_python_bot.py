@@ -12,6 +12,7 @@ import os
 import pickle
 import random
 import reprlib
+import signal
 import sys
 import traceback
 from collections.abc import Callable, Sequence
@@ -74,7 +75,13 @@ def load(bot: Bot, job: Job, seed: int) -> Callable[[Game], object]:
     sys.argv = [bot.entry]
     random.seed(seed)
     _engine_guard.after_import("numpy.random", lambda module: module.seed(seed))
-    if bot.kind is Kind.FUNCTION:
+    if bot.kind is Kind.NOTEBOOK:
+        from . import _notebook
+
+        _forget_hidden_modules(bot)
+        sys.path.insert(0, bot.folder)
+        choose = _notebook.run(bot.entry) if job.notebook_time else _notebook.restore(bot.entry)
+    elif bot.kind is Kind.FUNCTION:
         sys.path += [folder for folder in job.path if folder not in sys.path]
         with open(bot.entry, "rb") as file:
             choose = pickle.load(file)
@@ -125,6 +132,8 @@ def main(bot: Bot, job: Job, seed: int) -> None:
         faulthandler.enable(2, c_stack=False)  # it would crowd the bot's own lines out
     else:
         faulthandler.enable(2)
+    if sys.platform != "win32":  # the referee asks so where a bot is, which ends it
+        faulthandler.register(signal.SIGUSR1, 2, all_threads=False, chain=True)
     if job.settings.no_engine and not bot.may_use_engine:
         _engine_guard.install()
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import base64
+import json
 from contextlib import ExitStack, closing
 
 from .._game import Game
@@ -67,14 +69,26 @@ def _ask(game: Game, player: Player, side: str, job: Job) -> None:
         tag_forfeit(game, fault)
 
 
+def _run_notebook(job: Job, seat: Seating) -> str:
+    """Give the bot's name, the cause if the run failed, and what it left, as JSON."""
+    (bot,) = job.bots
+    with closing(seat(bot, job, job.settings.random_bits("notebook"))) as player:
+        try:
+            return json.dumps([bot.name, "", base64.b64encode(player.run_notebook()).decode()])
+        except Fault as fault:
+            return json.dumps([bot.name, fault.message or fault.reason, ""])
+
+
 def perform(job: Job, seat: Seating) -> str:
     """Do a job whose bots have been lent their folders, and return its record."""
+    if job.notebook_time:
+        return _run_notebook(job, seat)
     game = Game(job.settings.rules)
     names = [bot.name for bot in job.bots]
     sides = "XO" if len(names) == 2 else "XO"[len(job.moves) % 2]
     game.tags.update(zip(sides, names, strict=True), Round=str(job.number))
     with ExitStack() as stack:
-        players = {}
+        players: dict[str, Player] = {}
         for side, bot in zip(sides, job.bots, strict=True):
             # In an exam, a bot's luck does not depend on its name.
             seed = job.settings.random_bits(side, *(names if len(names) == 2 else ()), job.number)

@@ -20,7 +20,7 @@ from .._palette import palette
 from ._folder import Folder
 from ._records import forfeits_of
 from ._standings import HEADINGS, Standing, Table, cells, points
-from ._tables import as_html, count_of
+from ._tables import as_html, count_of, unmarked_lines
 
 # So that a bot that fails differently in every game cannot swell the report.
 _OUTPUTS_FOR_EACH_BOT = 10
@@ -70,10 +70,14 @@ def _faults(table: Table) -> str:
     ) + "".join(f"<p>{escape(note)}</p>" for note in table.other_notes())
 
 
+def _unmarked(table: Table) -> str:
+    return "".join(f"<p>{escape(line)}</p>" for line in unmarked_lines(table.unmarked))
+
+
 def summary(table: Table) -> str:
     """Write the standings and the forfeits for a notebook, which has its own style."""
-    rows = as_html(*table.rows())
-    return f'<div class="tex2jax_ignore mathjax_ignore">{rows}{_faults(table)}</div>'
+    rows, notes = as_html(*table.rows()), _faults(table) + _unmarked(table)
+    return f'<div class="tex2jax_ignore mathjax_ignore">{rows}{notes}</div>'
 
 
 def _description(folder: Folder, table: Table) -> str:
@@ -216,6 +220,7 @@ def write(folder: Folder, table: Table, file: TextIO) -> None:
         "description": [_description(folder, table)],
         "anchors": ["The baselines" if has_baselines else "The bots"],
         "standings": _standings(folder, table),
+        "unmarked": [_unmarked(table)],
         "cross_table": _cross_table(folder, table),
         "faults": [_faults(table) or "<p>No bot forfeited a game.</p>"],
         "data": _data(folder, table),

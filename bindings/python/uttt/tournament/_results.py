@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from .._game import Game
 from . import _report
 from ._folder import REPORT_FILE, STANDINGS_FILE, Folder
-from ._log import replacing
 from ._records import Forfeit, forfeits_of
-from ._standings import Standing, Table, write_standings
+from ._saving import save_marks
+from ._standings import Standing, Table
 from ._tables import as_text
 
 
@@ -34,6 +35,11 @@ class Results:
     def standings(self) -> list[Standing]:
         """Each bot's figures, from the highest rating down."""
         return list(self._table.standings)
+
+    @property
+    def unmarked(self) -> dict[str, str]:
+        """The students who have no standing, as no bot of theirs could play, and why."""
+        return dict(self._table.unmarked)
 
     @property
     def seed(self) -> int:
@@ -59,6 +65,8 @@ class Results:
 
     def __getitem__(self, name: str) -> Standing:
         named = {standing.name: standing for standing in self._table.standings}
+        if name in self._table.unmarked:
+            raise KeyError(f"{name!r} is not marked. {self._table.unmarked[name]}")
         if name not in named:
             raise KeyError(f"no bot is called {name!r}; there are {list(named)}")
         return named[name]
@@ -82,8 +90,6 @@ def load(folder: str | os.PathLike[str]) -> Results:
 def publish(folder: Folder) -> Results:
     """Write the standings and the report from a folder's games."""
     results = Results(folder)
-    with replacing(folder.path / STANDINGS_FILE) as file:
-        write_standings(results.standings, file)
-    with replacing(folder.path / REPORT_FILE) as file:
-        _report.write(folder, results._table, file)
+    report = partial(_report.write, folder, results._table)
+    save_marks(folder.path / STANDINGS_FILE, results._table.as_csv(), {REPORT_FILE: report})
     return results

@@ -6,16 +6,17 @@ import os
 import tempfile
 import weakref
 from concurrent.futures import Executor
-from contextlib import closing
+from contextlib import ExitStack, closing
+from dataclasses import asdict
 from pathlib import Path
 from shutil import rmtree
 from typing import Any
 
 from .._checks import MEBIBYTE, seed_number
 from . import _log
-from ._admission import announce, settle_kinds
+from ._admission import Admission, Paths
 from ._dispatch import Dispatcher
-from ._entries import BotLike, Bots, find
+from ._entries import BotLike, Bots, Field, find
 from ._folder import GAMES_FILE, Folder, lock
 from ._job import Bot, Job
 from ._results import Results, publish
@@ -38,6 +39,19 @@ def _finish(folder: Folder, bots: dict[str, Bot], dispatcher: Dispatcher, stage:
         dispatcher.run(missing, stage, save)
 
 
+def _check_is_enough(field: Field) -> None:
+    """Students who cannot be marked count against baselines, so that they get their rows."""
+    baselines = sum(entrant.baseline for entrant in field.entrants.values())
+    others = len(field.entrants) - baselines
+    if not (others + len(field.unmarked) if baselines else others > 1):
+        causes = "".join(
+            f". {name}: {row.note.rstrip('.')}" for name, row in field.unmarked.items()
+        )
+        raise ValueError(
+            f"a tournament needs at least two bots, of which one is not a baseline{causes}"
+        )
+
+
 def run(
     bots: Bots,
     out: str | os.PathLike[str] | None = None,
@@ -51,6 +65,10 @@ def run(
     startup: float = 10.0,
     memory: int = 1024 * MEBIBYTE,
     no_engine: bool = False,
+    entry: str | None = None,
+    notebook_time: float = 300.0,
+    confine: bool = True,
+    allow: Paths = (),
     jobs: int | None = None,
     executor: Executor | None = None,
     progress: bool = True,
@@ -71,6 +89,10 @@ def run(
         memory: Bytes for each bot and its children.
         no_engine: Whether a Python bot forfeits if it calls the engine, the solver or the coach.
             Baselines may. This deters, and does not secure.
+        entry: The name of the file that is the bot, in each student's folder or zip.
+        notebook_time: Seconds for the one run of a notebook's cells.
+        confine: Whether bots that are files are kept from your files and network, on Linux.
+        allow: Files and folders that confined bots may read, besides their own.
         jobs: The most games at once. By default one for each core, or 256 with an executor.
         executor: Where games are played, such as ``client.get_executor()`` of a Dask cluster.
             Its workers need libuttt, but not the bots' files. It is not shut down.
@@ -80,6 +102,7 @@ def run(
         ValueError: An argument is wrong, or ``out`` holds a tournament with other settings, or
             with bots that are missing or have changed.
         OSError: A bot is not found, or another run is using ``out``.
+        ImportError: A bot is a notebook, and IPython is not installed.
     """
     path = None if out is None else Path(os.path.abspath(out))
     before = Folder.at(path) if path else None
@@ -89,19 +112,24 @@ def run(
     dispatcher = Dispatcher(executor, jobs, progress)
 
     with closing(Stage()) as stage:
-        field = find(bots, against, stage, path, before.entrants if before else {})
-        if len(field.bots) < 2 or all(entrant.baseline for entrant in field.entrants.values()):
-            raise ValueError("a tournament needs at least two bots, of which one is not a baseline")
+        known = before.entrants if before else {}
+        field = find(bots, against, stage, path, known, entry)
+        _check_is_enough(field)
         if before:
-            before.check(settings, field.entrants, field.changes)
-        announce(field)
-        settle_kinds(field, settings, dispatcher, stage)
+            before.check(asdict(settings), field.changes + before.absences(field.entrants))
+            before.played()  # a folder that cannot be read is left as it is
+        admission = Admission(field, settings, dispatcher, stage, confine, allow, notebook_time)
 
         path = path or Path(tempfile.mkdtemp(prefix="uttt-tournament-"))
-        with lock(path):
-            folder = Folder.prepare(path, before, settings, field.entrants, field.notes)
+        with lock(path), ExitStack() as unless_begun:
             if out is None:
-                weakref.finalize(folder, rmtree, path, ignore_errors=True)
+                unless_begun.callback(rmtree, path, ignore_errors=True)
+            admission.admit(path, known)
+            _check_is_enough(field)
+            folder = Folder.prepare(
+                path, before, asdict(settings), field.entrants, field.unmarked, field.notes
+            )
+            weakref.finalize(folder, unless_begun.pop_all().close)
             try:
                 _finish(folder, field.bots, dispatcher, stage)
             except KeyboardInterrupt:

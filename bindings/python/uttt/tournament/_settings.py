@@ -18,7 +18,8 @@ _LEAST_MEMORY = 32 * MEBIBYTE
 _LONGEST_OPENING = 16
 
 
-def _seconds(name: str, value: object) -> float:
+def seconds(name: str, value: object) -> float:
+    """Check an argument that is a time."""
     if isinstance(value, bool) or not isinstance(value, Real):
         raise TypeError(f"{name} must be a number of seconds, not {value!r}")
     if not 0 < float(value) < math.inf:
@@ -45,8 +46,8 @@ class Settings:
         self.games = whole_number("games", self.games, 1)
         self.seed = seed_number(self.seed)
         self.opening = whole_number("opening", self.opening, 0, _LONGEST_OPENING)
-        self.time = _seconds("time", self.time)
-        self.startup = _seconds("startup", self.startup)
+        self.time = seconds("time", self.time)
+        self.startup = seconds("startup", self.startup)
         self.no_engine = bool(self.no_engine)
         self.memory = whole_number("memory", self.memory, 0, 1 << 60)
         if self.memory < _LEAST_MEMORY:

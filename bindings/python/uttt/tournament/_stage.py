@@ -23,7 +23,7 @@ from .._checks import MEBIBYTE
 from ._job import Bot, Contents, File, Job
 
 # Every file is dated so, and a write shows however coarse the file system's clock is.
-_LONG_AGO = (10**9, 10**9)
+LONG_AGO = 10**9
 _WORKING_FOLDER = "bot"
 
 
@@ -86,7 +86,7 @@ class _Copy:
                 os.mkdir(path)
             else:
                 shutil.copyfile(store.path(file), path)
-                os.utime(path, _LONG_AGO)
+                os.utime(path, (LONG_AGO, LONG_AGO))
                 if file.is_executable:
                     os.chmod(path, 0o700)
             self._placed[path] = file, _stamp(path)

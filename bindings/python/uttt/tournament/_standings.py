@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from dataclasses import astuple, dataclass, fields
-from typing import TextIO
 
 from .._enums import Result
+from .._game import Game
 from ._elo import ratings
 from ._folder import Folder
 from ._records import Reason, forfeits_of
-from ._tables import count_of, write_csv
+from ._tables import count_of, marks_as_csv, unmarked_lines
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +47,7 @@ class Tally:
     draws: int = 0
     losses: int = 0
     lost_by_both: int = 0  # of the losses; these say nothing of who is stronger
+    repeats: int = 0  # of the others; these say nothing new
 
     @property
     def games(self) -> int:
@@ -56,9 +57,16 @@ class Tally:
     def score(self) -> float:
         return self.wins + self.draws / 2
 
+    @property
+    def evidence(self) -> tuple[float, int]:
+        """The points and games to rate by: the same share of points, of the different games."""
+        decided = self.games - self.lost_by_both
+        different = decided - self.repeats
+        return self.score * different / max(decided, 1), different
+
 
 class Table:
-    """All that is counted in a folder's games. Its size depends on the number of bots alone."""
+    """All that is counted in a folder's games. Of a game itself, it keeps only a hash."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
@@ -68,11 +76,16 @@ class Table:
         self.forfeits: dict[str, Counter[Reason]] = {name: Counter() for name in self.totals}
         self.first_faults: dict[tuple[str, Reason], tuple[str, str]] = {}
         self.openings_left: Counter[str] = Counter()
+        self.unmarked = {name: row.note for name, row in folder.unmarked.items()}
+        seen: set[int] = set()
         for _, game in folder.games():
             self.played += 1
             x, o, result = game.tags["X"], game.tags["O"], game.outcome
-            self._count(x, o, result, Result.X_WINS)
-            self._count(o, x, result, Result.O_WINS)
+            course = self._course(game)
+            is_repeat = course in seen and result is not Result.ONGOING
+            seen.add(course)
+            self._count(x, o, result, Result.X_WINS, is_repeat)
+            self._count(o, x, result, Result.O_WINS, is_repeat)
             for forfeit in forfeits_of(game):
                 self.forfeits[forfeit.bot][forfeit.reason] += 1
                 account = forfeit.message, forfeit.output
@@ -82,20 +95,30 @@ class Table:
         self.pairs = dict(self.pairs)
         self.standings = self._rank()
 
-    def _count(self, name: str, opponent: str, result: Result, win: Result) -> None:
+    def _course(self, game: Game) -> int:
+        """Hash what makes two games the same. A forfeit may come before their openings part."""
+        tags, moves, settings = game.tags, bytes(game.moves), self._folder.settings
+        opening = (
+            settings.opening_moves(int(tags["Round"])) if len(moves) < settings.opening else ()
+        )
+        return hash((tags["X"], tags["O"], game.outcome, moves, opening))
+
+    def _count(
+        self, name: str, opponent: str, result: Result, win: Result, is_repeat: bool
+    ) -> None:
         for tally in self.totals[name], self.pairs[name, opponent]:
             tally.wins += result is win
             tally.draws += result is Result.DRAW
             tally.losses += result not in (win, Result.DRAW)
             tally.lost_by_both += result is Result.ONGOING
+            tally.repeats += is_repeat
 
     def _rank(self) -> list[Standing]:
         entrants = self._folder.entrants
         baselines = [name for name in self.totals if entrants[name].baseline]
         index = {name: place for place, name in enumerate(self.totals)}
         scores = {
-            (index[a], index[b]): (tally.score, tally.games - tally.lost_by_both)
-            for (a, b), tally in sorted(self.pairs.items())
+            (index[a], index[b]): tally.evidence for (a, b), tally in sorted(self.pairs.items())
         }
         rated = ratings(len(index), scores, [index[name] for name in baselines or index])
         standings = [
@@ -132,14 +155,26 @@ class Table:
             f"{name} {self.forfeited(name, reason)} {message}"
             for (name, reason), (message, _) in sorted(self.first_faults.items())
         ]
-        return faults + self.other_notes()
+        return faults + self.other_notes() + unmarked_lines(self.unmarked)
 
     def other_notes(self) -> list[str]:
-        """Name the programs that chose their own opening moves, and what bots were not given."""
-        return [
+        """Tell of openings that were left, of repeated games, and of what bots were not given."""
+        notes = [
             f"{name} left the set opening in {count_of(count, 'game')}, by ignoring the move list."
             for name, count in sorted(self.openings_left.items())
-        ] + self._folder.notes
+        ]
+        if repeats := sum(tally.repeats for tally in self.totals.values()) // 2:
+            notes.append(
+                f"{count_of(repeats, 'game')} repeated an earlier one move for move. A repeated "
+                "game counts once in the ratings' intervals, and a longer --opening varies them."
+            )
+        return notes + self._folder.remarks()
+
+    def as_csv(self) -> str:
+        """Write the spreadsheet."""
+        headings = [field.name for field in fields(Standing)][1:-1]
+        marks = {standing.name: astuple(standing)[1:-1] for standing in self.standings}
+        return marks_as_csv(headings, marks, self._folder.entrants, self._folder.unmarked)
 
 
 def points(score: float) -> str:
@@ -154,10 +189,3 @@ def cells(standing: Standing) -> list[str]:
     """Write a standing for people, under `HEADINGS`."""
     interval = f"{standing.elo_low:+} to {standing.elo_high:+}"
     return [*map(str, astuple(standing)[:6]), points(standing.score), f"{standing.elo:+}", interval]
-
-
-def write_standings(standings: list[Standing], file: TextIO) -> None:
-    """Write the spreadsheet."""
-    headings = [field.name for field in fields(Standing)]
-    rows = [astuple(standing)[:-1] for standing in standings]
-    write_csv(headings[:-1], rows, [standing.path for standing in standings], file)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import csv
+import io
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
-from typing import TextIO
+
+from ._folder import Entrant, Unmarked
 
 
 def count_of(count: int, noun: str) -> str:
@@ -34,6 +36,16 @@ def as_text(rows: list[list[str]], paths: list[str]) -> str:
     )
 
 
+def as_columns(rows: list[list[str]]) -> str:
+    """Lay out rows of text."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    padded = (zip(row, widths, strict=True) for row in rows)
+    lines = (
+        "  ".join(cell + " " * (width - _width(cell)) for cell, width in row) for row in padded
+    )
+    return "\n".join(map(str.rstrip, lines))
+
+
 def as_html(rows: list[list[str]], paths: list[str]) -> str:
     """Do the same as a plain HTML table."""
     headings, *others = (row + path for row, path in zip(rows, _path_cells(paths), strict=True))
@@ -48,12 +60,41 @@ def _as_plain_text(cell: object) -> object:
     return f"'{cell}" if text.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
-def write_csv(
-    headings: list[str], rows: Sequence[Sequence[object]], paths: list[str], file: TextIO
-) -> None:
+def as_written(cell: str) -> str:
+    """Read a cell of `as_csv`, which a spreadsheet may have saved again."""
+    return (cell[1:] if cell == _as_plain_text(cell[1:]) else cell).strip()
+
+
+def as_csv(headings: list[str], rows: Iterable[Sequence[object]]) -> str:
     """Write a spreadsheet. An apostrophe goes before text that would be taken for a formula."""
-    heading, *cells = _path_cells(paths)
-    csv.writer(file).writerow([*headings, *map(str.lower, heading)])
-    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    for row, path in zip(rows, cells, strict=True):
-        writer.writerow(map(_as_plain_text, [*row, *path]))
+    file = io.StringIO()
+    csv.writer(file).writerow(headings)
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        map(_as_plain_text, row) for row in rows
+    )
+    return file.getvalue()
+
+
+def marks_as_csv(
+    headings: list[str],
+    marks: Mapping[str, Sequence[object]],
+    entrants: Mapping[str, Entrant],
+    unmarked: Mapping[str, Unmarked],
+) -> str:
+    """Write a row for each name, with blank figures if it is unmarked."""
+    rows = {**marks, **dict.fromkeys(unmarked, ("",) * len(headings))}
+    people: dict[str, Entrant | Unmarked] = {**entrants, **unmarked}
+    details = ["path", "note"] * any(each.path for each in people.values())
+    details += ["id"] * any(each.id for each in people.values())
+    return as_csv(
+        ["name", *headings, *details],
+        (
+            [name, *row, *(getattr(people[name], key) for key in details)]
+            for name, row in rows.items()
+        ),
+    )
+
+
+def unmarked_lines(unmarked: Mapping[str, str]) -> list[str]:
+    """Write the end of a summary: who could not be marked, and why."""
+    return [f"{name} is not marked. {note}" for name, note in unmarked.items()]

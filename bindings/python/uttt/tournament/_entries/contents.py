@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+import sys
 import tempfile
-from collections import deque
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from collections import defaultdict, deque
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from ..._checks import MEBIBYTE
@@ -38,10 +39,24 @@ def is_litter(path: Path) -> bool:
     """Ask whether a tool left this: a cache, a virtual environment, or a tournament's results."""
     if path.name in _LITTER or path.name.startswith("._"):
         return True
-    if os.path.isdir(path):
+    if os.path.isdir(path) and not is_own_file(path.name):
         is_environment = any(os.path.exists(path / sign) for sign in ("pyvenv.cfg", "conda-meta"))
         return is_environment or (holds_results(path) and all(map(is_own_file, os.listdir(path))))
     return is_own_file(path.name) and holds_results(path.parent)
+
+
+def leaves(link: Path, folder: Path, withheld: Collection[Path] = ()) -> bool:
+    """Ask whether a link leads out of a folder, or to something there that is withheld."""
+    target, home = Path(os.path.realpath(link)), folder.resolve()
+    if not target.is_relative_to(home):
+        return True
+    inside = target.relative_to(home)
+    return any(folder / part in withheld for part in (inside, *inside.parents[:-1]))
+
+
+def running_script() -> Path:
+    """Get the path of the program that runs the tournament."""
+    return Path(os.path.abspath(getattr(sys.modules.get("__main__"), "__file__", None) or ""))
 
 
 def _is_common_ground(folder: Path) -> bool:
@@ -62,67 +77,56 @@ class Gathered:
 
     contents: Contents
     digests: dict[str, str]
-    notes: list[str] = field(default_factory=list)
+    notes: list[str]
 
 
-class _Walk:
-    """Lists a folder from the top down, as far as a number of names."""
-
-    def __init__(self, top: Path, withheld: Collection[Path], most: int) -> None:
-        self.sizes: dict[str, int] = {}
-        self.folders: list[str] = []
-        self.unreadable: list[str] = []
-        self.unvisited: list[str] = []
-        self.too_many: list[str] = []
-        is_shallow = _is_common_ground(top)
-        waiting = deque([top])
-        while waiting:
-            folder = waiting.popleft()
-            for path in sorted(folder.iterdir()):
-                name = path.relative_to(top).as_posix()
-                if path in withheld or (is_shallow and name.startswith(".")):
-                    continue
-                if not os.access(path, os.R_OK):
-                    self.unreadable.append(name)
-                elif is_litter(path):
-                    continue
-                elif len(self.sizes) + len(self.folders) >= most:
-                    self.too_many.append(name)
-                elif path.is_file():
-                    self.sizes[name] = path.stat().st_size
-                elif path.is_dir() and is_shallow:
-                    self.unvisited.append(name)
-                elif path.is_dir() and not folder.resolve().is_relative_to(path.resolve()):
-                    self.folders.append(name)
-                    waiting.append(path)
+def _walk(
+    top: Path, withheld: Collection[Path], most: int, left_out: dict[str, list[str]]
+) -> Iterator[tuple[str, Path]]:
+    """List a folder from the top down, as far as a number of names. ``left_out`` is by reason."""
+    is_shallow = _is_common_ground(top)
+    waiting = deque([top])
+    while waiting:
+        folder = waiting.popleft()
+        for path in sorted(folder.iterdir()):
+            name = path.relative_to(top).as_posix()
+            if path in withheld or (is_shallow and name.startswith(".")):
+                continue
+            if not os.access(path, os.R_OK):
+                left_out["they cannot be read"].append(name)
+            elif is_litter(path):
+                continue
+            elif path.is_symlink() and leaves(path, top, withheld):
+                left_out["a link is followed only to the bot's own files"].append(name)
+            elif most <= 0:
+                left_out[f"the limit is {FILES_FOR_EACH_BOT:,} files for each bot"].append(name)
+            elif path.is_dir() and is_shallow:
+                left_out["in a home or temporary folder, a bot gets no other folders"].append(name)
+            elif path.is_file() or not folder.resolve().is_relative_to(path.resolve()):
+                most -= 1
+                waiting += [path] * path.is_dir()
+                yield name, path
 
 
-def gather(
-    folder: Path, bots: int, withheld: Collection[Path], script: str, store: Store
-) -> Gathered:
+def gather(folder: Path, bots: int, withheld: Collection[Path], store: Store) -> Gathered:
     """Read a folder for some bots. Each note follows the words "The bots in FOLDER do not get"."""
-    walk = _Walk(folder, withheld, bots * FILES_FOR_EACH_BOT)
-    room = bots * BYTES_FOR_EACH_BOT
-    files = {}
-    too_large: list[str] = []
-    for name, size in sorted(walk.sizes.items(), key=lambda item: item[1]):
+    left_out: dict[str, list[str]] = defaultdict(list)
+    paths = dict(_walk(folder, withheld, bots * FILES_FOR_EACH_BOT, left_out))
+    sizes = {name: path.stat().st_size for name, path in paths.items() if path.is_file()}
+    room, files = bots * BYTES_FOR_EACH_BOT, {}
+    for name, size in sorted(sizes.items(), key=lambda item: item[1]):
         if size > min(room, BYTES_FOR_EACH_BOT):
-            too_large.insert(0, f"{name} ({size / MEBIBYTE:,.0f} MiB)")
+            reason = f"the size limit is {BYTES_FOR_EACH_BOT / MEBIBYTE:g} MiB for each bot"
+            left_out[reason].insert(0, f"{name} ({size / MEBIBYTE:,.0f} MiB)")
         else:
             room -= size
-            files[name] = store.add_path(folder / name)
+            files[name] = store.add_path(paths[name])
+    script = running_script()
     digests = {
         name: file.digest
         for name, file in sorted(files.items())
-        if file.size
-        and not name.endswith(_RESTLESS)
-        and not (name.endswith(".py") and os.path.realpath(folder / name) == script)
+        if file.size and not name.endswith(_RESTLESS) and paths[name] != script
     }
-    reasons = {
-        f"the size limit is {BYTES_FOR_EACH_BOT / MEBIBYTE:g} MiB for each bot": too_large,
-        f"the limit is {FILES_FOR_EACH_BOT:,} files for each bot": walk.too_many,
-        "they cannot be read": walk.unreadable,
-        "in a home or temporary folder, a bot gets no other folders": walk.unvisited,
-    }
-    notes = [f"{listed(names)}: {reason}." for reason, names in reasons.items() if names]
-    return Gathered(contents_of(files, walk.folders), digests, notes)
+    notes = [f"{listed(names)}: {reason}." for reason, names in left_out.items()]
+    folders = (name for name, path in paths.items() if path.is_dir())
+    return Gathered(contents_of(files, folders), digests, notes)

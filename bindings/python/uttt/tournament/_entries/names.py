@@ -31,72 +31,78 @@ def _differences(paths: list[Path], stem: str) -> list[str]:
     ]
 
 
-def _add_fallbacks(entries: list[Entry]) -> None:
+def _propose(entries: list[Entry]) -> None:
+    """Put first the name that no other bot wants. A Python bot has the first claim to its stem."""
     namesakes: dict[str, list[tuple[Entry, Path]]] = defaultdict(list)
     for entry in entries:
-        if entry.shown and not entry.is_named:
-            namesakes[entry.names[0]].append((entry, Path(os.path.abspath(entry.shown))))
+        if entry.student and not entry.is_named:
+            entry.names += [f"{entry.names[0]} ({entry.id})"] * bool(entry.id)
+            namesakes[entry.names[0]].append((entry, Path(os.path.abspath(entry.student.path))))
     for stem, group in namesakes.items():
         differences = _differences([path for _, path in group], stem)
         for (entry, path), difference in zip(group, differences, strict=True):
             entry.names += [difference, path.name, f"{difference}{path.suffix}"]
-
-
-def _propose(entries: list[Entry]) -> None:
-    """Put first the name that no other bot wants. A Python bot has the first claim to its stem."""
-    _add_fallbacks(entries)
     for entry in entries:
         entry.names = [escape_controls(name) for name in entry.names]
     claims = Counter(name for entry in entries for name in set(entry.names))
-    python_claims = Counter(entry.names[0] for entry in entries if entry.bot.kind is Kind.PYTHON)
+    python_claims = Counter(entry.names[0] for entry in entries if entry.is_python)
     for entry in entries:
         usual = entry.names[0]
-        if entry.bot.kind is not Kind.PYTHON or python_claims[usual] > 1:
+        if not entry.is_python or python_claims[usual] > 1 or entry.id:
             entry.names.insert(0, next((name for name in entry.names if claims[name] == 1), usual))
 
 
 def _recognise(
-    entries: list[Entry], known: Mapping[str, Entrant], is_same: Callable[[Entry, Entrant], bool]
+    entries: list[Entry],
+    known: Mapping[str, Entrant],
+    is_same: Callable[[Entry, Entrant], bool],
+    is_everyone: bool,
 ) -> None:
     """Give back the names that a folder knows, which a late entry may have made ambiguous."""
     free = dict(sorted(known.items(), key=lambda item: (len(item[0]), item[0])))
-    by_path, by_file = defaultdict(list), defaultdict(list)
+    by_sign = defaultdict(list)
     for name, entrant in free.items():
-        by_path[entrant.path].append(name)
-        for file in entrant.files.items():
-            by_file[file].append(name)
+        for sign in entrant.path, *entrant.files.values():
+            by_sign[sign].append(name)
 
     def at_its_path(entry: Entry) -> Iterable[str]:
-        return by_path[entry.path] if entry.path and not entry.is_named else ()
+        return by_sign[entry.path] if entry.path and not entry.is_named else ()
 
     def of_its_name(entry: Entry) -> Iterable[str]:
         kinds = Kind.BUILT_IN.value, Kind.FUNCTION.value
+        own = entry.bot.kind.value if entry.bot and not entry.student else None
         copies = (f"{entry.names[0]} ({copy})" for copy in range(2, len(known) + 1))
-        for name in chain(entry.names, () if entry.source else copies):
-            kind = free[name].kind if name in free else None
-            if kind and (kind not in kinds if entry.source else kind == entry.bot.kind.value):
+        for name in chain(entry.names, () if entry.student else copies):
+            if name in free and (free[name].kind == own if own else free[name].kind not in kinds):
                 yield name
 
     def unchanged(entry: Entry) -> Iterable[str]:
-        if entry.source and entry.bot.file and not entry.is_named:
-            names = [*of_its_name(entry), *by_file[entry.bot.entry, entry.bot.file.digest]]
+        if entry.student and entry.bot and entry.bot.file and not entry.is_named:
+            # An absent student's bot may be a copy of a late one's, as when both are the handout.
+            names = [*of_its_name(entry), *by_sign[entry.bot.file.digest] * is_everyone]
             yield from (name for name in names if name in free and is_same(entry, free[name]))
 
     for candidates in at_its_path, unchanged, of_its_name:
         for entry in entries:
             if free and not entry.name:
-                entry.name = next((name for name in candidates(entry) if name in free), "")
+                names = (name for name in candidates(entry) if name in free)
+                entry.name = next(
+                    (name for name in names if not entry.id or free[name].id in ("", entry.id)), ""
+                )
                 free.pop(entry.name, None)
 
 
 def give_names(
-    entries: list[Entry], known: Mapping[str, Entrant], is_same: Callable[[Entry, Entrant], bool]
+    entries: list[Entry],
+    known: Mapping[str, Entrant],
+    is_same: Callable[[Entry, Entrant], bool],
+    is_everyone: bool,
 ) -> None:
     """Set each entry's name. ``is_same`` tells whether one has the files that an entrant had."""
     _propose(entries)
-    entries = sorted(entries, key=lambda entry: entry.bot.kind is not Kind.PYTHON)
-    _recognise(entries, known, is_same)
-    taken = {entry.name for entry in entries}
+    entries = sorted(entries, key=lambda entry: not entry.is_python)
+    _recognise(entries, known, is_same, is_everyone)
+    taken = {entry.name for entry in entries}.union(() if is_everyone else known)
     copies: Counter[str] = Counter()
     for entry in entries:
         if not entry.name:

@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .._folder import Entrant
-from .._job import Contents, Kind
-from .._stage import Stage
-from .contents import Gathered, contents_of, gather, listed
-from .entry import Entry
+from .._job import Contents
+from .._stage import Store
+from .contents import Gathered, contents_of, gather
 from .sources import Source, is_library
-from .survey import Survey, running_script
+from .survey import Student, Survey
 
 
 @dataclass
@@ -28,63 +27,33 @@ class Recalled:
 class Neighbours:
     """Reads each folder that has a bot in it, once."""
 
-    def __init__(
-        self, entries: list[Entry], survey: Survey, stage: Stage, out: Path | None
-    ) -> None:
-        self._survey = survey
-        self._store = stage.store
-        self._bots: dict[Path, list[Source]] = defaultdict(list)
-        for entry in entries:
-            if entry.source:
-                self._bots[entry.source.path.parent].append(entry.source)
-        self._entered = {source.path for sources in self._bots.values() for source in sources}
-        self._withheld = self._entered | survey.archives | {stage.folder, *filter(None, [out])}
+    def __init__(self, students: list[Student], survey: Survey, store: Store) -> None:
+        self._store = store
+        self._withheld = survey.withheld | {survey.locate(each.submission) for each in students}
         self._recalled: dict[tuple[Path, int], Recalled] = {}
-        self._said: set[str] = set()
-        self.notes: list[str] = []
-        self._gathered = {folder: self._gather(folder) for folder in self._bots}
+        self._notes = survey.notes
+        folders: dict[Path, dict[Source, Path]] = defaultdict(dict)
+        for student in students:
+            if student.source:
+                folders[student.source.path.parent][student.source] = student.path
+                self._withheld.add(student.source.path)
+        self.now = {folder: self._gather(folder, bots) for folder, bots in folders.items()}
 
-    def _say(self, folder: Path, words: str) -> None:
-        sources, shown = self._bots[folder], self._survey.shown
-        who = f"{shown(sources[0].path)} does" if len(sources) == 1 else None
-        note = f"{who or f'The bots in {shown(folder)} do'} not get {words}"
-        if note not in self._said:
-            self._said.add(note)
-            self.notes.append(note)
-
-    def _gather(self, folder: Path) -> Gathered:
-        self._withhold_false_libraries(folder)
-        for source in self._bots[folder]:
-            for name in sorted(source.imports - {source.path.stem}):
-                if folder / f"{name}.py" in self._entered and not is_library(name):
-                    shown = self._survey.shown(source.path)
-                    self.notes.append(f"{shown} imports {name}.py, but does not get another bot.")
-        count = len(self._bots[folder])
-        gathered = gather(folder, count, self._withheld, running_script(), self._store)
-        for note in gathered.notes:
-            self._say(folder, note)
+    def _gather(self, folder: Path, bots: dict[Source, Path]) -> Gathered:
+        names, first = {bot.path.name for bot in bots}, next(iter(bots.values()))
+        for bot, shown in bots.items():
+            for name in sorted(bot.uses & names):
+                if not is_library(Path(name).stem):
+                    self._notes.append(f"{shown} uses {name}, but does not get another bot.")
+        # A classmate's numpy.py must not take NumPy's place, also if it is not entered.
+        modules = set(folder.glob("*.py")) - self._withheld if len(bots) > 1 else set()
+        hiding = sorted(path for path in modules if is_library(path.stem))
+        self._withheld.update(hiding)
+        gathered = gather(folder, len(bots), self._withheld, self._store)
+        gathered.notes += (f"{path.name}: it would hide the library." for path in hiding)
+        who = f"The bots in {first.parent} do" if len(bots) > 1 else f"{first} does"
+        self._notes += (f"{who} not get {note}" for note in gathered.notes)
         return gathered
-
-    def _withhold_false_libraries(self, folder: Path) -> None:
-        """Keep a classmate's numpy.py from taking NumPy's place, also if it is not entered."""
-        listing, is_shared = self._survey.listing(folder), len(self._bots[folder]) > 1
-        for source in listing.sources.values():
-            path = source.path
-            if path.suffix != ".py" or path in self._entered or not is_library(path.stem):
-                continue
-            if not listing.is_helper(source):
-                if is_shared or Kind.PYTHON in source.kinds:
-                    self._withheld.add(path)
-                    self._say(folder, f"{path.name}: it would hide the library of that name.")
-            elif is_shared:
-                self.notes.append(
-                    f"{self._survey.shown(path)} hides the library of that name from every bot "
-                    "in its folder."
-                )
-
-    def now(self, source: Source) -> Gathered:
-        """Get what a new bot is given."""
-        return self._gathered[source.path.parent]
 
     def then(self, source: Source, entrant: Entrant) -> Recalled:
         """Get what a bot that has played is given, so that all its games are one bot's."""
@@ -98,7 +67,7 @@ class Neighbours:
         return self._recalled[key]
 
     def _recall(self, folder: Path, digests: dict[str, str], may_lose_bots: bool) -> Recalled:
-        now = self._gathered[folder]
+        now = self.now[folder]
         files = {name: file for name, file in now.contents.files.items() if name not in now.digests}
         changed = []
         for name, digest in digests.items():
@@ -110,12 +79,3 @@ class Neighbours:
                 changed.append(name)
         added = [name for name in now.digests if name not in digests]
         return Recalled(contents_of(files, now.contents.folders), changed, added)
-
-    def note_additions(self, added: dict[Path, set[str]]) -> None:
-        """Say which files have come to each folder since its bots began to play."""
-        for folder, names in added.items():
-            self.notes.append(
-                f"The bots in {self._survey.shown(folder)} that have played go on with the files "
-                f"that they had, without {listed(sorted(names))}. A new folder for the results "
-                "would give them those."
-            )

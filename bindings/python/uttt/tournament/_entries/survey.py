@@ -1,268 +1,209 @@
-"""Finding the bots in a folder or a zip."""
+"""Finding the students in a folder or a zip. Paths are as the user would write them."""
 
 from __future__ import annotations
 
 import os
-import re
-import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from .._job import Kind
 from .._stage import Stage
-from .contents import is_litter, listed
-from .sources import Source, is_library
+from .contents import is_litter, leaves, listed, running_script
+from .downloads import Upload, split, unpack
+from .rule import USUAL_NAMES, bot_among, students_among
+from .sources import Source
 
-_NOT_A_SUBMISSION = re.compile(r"(_.*|setup|conftest|test_.*|.*_test)\.py")
-_MAIN_STEMS = ("run", "bot", "main")
-_DOCUMENTS = (".md", ".pdf", ".docx", ".html")
-_DEEPEST = 8  # folders and zips, one inside another
-
-
-def running_script() -> str:
-    """Get the real path of the program that runs the tournament."""
-    return os.path.realpath(getattr(sys.modules.get("__main__"), "__file__", None) or "")
+_DOCUMENTS = (".md", ".pdf", ".docx", ".html", ".txt")
+_DEEPEST_ZIP = 3
 
 
-def is_zip(path: Path) -> bool:
-    """Ask whether a path is that of a zip."""
-    return path.suffix.lower() == ".zip" and path.is_file()
-
-
-class Listing:
-    """What is directly in a folder."""
-
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.paths = [
-            path
-            for path in sorted(folder.iterdir())
-            if not path.name.startswith((".", "__")) and os.access(path, os.R_OK)
-        ]
-        self.sources = {path.name: Source(path) for path in self.paths if path.is_file()}
-
-    @cached_property
-    def importers(self) -> dict[str, list[Source]]:
-        """The files that import each module, also by way of the folder's packages."""
-        importers: dict[str, list[Source]] = {}
-        sources = [source for source in self.sources.values() if source.is_python]
-        while sources:
-            source = sources.pop()
-            for name in source.imports - {source.path.stem}:
-                if name not in importers:
-                    modules = (self.folder / name).rglob("*.py")
-                    sources += (Source(path) for path in modules if path.is_file())
-                importers.setdefault(name, []).append(source)
-        return importers
-
-    @cached_property
-    def _run_by_scripts(self) -> set[str]:
-        return {word for name, source in self.sources.items() for word in source.words - {name}}
-
-    def is_helper(self, source: Source) -> bool:
-        """Ask whether a script runs a file, or another imports it and not a library of its name."""
-        if source.path.name in self._run_by_scripts:
-            return True
-        importers = self.importers.get(source.path.stem) if source.path.suffix == ".py" else None
-        if importers and is_library(source.path.stem):
-            return any(importer.uses(source) for importer in importers)
-        return bool(importers)
-
-    def bots(self) -> list[Source]:
-        """List the bots. A broken one must show in the standings, so few files are ruled out."""
-        script = running_script()
-
-        def is_bot(source: Source) -> bool:
-            if source.is_notebook or Kind.PYTHON in source.kinds:
-                return bool(source.kinds)
-            if not source.is_python:
-                return bool(source.kinds) and not self.is_helper(source)
-            return not (
-                self.is_helper(source)
-                or (source.has_only_classes and not source.kinds)
-                or _NOT_A_SUBMISSION.fullmatch(source.path.name)
-                or os.path.realpath(source.path) == script
-            )
-
-        return list(filter(is_bot, self.sources.values()))
+def is_container(path: Path) -> bool:
+    """Ask whether a path is that of a folder or a zip."""
+    return path.is_dir() or (path.suffix.lower() == ".zip" and path.is_file())
 
 
 @dataclass(frozen=True)
-class Found:
-    """A bot's file, its path as the user would write it, and the name that this suggests."""
+class Student:
+    """A submission, which is a file, a folder or a zip, and its bot if one was chosen.
 
-    source: Source
-    shown: Path
+    ``path`` leads to the bot, or else to the submission. ``why`` says why the bot was chosen or
+    none was, and ``note`` what else could make the mark other than the instructor expects.
+    """
+
     name: str
+    submission: Path
+    path: Path
+    source: Source | None
+    why: str
+    id: str = ""
+    note: str = ""
+    has_a_bot: bool = True  # also if none was chosen, but a file may be one
+
+
+def _is_a_file(student: Student) -> bool:
+    return student.source is not None and student.path == student.submission
 
 
 class Survey:
-    """Looks into folders and zips, each once, and keeps what the user should be told."""
+    """Opens zips and downloads, each once, and keeps what the user should be told."""
 
-    def __init__(self, stage: Stage, out: Path | None) -> None:
+    def __init__(self, stage: Stage, out: Path | None, entry: str | None) -> None:
         self._stage = stage
+        self._entry = entry and PurePosixPath(entry.replace("\\", "/")).as_posix()
+        self._copies: dict[Path, Path] = {}
+        self._uploads: dict[Path, dict[str, Upload]] = {}
         self._out = out
-        self._listings: dict[Path, Listing] = {}
-        self._unpacked: dict[Path, Path] = {}
-        self._shown: dict[Path, Path] = {}
-        self.archives: set[Path] = set()  # those that turned out to hold bots
+        self.withheld = {stage.folder, *filter(None, [out])}  # from every bot's folder
+        self.places: set[Path] = set()  # where submissions are, outside the stage
         self.passed_over: list[Path] = []
-        self.not_entered: list[Found] = []  # also the files that bots import
         self.notes: list[str] = []
 
-    def listing(self, folder: Path) -> Listing:
-        """List a folder, given by its absolute path."""
-        if folder not in self._listings:
-            self._listings[folder] = Listing(folder)
-        return self._listings[folder]
-
-    def shown(self, path: Path) -> Path:
-        """Write a path as the user did. One in a zip starts with the zip's."""
-        for start in (path, *path.parents):
-            if start in self._shown:
-                return self._shown[start] / path.relative_to(start)
-        return path
-
-    def file(self, given: Path) -> Found:
-        """Take a file that the user has named."""
-        path = Path(os.path.abspath(given))
-        self._shown.setdefault(path.parent, given.parent)
-        source = Source(path)
-        if not path.is_file() or not (source.is_python or source.kinds):
-            raise ValueError(
-                f"{given} is neither a Python file nor an executable: compile it, "
-                "or give it a #! line and run chmod +x on it"
-            )
-        return Found(source, given, path.stem)
-
-    def collection(self, given: Path) -> list[Found]:
-        """Find the bots in a folder or a zip that the user has named."""
-        path = Path(os.path.abspath(given))
-        self._shown.setdefault(path, given)
-        folder = self._open(path)
-        if is_zip(path) and self._is_one_students(self.listing(folder)):
-            found = self._submission(path)
-        else:
-            found = self._collect(folder, is_zip(path))
-        if not found:
-            raise ValueError(f"{given} holds no Python file or executable that could be a bot")
-        if is_zip(path):
-            self.archives.add(path)
-            if len(found) == 1 and found[0].name == found[0].source.path.stem:
-                return [replace(found[0], name=path.stem)]
-        return found
+    def locate(self, path: Path) -> Path:
+        """Find the place of a path, which may lead through zips and downloads."""
+        if path.parent == path or os.path.lexists(path):
+            return Path(os.path.abspath(path))
+        if path not in self._copies:
+            upload = self._uploads_in(path.parent).get(path.name)
+            if upload is None:
+                return self._open(path.parent) / path.name
+            self._copies[path] = self._stage.new_folder()
+            upload.copy_to(self._copies[path])
+        return self._copies[path]
 
     def _open(self, path: Path) -> Path:
-        if not is_zip(path):
-            return path
-        if path not in self._unpacked:
-            from .archives import unpack
-
-            folder, shown = self._stage.new_folder(), self.shown(path)
+        place = self.locate(path)
+        if place.is_dir() or not is_container(place):
+            return place
+        if place not in self._copies:
             try:
-                problems = unpack(path, folder)
+                outside = unpack(place, folder := self._stage.new_folder())
             except ValueError as error:
-                raise ValueError(f"{shown} cannot be unpacked: {error}") from None
-            self.notes += (f"Left out of {shown}: {problem}." for problem in problems)
-            self._unpacked[path], self._shown[folder] = folder, shown
-        return self._unpacked[path]
+                raise ValueError(f"{path} cannot be unpacked: {error}") from None
+            self.notes += (f"Left out of {path}: {name} would be outside it." for name in outside)
+            self._copies[place] = folder
+        return self._copies[place]
 
-    def _containers(self, listing: Listing) -> list[Path]:
-        """List the folders and zips that could be submissions, as a package could not."""
+    def _list(self, path: Path) -> list[Path]:
+        folder = self._open(path)
         return [
-            path
-            for path in listing.paths
-            if (path.is_dir() or is_zip(path))
-            and not (is_litter(path) or path == self._out or path.name == "node_modules")
-            and path.name not in listing.importers
+            place
+            for place in (sorted(folder.iterdir()) if folder.is_dir() else ())
+            if not place.name.startswith((".", "__", "node_modules"))
+            if place.is_dir() or os.access(place, os.R_OK)
+            if place != self._out and not is_litter(place)
         ]
 
-    def _found(self, source: Source) -> Found:
-        return Found(source, self.shown(source.path), source.path.stem)
+    def _uploads_in(self, path: Path) -> dict[str, Upload]:
+        if path not in self._uploads:
+            self._uploads[path], theirs = split(self._list(path))
+            self.withheld.update(theirs)
+        return self._uploads[path]
 
-    def _is_one_students(self, listing: Listing) -> bool:
-        bots = [source for source in listing.bots() if source.kinds]
-        stems = [source.path.stem for source in bots if not listing.is_helper(source)]
-        return len(stems) == 1 and stems[0] in _MAIN_STEMS
-
-    def _unwrapped(self, listing: Listing) -> Listing:
-        """Go down through any folders that only wrap a class's."""
-        inner = listing
-        wrappers: list[list[Path]] = []  # what else each holds
-        while not inner.bots() and len(wrappers) < _DEEPEST:
-            containers = self._containers(inner)
-            if len(containers) != 1:
-                break
-            wrappers.append([path for path in inner.paths if path != containers[0]])
-            inner = self.listing(self._open(containers[0]))
-        if self._is_one_students(inner) or len(inner.bots()) + len(self._containers(inner)) < 2:
-            return listing
-        self.passed_over += (path for others in wrappers for path in others)
-        return inner
-
-    def _collect(self, folder: Path, is_unpacked: bool) -> list[Found]:
-        """Take each bot in a folder, and one for each student who has a folder or a zip there."""
-        listing = self._unwrapped(self.listing(folder))
-        bots, containers = listing.bots(), self._containers(listing)
-        if any(source.kinds for source in bots) and not is_unpacked:
-            containers = list(filter(is_zip, containers))
-        found = list(map(self._found, bots))
-        taken = {source.path for source in bots}
-        for container in containers:
-            if submitted := self._submission(container):
-                found += submitted
-                taken.add(container)
-        self.archives.update(filter(is_zip, taken))
-        for path in listing.paths:
-            source = listing.sources.get(path.name)
-            is_used = listing.is_helper(source) if source else path.name in listing.importers
-            if not (path in taken or is_used or path == self._out):
-                self.passed_over.append(path)
-            if source and path not in taken:
-                self.not_entered.append(self._found(source))
-        return found
-
-    def _submission(self, container: Path, depth: int = 0) -> list[Found]:
-        """Find one student's bot: the highest up, or failing that what may have been meant."""
+    def _files(self, path: Path, zips: int, problems: list[str]) -> Iterator[tuple[Path, Source]]:
         try:
-            listing = self.listing(self._open(container))
-        except ValueError as error:
-            self.notes.append(f"{error}.")
-            return []
-        files = [self._found(bot) for bot in listing.bots() if not listing.is_helper(bot)]
-        candidates = list(filter(_is_meant, files))
-        if chosen := _main_ones(candidates):
-            self.passed_over += (found.source.path for found in candidates if found not in chosen)
-        else:
-            containers = self._containers(listing) if depth < _DEEPEST else []
-            below = {path: self._submission(path, depth + 1) for path in containers}
-            deeper = [found for submitted in below.values() for found in submitted]
-            chosen = list(filter(_is_meant, deeper)) or _main_ones(files)[:1] or deeper
-            self.passed_over += (found.source.path for found in deeper if found not in chosen)
-            if len(chosen) == 1 and chosen[0] in deeper:
-                self._note_what_is_above(chosen[0], [p for p in listing.paths if not below.get(p)])
-        name = container.stem if is_zip(container) else container.name
-        if len(chosen) == 1:
-            return [replace(chosen[0], name=name)]
-        return [replace(found, name=f"{name}/{found.name}") for found in chosen]
+            places = self._list(path)
+        except (ValueError, PermissionError) as error:
+            places = []
+            problems.append(f"{error}.")
+        for place in places:
+            if place.is_symlink() and (place.is_dir() or leaves(place, place.parent)):
+                problems.append(f"The link {path / place.name} is not followed.")
+            elif is_container(place) and zips + place.is_file() <= _DEEPEST_ZIP:
+                yield from self._files(path / place.name, zips + place.is_file(), problems)
+            elif place.is_file():
+                yield path / place.name, Source(place)
 
-    def _note_what_is_above(self, found: Found, paths: list[Path]) -> None:
-        others = [path for path in paths if not (is_litter(path) or path.suffix in _DOCUMENTS)]
-        if others:
-            names = listed(map(self.shown, others))
-            self.notes.append(f"{found.shown} gets only its own folder, and so not {names}.")
+    def _student(self, path: Path, upload: Upload | None = None) -> Student:
+        """Apply the rule to one student's folder or zip."""
+        notes: list[str] = []
+        files = {p.relative_to(path).as_posix(): file for p, file in self._files(path, 0, notes)}
+        place = self.locate(path)
+        name = upload.name if upload else place.name if place.is_dir() else place.stem
+        if upload and upload.attempts > 1:
+            notes.append(f"This is the last of {upload.attempts} attempts.")
+        found, why = bot_among(files, self._entry)
+        student = Student(name, path, path, None, why, upload.id if upload else "")
+        if len(found) != 1:
+            code = [name for name, file in files.items() if file.is_program or file.is_notebook]
+            causes = [why, f"Candidates: {listed(found or code or files)}."] if files else []
+            why = " ".join(notes + causes) or "It holds no file."
+            return replace(
+                student, why=why, has_a_bot=any(file.may_play for file in files.values())
+            )
+        bot = files.pop(found[0])
+        if self._entry and not f"/{found[0]}".endswith(f"/{self._entry}"):
+            notes.append(f"No program is called {self._entry}, so {found[0]} plays.")
+        elif "bot.py" in files and "bot.py" not in bot.uses and not self._entry:
+            notes.append(f"{found[0]} plays, as bot.py has no choose.")
+        beyond = (name for name, file in files.items() if bot.path.parent not in file.path.parents)
+        if lost := [name for name in beyond if "/" in found[0] and not name.endswith(_DOCUMENTS)]:
+            notes.append(f"{found[0]} gets only its own folder, and so not {listed(lost)}.")
+        return replace(student, path=path / found[0], source=bot, note=" ".join(notes))
 
+    def _class(self, path: Path) -> tuple[list[Student], list[Path]]:
+        """Find a class's students, and what else its folder holds."""
+        uploads = self._uploads_in(path)
+        students = [self._student(path / key, upload) for key, upload in uploads.items()]
+        places = [place for place in self._list(path) if not (uploads and place in self.withheld)]
+        script = running_script()
+        files = [Source(place) for place in places if place.is_file() and place != script]
+        bots, used = students_among(files, self._open(path))
+        for file in files:
+            shown = path / file.path.name
+            if file in bots:
+                students.append(Student(shown.stem, shown, shown, file, bots[file]))
+            elif file.is_notebook:
+                why = "The notebook has no choose."
+                students.append(Student(shown.stem, shown, shown, None, why, has_a_bot=False))
+        containers = [path / p.name for p in places if is_container(p) and p.name not in used]
+        if len(containers) == 1 and not students and (wrapped := self._wrapped(containers[0])):
+            return wrapped
+        may_be_data = any(bot.may_play for bot in bots)
+        found = map(self._student, containers)
+        students += (student for student in found if student.has_a_bot or not may_be_data)
+        taken = used | {student.submission.name for student in students}
+        return students, [path / place.name for place in places if place.name not in taken]
 
-def _is_meant(found: Found) -> bool:
-    """Ask whether a file can play, or is a bot.py, which is what was meant even if it cannot."""
-    return bool(found.source.kinds) or found.source.path.name == "bot.py"
+    def _wrapped(self, path: Path) -> tuple[list[Student], list[Path]] | None:
+        """Take a lone folder for the class if it is in a zip, or has several students' own."""
+        with suppress(ValueError):
+            students, others = self._class(path)
+            is_class = not any(map(_is_a_file, students)) and sum(s.has_a_bot for s in students) > 1
+            if is_class or self._uploads_in(path) or (len(students) > 1 and not path.exists()):
+                return students, others
+        return None
 
+    def students(self, path: Path) -> list[Student]:
+        """Find the students in a file, a folder or a zip that the user has named."""
+        self.places.add(self.locate(path))
+        if not is_container(path):
+            return [self.named(path.stem, path, path, "It was named.")]
+        students, others = self._class(path)
+        if not any(student.has_a_bot or student.id for student in students):
+            causes = "".join(f". {each.name}: {each.why.rstrip('.')}" for each in students[:3])
+            raise ValueError(f"{path} holds no Python file or executable that is a bot{causes}")
+        # It is one student's if it has the file of --entry, or is a zip of one bot.
+        bots = [s.path for s in students if s.source and s.source.has_choose]
+        is_flat = all(_is_a_file(student) for student in students if student.has_a_bot)
+        is_usual = len(bots) == 1 and bots[0].stem in USUAL_NAMES and is_flat
+        has_entry = is_flat and any(s.submission == path / (self._entry or "") for s in students)
+        if has_entry or (is_usual and path.is_file()):
+            return [self._student(path)]
+        self.passed_over += others
+        if path.is_file() and len(students) == 1 and not students[0].id:
+            return [replace(students[0], name=path.stem)]
+        return students
 
-def _main_ones(bots: list[Found]) -> list[Found]:
-    """Choose among a student's bots by their names, and a file before a notebook."""
-    for stem in _MAIN_STEMS:
-        if named := [found for found in bots if found.source.path.stem.lower() == stem]:
-            bots = named
-            break
-    return [found for found in bots if not found.source.is_notebook] or bots
+    def named(self, name: str, submission: Path, path: Path, why: str) -> Student:
+        """Take a file that the user has chosen."""
+        place = self.locate(path)
+        if not place.exists():
+            raise ValueError(f"there is no {path}")
+        source = Source(place) if place.is_file() else None
+        if source is None or not (source.is_program or source.is_notebook):
+            raise ValueError(
+                f"{path} is neither a Python file nor an executable: "
+                "compile it, or give it a #! line"
+            )
+        return Student(name, submission, path, source, why)

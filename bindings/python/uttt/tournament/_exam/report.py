@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
+from functools import partial
 from html import escape
-from pathlib import Path
+from typing import TextIO
 
 from ..._game import Game
-from .._folder import EXAM_FILE, MISTAKES_FILE, REPORT_FILE, SCORES_FILE
-from .._log import replacing
+from .._folder import MISTAKES_FILE, REPORT_FILE, SCORES_FILE
 from .._records import Forfeit, Reason
 from .._report import fill, path_label, style
+from .._saving import save_marks
 from .._settings import Settings
-from .._tables import count_of, write_csv
+from .._tables import count_of, marks_as_csv
+from .folder import ExamFolder
 from .questions import QuestionKind
 from .results import TITLES, ExamResults, Mistake, Score
 
-_FORMAT = 1
 _BOARD_WIDTH = 300
 
 
@@ -79,21 +79,13 @@ def _mistakes(results: ExamResults) -> Iterator[str]:
         yield "</div></section>"
 
 
-def publish(results: ExamResults, settings: Settings, folder: Path) -> None:
-    """Write an exam's files, in place of an earlier exam's."""
-    each = len(results.questions) // len(QuestionKind)
-    names = ("rules", "seed", "time", "startup", "memory", "no_engine")
-    described = {"questions": each} | {name: getattr(settings, name) for name in names}
-    with replacing(folder / EXAM_FILE) as file:
-        print(json.dumps({"format": _FORMAT, "settings": described}, indent=2), file=file)
-
+def publish(results: ExamResults, settings: Settings, folder: ExamFolder) -> None:
+    """Write the scores, the mistakes and the report, all together."""
     kinds = (kind.replace("-", "_") for kind in QuestionKind)
-    rows = [(s.name, s.score, s.questions, *s.by_kind.values(), s.forfeits) for s in results]
-    with replacing(folder / SCORES_FILE) as file:
-        headings = ["name", "score", "questions", *kinds, "forfeits"]
-        write_csv(headings, rows, [score.path for score in results], file)
+    headings = ["score", "questions", *kinds, "forfeits"]
+    marks = {s.name: (s.score, s.questions, *s.by_kind.values(), s.forfeits) for s in results}
 
-    with replacing(folder / MISTAKES_FILE) as file:
+    def write_mistakes(file: TextIO) -> None:
         for score in results:
             file.writelines(_record(score, mistake).dumps() + "\n" for mistake in score.mistakes)
 
@@ -113,5 +105,8 @@ def publish(results: ExamResults, settings: Settings, folder: Path) -> None:
         "boards": _boards(results),
         "mistakes": _mistakes(results),
     }
-    with replacing(folder / REPORT_FILE) as file:
-        fill("exam.html", fillings, file)
+    save_marks(
+        folder.path / SCORES_FILE,
+        marks_as_csv(headings, marks, folder.entrants, folder.unmarked),
+        {MISTAKES_FILE: write_mistakes, REPORT_FILE: partial(fill, "exam.html", fillings)},
+    )

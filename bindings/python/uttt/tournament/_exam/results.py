@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..._move import Move
 from .._records import Forfeit
-from .._tables import as_html, as_text, count_of
+from .._tables import as_html, as_text, count_of, unmarked_lines
 from .questions import Question, QuestionKind
 
 TITLES = {
@@ -98,19 +98,23 @@ class ExamResults:
 
     Attributes:
         scores: Each bot's marks, from the highest down.
+        unmarked: The students who have no score, as no bot of theirs could sit, and why.
         questions: What every bot was asked.
         seed: The seed that was given, or drawn.
         folder: Where scores.csv, mistakes.uttt and report.html are, if they were asked for.
     """
 
     scores: list[Score]
+    unmarked: dict[str, str]
     questions: list[Question]
     seed: int
     folder: Path | None
-    _left_out: list[str]
+    _remarks: list[str]
 
     def __getitem__(self, name: str) -> Score:
         named = {score.name: score for score in self.scores}
+        if name in self.unmarked:
+            raise KeyError(f"{name!r} is not marked. {self.unmarked[name]}")
         if name not in named:
             raise KeyError(f"no bot is called {name!r}; there are {list(named)}")
         return named[name]
@@ -134,7 +138,8 @@ class ExamResults:
                     " The first:" * (row.forfeits > 1),
                 )
                 yield f"{row.name} forfeited {count}.{example} {first.message}"
-        yield from self._left_out
+        yield from self._remarks
+        yield from unmarked_lines(self.unmarked)
 
     def __repr__(self) -> str:
         notes = "\n".join(self._notes())

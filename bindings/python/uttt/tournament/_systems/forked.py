@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import faulthandler
 import fcntl
 import os
 import resource
@@ -18,11 +17,13 @@ from time import monotonic
 
 from ..._checks import MEBIBYTE
 from .. import _python_bot
+from .._records import Fault
+from . import bubblewrap, started
 from .census import Family
 from .process import LONGEST_ANSWER, TICK, Launch, Process
 
-_WHERE_ARE_YOU = signal.SIGUSR1  # makes a Python bot print its stack and die
-_LAST_WORDS = 1.0  # seconds for it to do so
+_LAST_WORDS = 1.0  # seconds for a Python bot to print its stack
+_BY_SIGNAL = 128  # and the signal's number, as bubblewrap's exit status
 _PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
 
@@ -62,7 +63,9 @@ def _limit_address_space(memory: int) -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (limit, limit))
 
 
-def _be_the_bot(launch: Launch, requests: int, answers: int, output: int) -> None:
+def _be_the_bot(
+    launch: Launch, command: list[str], requests: int, answers: int, output: int
+) -> None:
     os.setsid()
     die_with_parent()
     adopt_orphans()
@@ -70,24 +73,29 @@ def _be_the_bot(launch: Launch, requests: int, answers: int, output: int) -> Non
         os.dup2(source, target)
     os.closerange(3, 1024)
     os.chdir(launch.bot.folder)
+    if launch.bot.confinement:
+        shared = bubblewrap.variables()
+        os.environ.clear()
+        os.environ.update(shared)
     os.environ.update(launch.environment)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     if not launch.command:
-        faulthandler.register(_WHERE_ARE_YOU, 2, all_threads=False, chain=True)
         _limit_address_space(launch.job.settings.memory)
+    if not command:
         return _python_bot.main(launch.bot, launch.job, launch.seed)
     for number in signal.SIGPIPE, signal.SIGXFSZ:  # which Python ignores
         signal.signal(number, signal.SIG_DFL)
     try:
-        os.execv(launch.command[0], launch.command)
+        os.execve(command[0], command, os.environ)
     except OSError as error:
-        print(launch.excuse(error), file=sys.stderr)
+        print(launch.excuse(error.strerror), file=sys.stderr)
 
 
 class Forked(Process):
     """Forking takes a millisecond, where starting Python takes fifty."""
 
     def __init__(self, family: Family, launch: Launch) -> None:
+        command = self._command(launch)
         # The far end stays open here, to show whether the bot has begun to read.
         self._unread, self._requests = os.pipe()
         self._answers, answers = os.pipe()
@@ -98,7 +106,7 @@ class Forked(Process):
             try:
                 os.close(self._gate)
                 if os.read(gate, 1):  # its first turn has come
-                    _be_the_bot(launch, self._unread, answers, chatter)
+                    _be_the_bot(launch, command, self._unread, answers, chatter)
             except BaseException:
                 traceback.print_exc()
             finally:
@@ -111,6 +119,9 @@ class Forked(Process):
         self._poll = select.poll()
         for descriptor in self._answers, self._chatter:
             self._poll.register(descriptor, select.POLLIN)
+
+    def _command(self, launch: Launch) -> list[str]:
+        return launch.command
 
     def send(self, text: str) -> None:
         with suppress(BlockingIOError):  # one that never reads may still answer
@@ -132,7 +143,8 @@ class Forked(Process):
 
     def show_stack(self) -> None:
         if not self._has_ended():
-            os.kill(self._pid, _WHERE_ARE_YOU)
+            with suppress(ProcessLookupError):
+                os.kill(self._bots_pid(), signal.SIGUSR1)
             deadline = monotonic() + _LAST_WORDS
             while not self._has_ended() and monotonic() < deadline:
                 self.listen(TICK / 10)
@@ -162,3 +174,36 @@ class Forked(Process):
         # A bot that has only just been forked leads no group yet.
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(self._pid, number)
+
+
+class _Confined(Forked):
+    """The fork becomes bubblewrap. Below it is a process that reaps, and below that the bot."""
+
+    def __init__(self, family: Family, launch: Launch) -> None:
+        self._launch = launch
+        self._inner = 0
+        super().__init__(family, launch)
+
+    def _command(self, launch: Launch) -> list[str]:
+        assert launch.bot.confinement
+        start = bubblewrap.command(launch.bot.confinement, launch.bot.folder)
+        return start + (launch.command or started.command(launch))
+
+    def _bots_pid(self) -> int:
+        if not self._inner and len(below := self._family.below(self._pid)) > 1:
+            self._inner = below[1]
+        return self._inner or self._pid
+
+    def _ending(self) -> Fault:
+        assert self._status is not None
+        if self._status - _BY_SIGNAL in signal.valid_signals():
+            self._status = _BY_SIGNAL - self._status
+        elif self.output.startswith(b"bwrap: execvp"):
+            cause = self.output.decode(errors="replace").rpartition(": ")[2].strip()
+            self.output = self._launch.excuse(cause).encode(errors="replace")
+        return super()._ending()
+
+
+def start(family: Family, launch: Launch) -> Process:
+    """Make a bot's process, which waits for its first turn."""
+    return (_Confined if launch.bot.confinement else Forked)(family, launch)

@@ -130,6 +130,13 @@ class _Guest(Submitted):
         self.has_answered = True
         return move
 
+    def _run_cells(self) -> None:
+        with self._turn():
+            try:
+                _python_bot.load(self.bot, self.job, self.seed)
+            except (Exception, SystemExit) as error:
+                raise _python_bot.as_fault(error) from None
+
     def printed(self, fault: Fault) -> str:
         return self._output
 

@@ -23,7 +23,7 @@ from typing import NoReturn
 from .._players import in_processes
 from .._referee import perform
 from .census import Family
-from .forked import Forked, adopt_orphans, die_with_parent, kill_all
+from .forked import adopt_orphans, die_with_parent, kill_all, start
 
 _POLITE_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
 _SECONDS_OF_DOUBT = 0.5
@@ -45,7 +45,7 @@ def _serve() -> NoReturn:
     runner = socket.socket(fileno=os.dup(0))
     family = Family()
     family.below(os.getpid())  # so that psutil, if it is needed, is not imported on a bot's time
-    seat = in_processes(partial(Forked, family))
+    seat = in_processes(partial(start, family))
     gc.freeze()  # so that bots do not copy these pages by collecting them
     jobs = runner.makefile("rb")
     with suppress(EOFError, pickle.UnpicklingError, ConnectionError):
@@ -58,6 +58,7 @@ def _serve() -> NoReturn:
                 answer = error
             _end_descendants()
             runner.sendall(pickle.dumps(answer))
+            del answer  # a notebook's may be large, and the next fork would be charged for it
     os._exit(0)  # SIGINT is on its way, and Python would complain if it hit a closing file
 
 

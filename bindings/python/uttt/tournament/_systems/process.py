@@ -27,34 +27,38 @@ _WINDOWS_EXCEPTIONS = 0xC0000000  # and up, as an exit status
 class _Clock:
     """Wall time, less what a busy machine kept the bot waiting, up to a bound."""
 
-    def __init__(self, pid: int, seconds: float) -> None:
+    def __init__(self, pid: Callable[[], int], seconds: float) -> None:
         self._pid = pid
         self._most_credit = 1 + seconds
-        self._queued = census.seconds_queued(pid)
+        self._queued = census.seconds_queued(pid())
         self._deadline = monotonic() + seconds
 
     def left(self) -> float:
         left = self._deadline - monotonic()
         if left > 0:
             return left
-        credit = census.seconds_queued(self._pid) - self._queued
+        credit = census.seconds_queued(self._pid()) - self._queued
         return left + min(max(credit, 0), self._most_credit)
 
 
 @dataclass(frozen=True)
 class Launch:
-    """How to start a bot: by its ``command``, or without one by `_python_bot.main`."""
+    """How to start a bot: by its ``command``, or without one by `_python_bot.main`.
+
+    ``home`` is its working folder, as it will see it.
+    """
 
     bot: Bot
     job: Job
     seed: int
     environment: dict[str, str]
     command: list[str]
+    home: str
 
-    def excuse(self, error: OSError) -> str:
+    def excuse(self, cause: str | None) -> str:
         """Say that the command could not be run."""
         hint = "Check its #! line, its line ends and the system that it was built for."
-        return f"Cannot run {self.bot.entry}: {error.strerror}. {hint}"
+        return f"Cannot run {self.bot.entry}: {cause}. {hint}"
 
 
 class Process(ABC):
@@ -102,6 +106,10 @@ class Process(ABC):
     def _has_ended(self) -> bool:
         """Ask whether the bot has ended, and if so set `_status`: negative for a signal."""
 
+    def _bots_pid(self) -> int:
+        """Get the process that runs the bot's code, which may be below the one that was started."""
+        return self._pid
+
     def _hear(self, data: bytes, is_chatter: bool) -> None:
         if is_chatter:
             self.output = (self.output + data)[-_OUTPUT_KEPT:]
@@ -127,7 +135,7 @@ class Process(ABC):
         return b"\n" in self._received.lstrip()
 
     def _wait(self, is_done: Callable[[], bool], seconds: float, late: str, tick: float) -> None:
-        clock = _Clock(self._pid, seconds)
+        clock = _Clock(self._bots_pid, seconds)
         while True:
             # Both are sampled before the pipes are read, so that no answer given in time is missed.
             left, has_ended = clock.left(), self._has_ended()
@@ -144,7 +152,7 @@ class Process(ABC):
 
     def rule_out_flood(self) -> None:
         """Listen a little longer to a bot that has said too much, to see whether it ever stops."""
-        clock = _Clock(self._pid, _FLOOD_WATCH)
+        clock = _Clock(self._bots_pid, _FLOOD_WATCH)
         while clock.left() > 0 and not self._is_mute:
             self.listen(TICK)
             self._check_flood()
@@ -154,12 +162,13 @@ class Process(ABC):
             raise Fault(Reason.FLOOD, "It wrote over 64 KiB where one move was expected.")
 
     def _check_memory(self) -> None:
-        used = census.peak_memory(self._pid)
+        pid = self._bots_pid()
+        used = census.peak_memory(pid)
         if monotonic() >= self._next_census:
-            family = self._family.below(self._pid)
+            family = [other for other in self._family.below(self._pid) if other != pid]
             # Shares are slow to work out, and peaks are a bound on them.
             if family and used + sum(map(census.peak_memory, family)) > self._memory:
-                used = max(used, sum(map(census.memory_share, [self._pid, *family])))
+                used = max(used, sum(map(census.memory_share, [pid, *family])))
             self._next_census = monotonic() + _CENSUS_INTERVAL
         if used > self._memory:
             limit = self._memory / MEBIBYTE

@@ -8,7 +8,6 @@ from __future__ import annotations
 import ctypes
 import msvcrt
 import os
-import pickle
 import subprocess
 import sys
 import threading
@@ -22,12 +21,11 @@ from typing import IO
 
 import psutil
 
-from .. import _python_bot
 from .._job import Job
 from .._players import in_processes
 from .._records import Fault, Reason
 from .._referee import perform
-from . import environment, python_command
+from . import environment, started
 from .census import Family
 from .process import LONGEST_ANSWER, TICK, Launch, Process
 
@@ -136,10 +134,7 @@ class _Spawned(Process):
 
     def _start(self) -> None:
         launch, folder = self._launch, Path(self._launch.bot.folder)
-        command = launch.command
-        if not command:
-            folder.with_name("launch").write_bytes(pickle.dumps(launch))
-            command = python_command("windows", str(folder.with_name("launch")))
+        command = launch.command or started.command(launch)
         try:
             self._child = child = subprocess.Popen(
                 command,
@@ -149,12 +144,12 @@ class _Spawned(Process):
                 stderr=subprocess.PIPE,
                 cwd=folder,
                 env=environment() | launch.environment,
-                creationflags=_CREATE_SUSPENDED | subprocess.DETACHED_PROCESS,
+                creationflags=_CREATE_SUSPENDED | subprocess.CREATE_NO_WINDOW,
             )
         except OSError as error:
             if command[0] == sys.executable:
                 raise
-            raise Fault(Reason.CRASH, launch.excuse(error)) from None
+            raise Fault(Reason.CRASH, launch.excuse(error.strerror)) from None
         self._pid, self._open_pipes = child.pid, 2
         self._job.add(child.pid)
         self._paused = [psutil.Process(child.pid)]
@@ -249,9 +244,3 @@ class Referees:
     def close(self) -> None:
         """Break off each game when a bot's process next has its turn."""
         self._stop.set()
-
-
-def main(path: str) -> None:
-    """Be a Python bot, in its new process."""
-    launch: Launch = pickle.loads(Path(path).read_bytes())
-    _python_bot.main(launch.bot, launch.job, launch.seed)

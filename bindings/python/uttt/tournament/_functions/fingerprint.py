@@ -13,7 +13,7 @@ from functools import cached_property, partial
 from types import CodeType, FunctionType, MethodType, ModuleType
 
 from ..._engine import Engine
-from .functions import is_users, shared_generator_name
+from .freezing import is_users, shared_generator_name
 
 _PLAIN = (int, float, complex, str, bool, type(None))
 

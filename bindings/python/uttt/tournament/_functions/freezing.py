@@ -9,10 +9,12 @@ import os
 import pickle
 import site
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
+from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
+from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -24,17 +26,30 @@ _HOME = (__package__ or "").partition(".")[0]
 _referred_to: dict[int, object] = {}
 
 
+@cache
+def _installed_in(folder: Path) -> set[str]:
+    """Name what pip has put in a folder, by the records that it leaves there."""
+    records = (path.read_text("utf-8", "replace") for path in folder.glob("*.dist-info/RECORD"))
+    return {line.split(",")[0].split("/")[0] for text in records for line in text.splitlines()}
+
+
+@cache
+def _is_a_library(home: Path) -> bool:
+    """Ask whether a top-level module or package was installed by pip, or has compiled parts."""
+    compiled = (path for suffix in EXTENSION_SUFFIXES for path in home.rglob(f"*{suffix}"))
+    return home.name in _installed_in(home.parent) or (home.is_dir() and any(compiled))
+
+
 def is_users(module: object) -> bool:
     """Ask whether a module is the user's own source, which a worker may not have."""
     path = getattr(module, "__file__", None) if type(module) is ModuleType else None
     standard = os.path.join(sys.base_prefix, "Lib" if sys.platform == "win32" else "lib", "")
     installed = tuple(filter(None, (standard, *site.getsitepackages(), site.getusersitepackages())))
-    return (
-        isinstance(path, str)
-        and path.endswith(".py")
-        and not path.startswith(installed)
-        and getattr(module, "__name__", "").partition(".")[0] != _HOME
-    )
+    if not isinstance(path, str) or not path.endswith(".py") or path.startswith(installed):
+        return False
+    top = getattr(module, "__name__", "").partition(".")[0]
+    home = next(iter(getattr(sys.modules.get(top), "__path__", ())), path)
+    return top != _HOME and not _is_a_library(Path(home))
 
 
 def shared_generator_name(value: object) -> tuple[str, str] | None:
@@ -50,7 +65,7 @@ def _shared_generator(module: str, name: str) -> object:
     return getattr(sys.modules[module], name)
 
 
-def _is_sent_whole(function: object, by_value: list[ModuleType]) -> bool:
+def _is_sent_whole(function: object, by_value: Sequence[ModuleType]) -> bool:
     return function.__module__ in ("__main__", *(module.__name__ for module in by_value))
 
 
@@ -64,7 +79,8 @@ def _code_with_source(marshalled: bytes, lines: list[str]) -> CodeType:
     return code
 
 
-def _dump(function: object, by_value: list[ModuleType]) -> bytes:
+def dump(function: object, by_value: Sequence[ModuleType] = ()) -> bytes:
+    """Pickle something with the globals that it uses, and with the code of some modules."""
     try:
         import cloudpickle  # type: ignore[import-untyped]
     except ImportError:
@@ -118,9 +134,9 @@ def freeze(function: Callable[..., object]) -> bytes:
         if is_users(module) and module.__name__ == name and (name == home or not module.__package__)
     ]
     with suppress(pickle.PicklingError, TypeError):
-        return _dump(function, modules)
+        return dump(function, modules)
     try:
-        return _dump(function, [])
+        return dump(function)
     except (pickle.PicklingError, TypeError) as error:
         raise ValueError(
             f"{name_of(function)} uses something that cannot be sent to another process ({error}); "
