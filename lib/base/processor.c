@@ -24,7 +24,7 @@ bool uttt__use_avx2(void)
 
 bool uttt__use_avx512(void)
 {
-#ifdef UTTT_HAVE_AVX512
+#ifdef UTTT_HAVE_AVX2
     return uttt__use_avx2() && !is_switched_on("UTTT_NO_AVX512") &&
            __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
            __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq");

@@ -12,9 +12,8 @@
  */
 #if defined(__GNUC__) && defined(__x86_64__) && \
     (defined(__clang__) || !defined(_WIN32) || defined(UTTT_UNALIGNED_VECTORS))
-#define UTTT_HAVE_AVX2 1
+#define UTTT_HAVE_AVX2 1 /* the compiler can make both vector paths */
 #define TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
-#define UTTT_HAVE_AVX512 1
 #define TARGET_AVX512 \
     __attribute__((target("avx512f,avx512bw,avx512vl,avx512dq,avx2,bmi,bmi2,popcnt")))
 #endif

@@ -14,8 +14,7 @@ enum { BANDS = 3, BAND_SQUARES = 27 };
     }
 
 /* A byte for each of eight bits. */
-static const uint8_t bytes_of[256][8] = {TABLE_64(BYTES, 00), TABLE_64(BYTES, 01),
-                                         TABLE_64(BYTES, 02), TABLE_64(BYTES, 03)};
+static const uint8_t bytes_of[256][8] = {TABLE_256(BYTES)};
 
 #define THRICE(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
 #define BAND(b)                                                         \

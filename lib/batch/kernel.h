@@ -44,10 +44,9 @@ SLICED void games_set(struct sliced_games *games, const struct position *positio
         grid_set(games->held[side], position_held(position, side ^ position->turn));
     }
     for (int board = 0; board < UTTT_BOARDS; board++) {
-        unsigned empty =
-            grid_has(position->closed, board) ? 0 : position_empty_cells(position, board);
-        number_set(games->room[board], CELL_BITS, (unsigned)grid_size(empty));
-        squares += (unsigned)grid_size(empty);
+        unsigned room = (unsigned)position_room(position, board);
+        number_set(games->room[board], CELL_BITS, room);
+        squares += room;
     }
     number_set(games->last_square, SQUARE_BITS, squares - 1);
     grid_set(games->decided, position_decided(position));

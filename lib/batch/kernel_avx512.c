@@ -1,7 +1,7 @@
 /* The playout kernel with 512 lanes, which are those of two tasks. */
 #include "batch/playouts.h"
 
-#ifdef UTTT_HAVE_AVX512
+#ifdef UTTT_HAVE_AVX2
 
 #define SLICE_WORDS 8
 #define SLICE_TARGET TARGET_AVX512

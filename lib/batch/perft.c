@@ -3,6 +3,7 @@
 
 #include "base/system.h"
 #include "game/handle.h"
+#include "rules/wins.h"
 
 /* A subtree this deep takes about a millisecond at most, so it need not be interrupted. */
 enum { QUIET_DEPTH = 4 };
@@ -12,40 +13,23 @@ struct walk {
     struct reporter reporter;
 };
 
-static int count_cells(const struct position *position, unsigned boards)
-{
-    int count = 0;
-
-    FOR_EACH_BIT (board, boards)
-        count += grid_size(position_empty_cells(position, board));
-    return count;
-}
-
 static int count_moves(const struct position *position)
 {
-    return count_cells(position, position_playable(position));
-}
-
-/* The cells whose mark may close a board or end the game. Any other just uses up a square. */
-static unsigned settling_cells(const struct position *position, int board)
-{
-    unsigned empty = position_empty_cells(position, board);
-
-    return grid_size(empty) == 1 ? empty : position_winning_cells(position, board, position->turn);
+    return position_count_empty(position, position_playable(position));
 }
 
 static int count_pairs(const struct position *position)
 {
     unsigned open = GRID_FULL ^ position->closed;
-    int free_replies = position->closed ? count_cells(position, open) - 1 : 0;
+    int free_replies = position->closed ? position_count_empty(position, open) - 1 : 0;
     int count = 0;
 
     FOR_EACH_BIT (board, position_playable(position)) {
-        unsigned settling = settling_cells(position, board);
+        unsigned settling = position_settling_cells(position, board);
         unsigned quiet = position_empty_cells(position, board) ^ settling;
 
         /* A move that names its own board leaves one cell fewer there. */
-        count += count_cells(position, quiet & open) - grid_has(quiet, board);
+        count += position_count_empty(position, quiet & open) - grid_has(quiet, board);
         count += grid_size(quiet & position->closed) * free_replies;
         FOR_EACH_BIT (cell, settling) {
             struct position next = *position;
@@ -80,7 +64,7 @@ static bool walk_tree(struct walk *walk, const struct position *position, int de
 {
     uttt_move moves[UTTT_SQUARES];
 
-    if (depth > count_cells(position, GRID_FULL ^ position->closed))
+    if (depth > position_count_empty(position, GRID_FULL ^ position->closed))
         return true; /* too few squares are left */
     if (depth <= QUIET_DEPTH) {
         walk->count += count_sequences(position, depth);

@@ -102,8 +102,6 @@ static void choose_paths(struct run *run)
 #ifdef UTTT_HAVE_AVX2
     if (uttt__use_avx2())
         run->play = uttt__play_task_avx2;
-#endif
-#ifdef UTTT_HAVE_AVX512
     if (uttt__use_avx512())
         run->play_two = uttt__play_two_tasks_avx512;
 #endif

@@ -25,8 +25,6 @@ typedef void task_fn(const struct position *position, struct stream *streams, ui
 task_fn uttt__play_task_portable;
 #ifdef UTTT_HAVE_AVX2
 task_fn uttt__play_task_avx2;
-#endif
-#ifdef UTTT_HAVE_AVX512
 task_fn uttt__play_two_tasks_avx512;
 #endif
 

@@ -19,8 +19,9 @@ libcore_la_SOURCES += \
 	lib/engine/net.h \
 	lib/engine/net_avx2.c \
 	lib/engine/net_avx512.c \
-	lib/engine/net_kernel.h lib/engine/nodes.h \
+	lib/engine/net_kernel.h \
 	lib/engine/net_portable.c \
+	lib/engine/nodes.h \
 	lib/engine/open_boards.c \
 	lib/engine/open_boards.h \
 	lib/engine/players.h \

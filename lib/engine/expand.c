@@ -69,13 +69,10 @@ static void share_attention(struct node *nodes, int count)
 struct expansion *uttt__expand(struct walker *walker, struct node *node,
                                const struct position *position, uint64_t key)
 {
-    int count = 0;
-
-    FOR_EACH_BIT (board, position_playable(position))
-        count += grid_size(position_empty_cells(position, board));
-
+    int count = position_count_empty(position, position_playable(position));
     struct expansion *expansion = uttt__ring_add(walker, node, key, count);
     struct node *child = expansion->children;
+
     FOR_EACH_BIT (board, position_playable(position)) {
         FOR_EACH_BIT (cell, position_empty_cells(position, board))
             *child++ = judge_move(walker, position, board, cell);

@@ -10,7 +10,6 @@
 #define ON_TWO(set)                                                    \
     ((WHOLE_ROWS(set) & COLUMNS(set)) | (FALLING(set) & RISING(set)) | \
      ((WHOLE_ROWS(set) | COLUMNS(set)) & (FALLING(set) | RISING(set))))
-#define TABLE_256(f) TABLE_64(f, 00), TABLE_64(f, 01), TABLE_64(f, 02), TABLE_64(f, 03)
 
 #define BUILDERS(set) \
     (ON_ONE(set) << INPUT_BUILDERS | ON_TWO(set) | ((set) != 0) << INPUT_HAS_BUILDER)

@@ -194,9 +194,6 @@ void uttt__search_run(struct search *search, uttt_analysis *found)
     else
         uttt__tree_plant(search->tree, &image, workload_of(search));
     search->move_count = uttt__tree_expansion(search->tree, &search->tree->root)->count;
-    if (search->worker_count == 1)
-        work(search, 0);
-    else
-        uttt__run_parallel(search->worker_count, work, search);
+    uttt__run_parallel(search->worker_count, work, search);
     sum_up(search, found);
 }

@@ -1,7 +1,7 @@
 /*
  * The rules. A position is a plain value: copy it to try a move.
  *
- * uttt_mini.h is made from this folder, so all but undo.h must also be valid C++11.
+ * uttt_mini.h is made from this folder, so all but undo.h and wins.h must also be valid C++11.
  */
 #ifndef UTTT_RULES_POSITION_H
 #define UTTT_RULES_POSITION_H
@@ -83,6 +83,15 @@ static inline bool position_is_over(const struct position *position)
 static inline unsigned position_empty_cells(const struct position *position, int board)
 {
     return GRID_FULL ^ (position->cells[SIDE_X][board] | position->cells[SIDE_O][board]);
+}
+
+static inline int position_count_empty(const struct position *position, unsigned boards)
+{
+    int count = 0;
+
+    FOR_EACH_BIT (board, boards)
+        count += grid_size(position_empty_cells(position, board));
+    return count;
 }
 
 /* The boards that are won or tied. Only under open-boards can these differ from the closed. */

@@ -28,8 +28,8 @@ extern const uint8_t uttt__place_image[GRID_SYMMETRIES][9];
 #define TABLE_64(f, n)                                                                        \
     TABLE_8(f, n##0), TABLE_8(f, n##1), TABLE_8(f, n##2), TABLE_8(f, n##3), TABLE_8(f, n##4), \
         TABLE_8(f, n##5), TABLE_8(f, n##6), TABLE_8(f, n##7)
-#define TABLE_512(f)                                                                     \
-    TABLE_64(f, 00), TABLE_64(f, 01), TABLE_64(f, 02), TABLE_64(f, 03), TABLE_64(f, 04), \
-        TABLE_64(f, 05), TABLE_64(f, 06), TABLE_64(f, 07)
+#define TABLE_256(f) TABLE_64(f, 00), TABLE_64(f, 01), TABLE_64(f, 02), TABLE_64(f, 03)
+#define TABLE_512(f) \
+    TABLE_256(f), TABLE_64(f, 04), TABLE_64(f, 05), TABLE_64(f, 06), TABLE_64(f, 07)
 
 #endif

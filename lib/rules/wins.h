@@ -24,16 +24,21 @@ static inline unsigned position_critical_boards(const struct position *position,
     return grid_completions(position_held(position, side)) & undecided;
 }
 
+/* The mover's cells that win or fill a board. No other can close it, or end the game. */
+static inline unsigned position_settling_cells(const struct position *position, int board)
+{
+    unsigned empty = position_empty_cells(position, board);
+
+    return grid_size(empty) == 1 ? empty : position_winning_cells(position, board, position->turn);
+}
+
 /* A move with which the side to move wins the game, in the first board that has one; or NO_MOVE. */
 static inline uttt_move position_winning_move(const struct position *position)
 {
     int side = position->turn;
 
     FOR_EACH_BIT (board, position_playable(position) & position_critical_boards(position, side)) {
-        /* Only a move that wins or fills its board can end the game. */
-        unsigned empty = position_empty_cells(position, board);
-        unsigned cells =
-            grid_size(empty) == 1 ? empty : position_winning_cells(position, board, side);
+        unsigned cells = position_settling_cells(position, board);
         if (!cells)
             continue;
 

@@ -17,4 +17,4 @@
 const uint8_t uttt__lines_within[GRID_COUNT] = {TABLE_512(WITHIN)};
 const uint16_t uttt__lines_cover[GRID_COUNT] = {TABLE_512(COVER)};
 const uint16_t uttt__lines_share[GRID_COUNT] = {TABLE_512(SHARE)};
-const uint16_t uttt__lines_places[GRID_COUNT] = {TABLE_512(PLACES)};
+const uint16_t uttt__lines_places[1 << GRID_LINES] = {TABLE_256(PLACES)};

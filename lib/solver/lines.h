@@ -8,7 +8,7 @@
 extern const uint8_t uttt__lines_within[GRID_COUNT];
 extern const uint16_t uttt__lines_cover[GRID_COUNT];
 extern const uint16_t uttt__lines_share[GRID_COUNT];
-extern const uint16_t uttt__lines_places[GRID_COUNT];
+extern const uint16_t uttt__lines_places[1 << GRID_LINES];
 
 /* The lines that lie wholly in the grid. */
 static inline unsigned lines_within(unsigned grid)

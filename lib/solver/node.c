@@ -240,19 +240,15 @@ static enum outlook look_ahead(struct proof_node *node)
 
 void uttt__node_root(struct proof_node *root, const struct position *position, int attacker)
 {
-    int empty_squares = 0;
-
     *root = (struct proof_node){
         .position = *position, .attacker = (uint8_t)attacker, .outlook = OUTLOOK_OPEN};
     for (int board = 0; board < UTTT_BOARDS; board++) {
         survey_board(root, board);
         set_board_code(&root->key, board, board_code(position, board));
-        if (!grid_has(position->closed, board))
-            empty_squares += grid_size(position_empty_cells(position, board));
     }
     find_decisive_boards(root);
     find_safe_cells(root);
-    root->empty_squares = (uint8_t)empty_squares;
+    root->empty_squares = (uint8_t)position_count_empty(position, GRID_FULL ^ position->closed);
     finish_key(root);
 }
 
