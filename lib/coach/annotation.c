@@ -1,5 +1,6 @@
 /* A review as marks, comments and variations in a tree. */
 #include "base/memory.h"
+#include "base/sized.h"
 #include "coach/review.h"
 #include "game/tree_handle.h"
 
@@ -108,7 +109,10 @@ int uttt_review_annotate(const uttt_review *review, uttt_tree *tree,
                          const uttt_coach_options *options, uttt_progress_fn progress,
                          void *context)
 {
-    if (!review || !tree || !uttt__position_equal(&review->positions[0], &tree->head.start))
+    uttt_coach_options ours;
+
+    if (!review || !tree || !sized_take(&ours, sizeof ours, options) ||
+        !uttt__position_equal(&review->positions[0], &tree->head.start))
         return UTTT_ERROR_ARGUMENT;
 
     /* A failure changes nothing, so the work is done in a copy. */

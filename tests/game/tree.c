@@ -225,3 +225,21 @@ LONG_TEST(a_review_marks_the_errors_and_shows_better_lines, 1)
     uttt_game_free(game);
 }
 END_TEST
+
+TEST(a_review_without_errors_still_refuses_bad_options)
+{
+    uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
+    uttt_coach_options without_size = {0};
+    uttt_tree *tree = uttt_tree_new(game);
+    uttt_review *review;
+
+    uttt_game_play(game, uttt_move_from_board_cell(4, 4));
+    ck_assert_int_eq(uttt_coach_review(game, NULL, &review, NULL, NULL), UTTT_OK);
+    ck_assert_int_eq(uttt_review_annotate(review, tree, &without_size, NULL, NULL),
+                     UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_tree_count(tree), 1);
+    uttt_review_free(review);
+    uttt_tree_free(tree);
+    uttt_game_free(game);
+}
+END_TEST
