@@ -44,9 +44,7 @@ int uttt_game_target_after(const uttt_game *game, uttt_move move)
 
     if (error)
         return error;
-    struct position after = game->now;
-    position_play_move(&after, move);
-    return after.target;
+    return position_after(&game->now, move).target;
 }
 
 int uttt_game_playable_boards(const uttt_game *game)

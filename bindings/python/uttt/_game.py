@@ -369,7 +369,7 @@ class Game(ArrayMethods, PictureMethods):
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         record, attributes, *language = state
         self._handle = new_handle(0, *language)
-        _uttt.game_read(self._handle, number(Format, "record"), record.encode("utf-8-sig"))
+        _uttt.game_read(self._handle, number(Format, "record"), record.encode())
         self.__dict__.update(attributes)
 
     def __str__(self) -> str:

@@ -126,7 +126,7 @@ class PictureMethods(HasHandle):
                 is moves. Each is a tile that grows with its distance from zero: a square if
                 positive, a diamond if negative. None and NaN are left out.
             heat_values: Write each value of the heat map in its square.
-            description: Text for screen readers, in place of the English description.
+            description: Text for screen readers, in place of the library's description.
         """
         flags = {
             _uttt.DRAW_LABELS: labels,

@@ -366,7 +366,7 @@ class Tree:
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         record, bookmark, language, attributes = state
         self._handle = _new_tree(0, language)
-        _uttt.tree_read(self._handle, number(Format, "record"), record.encode("utf-8-sig"))
+        _uttt.tree_read(self._handle, number(Format, "record"), record.encode())
         self.bookmark = bookmark
         self.__dict__.update(attributes)
 

@@ -48,10 +48,9 @@ static uttt_puzzle_kind kind_of(const uttt_page_options *options, int index)
 
 static void make_puzzle(uttt_puzzle *puzzle, const uttt_page_options *options, int index)
 {
-    /* Mixed first, so that the worksheets of neighbouring seeds share no puzzle. */
     if (options->own_puzzle_count)
         *puzzle = *options->own_puzzles[index];
-    else
+    else /* The seed is mixed, so that the worksheets of neighbouring seeds share no puzzle. */
         uttt__puzzle_compose(puzzle, options->rules, kind_of(options, index), options->difficulty,
                              random_mix(options->seed) + (uint64_t)index);
     uttt_puzzle_set_language(puzzle, options->language);

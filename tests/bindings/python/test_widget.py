@@ -155,12 +155,12 @@ def test_hints_lead_to_a_starred_move_and_end_with_the_turn():
     board = Board(puzzle.game, theme="light")
     for count in (1, 2, 3, 3):
         send(board, "hint")
-        assert view(board)["hints"] == list(uttt.coach.hint(puzzle.game).steps[:count])
+        assert view(board)["hint"].endswith(uttt.coach.hint(puzzle.game).steps[count - 1])
         starred = puzzle.game.to_svg(width=400, stars=[puzzle.move])
         assert (view(board)["pictures"] == {"light": starred}) == (count == 3)
     click(board, puzzle.move)
     send(board, "hint")
-    assert view(board)["hints"] == []
+    assert view(board)["hint"] == ""
 
 
 def test_looking_back_changes_nothing_until_play_resumes():

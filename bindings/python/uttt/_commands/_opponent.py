@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import os
 
 from .._engine import LEVELS, Engine
 from .._enums import Strategy
@@ -32,6 +31,5 @@ def add_opponent(parser: argparse.ArgumentParser, seed: str | None = None) -> No
 
 def make_opponent(arguments: argparse.Namespace) -> Engine:
     """Make the engine that those options ask for."""
-    seed = int.from_bytes(os.urandom(8), "big") if arguments.seed is None else arguments.seed
     strategy = arguments.strategy or Strategy.BEST_FIRST
-    return Engine(arguments.level or LEVELS, seed, strategy=strategy)
+    return Engine(arguments.level or LEVELS, arguments.seed, strategy=strategy)

@@ -21,7 +21,7 @@ def prepare_output() -> None:
     encoding = "utf-8" if sys.platform == "win32" else None
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
-    if sys.platform == "win32" and sys.stdout and _wants_colour():
+    if sys.platform == "win32" and _wants_colour():
         from colorama import AnsiToWin32
 
         # Only some consoles know the codes for colours, and all have calls for them.

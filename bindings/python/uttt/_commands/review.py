@@ -7,6 +7,7 @@ import os
 import sys
 
 from .._tree import Tree
+from ..coach import review
 from ._input import add_input, read_tree
 from ._options import add_language
 from ._terminal import emit
@@ -45,8 +46,6 @@ def _annotate(tree: Tree, out: str | None) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Print the review, or write its page and print the summary, or write its record."""
-    from ..coach import review  # every command is imported for --help, which should be quick
-
     tree, say = read_tree(arguments), arguments.language.say
     name = (arguments.out or "").lower()
     if not tree.root.children:

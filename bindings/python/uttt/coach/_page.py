@@ -120,9 +120,7 @@ class ReviewPage:
         )
 
     def _figure(self, ply: int, move: Move, caption: str) -> str:
-        game = self.game.copy()
-        for _ in game.moves[ply:]:
-            game.undo()
+        game = self.game.at(ply)
         game.play(move)
         picture = game.to_svg(width=BOARD_WIDTH, arrow=True)
         words = self._say(caption, move=f"<b>{move}</b>")

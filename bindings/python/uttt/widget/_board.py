@@ -349,7 +349,6 @@ class Board(anywidget.AnyWidget):
                 "comments": shown.comments(),
                 "commentDirections": list(map(direction_of, shown.comments())),
                 "note": self._note,
-                "hints": list(self._hint.steps[: self._hint_steps]) if self._hint else [],
                 "hint": self._hint_text(),
                 "ply": len(shown.moves),
                 "played": played,

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
-
 from .._engine import LEVELS, Engine, Opponent
 from .._enums import Strategy
 from .._language import ENGLISH, Language
@@ -45,7 +43,7 @@ class Menu:
         known = self._by_name(language)
         if name in known:
             return known[name]
-        return Engine(_levels(language)[name], seed=secrets.randbits(32))
+        return Engine(_levels(language)[name], seed=None)
 
     def _by_name(self, language: Language) -> dict[str, Opponent | None]:
         return {name_of(opponent, language): opponent for opponent in self._known.values()}

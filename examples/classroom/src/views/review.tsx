@@ -32,18 +32,12 @@ export function showReview(code: string, number?: number): void {
   go(number ? `review/${code}/${number}` : `review/${code}`);
 }
 
-function gameAt(whole: Game, ply: number): Game {
-  const game = whole.copy();
-  for (let count = game.moves.length; count > ply; count--) game.undo();
-  return game;
-}
-
 /** Go to the board, at the end of the game or else just before one of its moves. */
 function leave(game: Game, number?: number): void {
   batch(() => {
     if (!nodeOf(game)) takeUp(new Tree(game));
     const end = nodeOf(game);
-    const start = number && nodeOf(gameAt(game, number - 1));
+    const start = number && nodeOf(game.at(number - 1));
     // By way of the end, so that Redo follows the line that was reviewed.
     if (end && (start || setup.value.retried)) goTo(end, { retried: null });
     if (start) {
@@ -92,7 +86,7 @@ function Reviewed({ game }: { game: Game }) {
   const isError = verdict !== undefined && ERRORS.includes(verdict.grade);
   const choose = (number: number) => settle(`review/${code.value}/${number}`);
   const players = own ? setup.value : USUAL_SETUP;
-  const shown = gameAt(own ?? game, number);
+  const shown = (own ?? game).at(number);
   const star = isError ? [say("app.review.star")] : [];
 
   return (
