@@ -87,7 +87,7 @@ class BuildExtension(build_ext):
 
 
 class BuildPackage(build_py):
-    """Adds the enums, the extension's stubs, the widget's board and the command's man page."""
+    """Adds the enums, the stubs, the widget's board, and the command's words and man page."""
 
     def run(self) -> None:
         """Copy the package, and run the generators."""
@@ -95,6 +95,8 @@ class BuildPackage(build_py):
         # An editable install imports the package from its sources.
         package = os.path.join("bindings/python" if self.editable_mode else self.build_lib, "uttt")
         self.spawn(generator("declare.py", *(os.path.join(package, name) for name in GENERATED)))
+        words = os.path.join(package, "_command_words.json")
+        self.spawn(generator("own_words.py", "bindings/python/po", words))
         for script in files("bindings/javascript/src/board-*.js"):
             self.copy_file(script, os.path.join(package, "widget"))
         self.spawn(generator("pages.py", ".", "build/pages"))

@@ -1,7 +1,7 @@
 tests_suite_SOURCES += \
 	tests/support/main.c tests/support/memory.c tests/support/support.c tests/support/support.h \
 	tests/base/system.c tests/base/windows.c \
-	tests/library/growth.c tests/library/portability.c tests/library/threads.c
+	tests/library/growth.c tests/library/lifetimes.c tests/library/portability.c tests/library/threads.c
 
 ## The suite links the objects themselves: it reaches private calls, and its own allocator takes
 ## the place of lib/base/memory.c.

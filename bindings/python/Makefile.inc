@@ -1,12 +1,18 @@
 swig_sources = $(srcdir)/bindings/python/swig/*.i
-generated_package = generated/python/_declared_enums.py generated/python/_uttt.pyi
+declared_package = generated/python/_declared_enums.py generated/python/_uttt.pyi
+generated_package = $(declared_package) generated/python/_command_words.json
 generated_python = generated/python/declarations.i $(generated_package)
 EXTRA_DIST += $(generated_python)
 MAINTAINERCLEANFILES += $(generated_python) bindings/python/uttt_wrap.c
 
 if HAVE_PYTHON
-$(generated_python): $(declare_sources) tools/generate/for_python.py $(swig_sources)
+generated/python/declarations.i $(declared_package): \
+		$(declare_sources) tools/generate/for_python.py $(swig_sources)
 	$(AM_V_GEN)$(declare) $@
+
+generated/python/_command_words.json: $(srcdir)/bindings/python/po/*.po* \
+		tools/generate/catalogue.py tools/generate/own_words.py
+	$(AM_V_GEN)$(PYTHON) -B $(srcdir)/tools/generate/own_words.py $(srcdir)/bindings/python/po $@
 endif
 
 if HAVE_SWIG

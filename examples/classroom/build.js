@@ -1,4 +1,5 @@
 // node build.js OUTPUT.html: packs the app, its worker and the library into one file.
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
@@ -13,7 +14,7 @@ const BROWSERS = ["chrome100", "firefox100", "safari15.4"];
 
 /**
  * @param {string} entry
- * @param {Record<string, string>} [constants] Those of src/constants.d.ts.
+ * @param {Record<string, unknown>} [constants] Those of src/constants.d.ts.
  */
 function bundle(entry, constants = {}) {
   const { outputFiles } = buildSync({
@@ -31,7 +32,7 @@ function bundle(entry, constants = {}) {
   return outputFiles.map((file) => file.text).join("");
 }
 
-/** The two builds end in the same data, which is the net and the words. That is packed once. */
+/** The two builds end in the same data, which is the net and the library's words. That is packed once. */
 function packedWasm() {
   const resolve = createRequire(import.meta.url).resolve;
   const simd = fs.readFileSync(resolve("libuttt/simd.wasm"));
@@ -48,6 +49,11 @@ function packedWasm() {
   };
 }
 
+function ownWords() {
+  const command = ["-B", "../../tools/generate/own_words.py", "po"];
+  return JSON.parse(execFileSync("python3", command, { encoding: "utf8" }));
+}
+
 function licences() {
   const folders = ["libuttt/dist", "preact", "@preact/signals", "fflate"];
   return folders
@@ -57,6 +63,7 @@ function licences() {
 
 const script = bundle("src/main.tsx", {
   ...packedWasm(),
+  OWN_WORDS: ownWords(),
   WORKER_SCRIPT: bundle("src/worker.ts"),
 });
 const parts = `<style>${bundle("src/style.css")}</style>

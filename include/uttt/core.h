@@ -80,7 +80,12 @@ typedef enum uttt_error {
     UTTT_ERROR_CHECKSUM = -18,     /* a code is mistyped or cut short */
     UTTT_ERROR_IO = -19,           /* a file could not be read or written; see errno */
     UTTT_ERROR_STOPPED = -20,      /* the caller stopped a long call */
-    UTTT_ERROR_NOT_FOUND = -21     /* nothing fits the request */
+    UTTT_ERROR_NOT_FOUND = -21,    /* nothing fits the request */
+
+    UTTT_ERROR_TOO_MANY_PLAYERS = -22, /* a tournament is full */
+    UTTT_ERROR_NEEDS_RESULTS = -23,    /* its last round is not finished */
+    UTTT_ERROR_NO_PAIRING = -24,       /* no round can be paired */
+    UTTT_ERROR_HAS_RESULTS = -25       /* taking the round back would lose a result */
 } uttt_error;
 
 /**

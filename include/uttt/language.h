@@ -67,7 +67,8 @@ UTTT_API uttt_language *uttt_language_new(const char *code);
 /**
  * Release a language that was made at run time.
  *
- * No game, review or puzzle that carries it may be used afterwards. NULL is allowed, and does
+ * A game, tree, review or puzzle that carries it keeps it alive, so it may be released as soon as
+ * it has been handed on. The last of them frees it, on any thread. NULL is allowed, and does
  * nothing.
  *
  * @see uttt_language_new
@@ -79,7 +80,8 @@ UTTT_API void uttt_language_free(uttt_language *language);
  * Translate one message.
  *
  * `text` is UTF-8 of any length, and is copied. It may use the arguments of the English text in any
- * order. An empty text removes the translation.
+ * order. An empty text removes the translation. The ids that start with "app." or "command." belong
+ * to the classroom app and to uttt(1), and are passed over, so one translation serves all three.
  *
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT An argument is NULL.

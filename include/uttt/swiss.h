@@ -92,7 +92,7 @@ UTTT_API void uttt_swiss_free(uttt_swiss *swiss);
  * @return The player's number, or an error.
  * @error UTTT_ERROR_ARGUMENT `swiss` is NULL, or `name` is NULL or empty.
  * @error UTTT_ERROR_ENCODING The name is not UTF-8.
- * @error UTTT_ERROR_TOO_LARGE There would be more than `UTTT_SWISS_MAX_PLAYERS` players.
+ * @error UTTT_ERROR_TOO_MANY_PLAYERS There would be more than `UTTT_SWISS_MAX_PLAYERS` players.
  * @error UTTT_ERROR_MEMORY Memory is short.
  * @see uttt_swiss_add_names uttt_swiss_name uttt_swiss_set_present
  * @since 1.1
@@ -146,8 +146,8 @@ UTTT_API int uttt_swiss_set_present(uttt_swiss *swiss, int player, int is_presen
  *
  * @return The number of the new round, or an error.
  * @error UTTT_ERROR_ARGUMENT `swiss` is NULL.
- * @error UTTT_ERROR_RESULT The last round still lacks a result.
- * @error UTTT_ERROR_NOT_FOUND Fewer than two are present, or any round would hold a rematch.
+ * @error UTTT_ERROR_NEEDS_RESULTS The last round still lacks a result.
+ * @error UTTT_ERROR_NO_PAIRING Fewer than two are present, or any round would hold a rematch.
  * @error UTTT_ERROR_MEMORY Memory is short.
  * @see uttt_swiss_pairing uttt_swiss_set_result uttt_swiss_remove_round
  * @since 1.1
@@ -178,7 +178,7 @@ UTTT_API int uttt_swiss_add_round(uttt_swiss *swiss, const int *players, size_t 
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `swiss` is NULL.
  * @error UTTT_ERROR_NOT_FOUND There is no round.
- * @error UTTT_ERROR_RESULT A game of that round has a result.
+ * @error UTTT_ERROR_HAS_RESULTS A game of that round has a result.
  * @see uttt_swiss_pair
  * @since 1.1
  */

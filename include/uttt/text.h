@@ -156,6 +156,21 @@ UTTT_API uttt_move uttt_game_read_move(const uttt_game *game, const char *text, 
 UTTT_API int uttt_game_write(const uttt_game *game, uttt_format format, char *buffer, size_t size);
 
 /**
+ * Write all that a page needs to draw a game, as one JSON object.
+ *
+ * Its members "version", "rules", "first", "start", "moves", "declared_result", "tags" and
+ * "comments" are the game, which Python and JavaScript can restore from them. The others follow
+ * from those, and are named after the calls that give them, as "legal_moves" and "status" are. The
+ * text is written as by uttt_game_write().
+ *
+ * @return The length of the whole text, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` is NULL, or `buffer` is NULL and `size` is not 0.
+ * @see uttt_game_write
+ * @since 1.2
+ */
+UTTT_API int uttt_game_json(const uttt_game *game, char *buffer, size_t size);
+
+/**
  * Read a game from text.
  *
  * The `length` bytes of `text` must hold one game, which replaces all that `game` held. They may

@@ -2,7 +2,7 @@
 #include "coach/describe.h"
 #include "coach/review.h"
 
-static enum message merit_of(const struct effect *best, uttt_theme merit)
+static message_ref merit_of(const struct effect *best, uttt_theme merit)
 {
     switch (merit) {
     case UTTT_THEME_WINS_BOARD:
@@ -21,7 +21,7 @@ static enum message merit_of(const struct effect *best, uttt_theme merit)
     }
 }
 
-static enum message concession_avoided(const struct effect *best, uttt_theme concession)
+static message_ref concession_avoided(const struct effect *best, uttt_theme concession)
 {
     bool is_free = effect_frees_opponent(best);
 
@@ -42,7 +42,7 @@ static int marks_in_target(const struct effect *effect)
     return grid_size(after->cells[after->turn][after->target]);
 }
 
-static enum message quiet_advantage(const struct effect *played, const struct effect *best)
+static message_ref quiet_advantage(const struct effect *played, const struct effect *best)
 {
     bool threatens = effect_adds_only_threat(best) && !effect_adds_threat(played);
     int marks = marks_in_target(best);
@@ -57,7 +57,7 @@ static enum message quiet_advantage(const struct effect *played, const struct ef
 }
 
 /* What the best move does that the one played does not, short of forcing a win. */
-static enum message advantage_of(const struct effect *played, const struct effect *best)
+static message_ref advantage_of(const struct effect *played, const struct effect *best)
 {
     uttt_theme merit = uttt__effect_merit(best, best->themes & ~played->themes);
     uttt_theme concession = worst_concession(played->themes & ~best->themes);
@@ -72,7 +72,7 @@ static enum message advantage_of(const struct effect *played, const struct effec
     return shared_merit ? merit_of(best, shared_merit) : quiet_advantage(played, best);
 }
 
-static enum message cost_of(const uttt_verdict *verdict)
+static message_ref cost_of(const uttt_verdict *verdict)
 {
     int side = player_side(verdict->player);
     uttt_player before = uttt__leader(verdict->best_x_score);

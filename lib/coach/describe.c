@@ -2,14 +2,14 @@
 
 struct argument uttt__with_count(const char *name, int count)
 {
-    static const enum message words[] = {MESSAGE_NUMBER_TWO, MESSAGE_NUMBER_THREE,
-                                         MESSAGE_NUMBER_FOUR};
+    static const message_ref words[] = {MESSAGE_NUMBER_TWO, MESSAGE_NUMBER_THREE,
+                                        MESSAGE_NUMBER_FOUR};
 
     return count >= 2 && count <= 4 ? with_message(name, words[count - 2])
                                     : with_number(name, (uint64_t)count);
 }
 
-void uttt__say_about(struct speech *speech, enum message message, const struct effect *effect)
+void uttt__say_about(struct speech *speech, message_ref message, const struct effect *effect)
 {
     const struct position *after = &effect->after;
     uttt_move win = position_winning_move(after);
@@ -23,7 +23,7 @@ void uttt__say_about(struct speech *speech, enum message message, const struct e
         with_boards("decisive", win == NO_MOVE ? 0 : 1U << move_board(win)));
 }
 
-static enum message deed_with_block(const struct effect *effect, uttt_theme block)
+static message_ref deed_with_block(const struct effect *effect, uttt_theme block)
 {
     bool saves_game = block == UTTT_THEME_BLOCKS_GAME;
 
@@ -37,7 +37,7 @@ static enum message deed_with_block(const struct effect *effect, uttt_theme bloc
 }
 
 /* The first sentence: what happens in the move's own board. */
-static enum message deed_of(const struct effect *effect)
+static message_ref deed_of(const struct effect *effect)
 {
     uttt_theme block = uttt__effect_merit(effect, effect->themes & THEMES_BLOCKS);
 
@@ -54,9 +54,9 @@ static enum message deed_of(const struct effect *effect)
 }
 
 /* The worst that the reply can do. It is a "but" after a move that achieved something. */
-static enum message danger_of(const struct effect *effect, bool follows_deed)
+static message_ref danger_of(const struct effect *effect, bool follows_deed)
 {
-    static const enum message dangers[2][2][2] = {
+    static const message_ref dangers[2][2][2] = {
         {{MESSAGE_NEXT_BOARD, MESSAGE_NEXT_GAME},
          {MESSAGE_NEXT_FREE_BOARD, MESSAGE_NEXT_FREE_GAME}},
         {{MESSAGE_NEXT_BUT_BOARD, MESSAGE_NEXT_BUT_GAME},
@@ -68,7 +68,7 @@ static enum message danger_of(const struct effect *effect, bool follows_deed)
 }
 
 /* No reply to a forcing move wins the game, so at worst it gives a board for a board. */
-enum message uttt__forcing_outlook(const struct effect *effect)
+message_ref uttt__forcing_outlook(const struct effect *effect)
 {
     bool is_free = effect_frees_opponent(effect);
     bool gives_board = effect->themes & UTTT_THEME_GIVES_BOARD;
@@ -86,7 +86,7 @@ enum message uttt__forcing_outlook(const struct effect *effect)
 }
 
 /* The second sentence: what the move leads to, in a game that goes on. */
-static enum message outlook_of(const struct effect *effect, bool follows_deed)
+static message_ref outlook_of(const struct effect *effect, bool follows_deed)
 {
     if (effect->themes & UTTT_THEME_FORCING)
         return uttt__forcing_outlook(effect);
@@ -99,7 +99,7 @@ static enum message outlook_of(const struct effect *effect, bool follows_deed)
 
 void uttt__say_effect(struct speech *speech, const struct effect *effect)
 {
-    enum message deed = deed_of(effect);
+    message_ref deed = deed_of(effect);
     int leader = has_won(&effect->after, SIDE_X) ? SIDE_X : SIDE_O;
 
     uttt__say_about(speech, deed, effect);

@@ -9,10 +9,10 @@
 struct argument uttt__with_count(const char *name, int count);
 
 /* Says a message whose arguments are facts about a move: coach.pot lists them. */
-void uttt__say_about(struct speech *speech, enum message message, const struct effect *effect);
+void uttt__say_about(struct speech *speech, message_ref message, const struct effect *effect);
 
 /* What a forcing move leads to, for uttt__say_about(). */
-enum message uttt__forcing_outlook(const struct effect *effect);
+message_ref uttt__forcing_outlook(const struct effect *effect);
 
 /* The text of uttt_coach_describe(). */
 void uttt__say_effect(struct speech *speech, const struct effect *effect);

@@ -25,7 +25,7 @@ static uttt_theme find_idea(const struct effect *effect)
     return worst_concession(given ? avoided & (given - 1) : avoided);
 }
 
-static enum message nudge_towards(uttt_theme idea)
+static message_ref nudge_towards(uttt_theme idea)
 {
     switch (idea) {
     case UTTT_THEME_WINS_GAME:
@@ -64,8 +64,8 @@ static void say_idea(struct speech *speech, const struct effect *effect)
 
 static void say_where(struct speech *speech, const struct effect *effect)
 {
-    static const enum message rows[] = {MESSAGE_HINT_TOP_ROW, MESSAGE_HINT_MIDDLE_ROW,
-                                        MESSAGE_HINT_BOTTOM_ROW};
+    static const message_ref rows[] = {MESSAGE_HINT_TOP_ROW, MESSAGE_HINT_MIDDLE_ROW,
+                                       MESSAGE_HINT_BOTTOM_ROW};
     bool is_free = grid_size(position_playable(&effect->before)) > 1;
 
     uttt__say_about(speech, is_free ? MESSAGE_HINT_BOARD : rows[move_cell(effect->move) / 3],

@@ -10,7 +10,7 @@ static bool is_request(const uttt_game *game, uttt_puzzle_kind kind, int answer)
 }
 
 /* Whether a child would rightly play something better than what the puzzle asks for. */
-static enum message better_idea(const struct position *now, uttt_puzzle_kind kind)
+static message_ref better_idea(const struct position *now, uttt_puzzle_kind kind)
 {
     bool makes_threats = kind == UTTT_PUZZLE_DUAL_THREAT || kind == UTTT_PUZZLE_FORCING;
 
@@ -18,20 +18,20 @@ static enum message better_idea(const struct position *now, uttt_puzzle_kind kin
         return MESSAGE_OWN_QUICKER_WIN;
     if (makes_threats && uttt__boards_in_reach(now, now->turn))
         return MESSAGE_OWN_CAN_WIN_BOARD;
-    return MESSAGE_COUNT;
+    return NULL;
 }
 
-static enum message objection_to_target(const uttt_game *game)
+static message_ref objection_to_target(const uttt_game *game)
 {
     if (game->ply_count == 0)
         return MESSAGE_OWN_NO_LAST_MOVE;
-    return game->now.target == UTTT_ANY_BOARD ? MESSAGE_OWN_FREE_MOVE : MESSAGE_COUNT;
+    return game->now.target == UTTT_ANY_BOARD ? MESSAGE_OWN_FREE_MOVE : NULL;
 }
 
-/* Why the position is no puzzle of a kind, or MESSAGE_COUNT with its answer first in `solutions`.
+/* Why the position is no puzzle of a kind, or NULL with its answer first in `solutions`.
  */
-static enum message objection_to(const uttt_game *game, uttt_puzzle_kind kind,
-                                 uttt_move solutions[2])
+static message_ref objection_to(const uttt_game *game, uttt_puzzle_kind kind,
+                                uttt_move solutions[2])
 {
     solutions[0] = solutions[1] = NO_MOVE;
     if (position_is_over(&game->now))
@@ -63,8 +63,7 @@ static uttt_puzzle_kind fitting_kind(const uttt_game *game, int answer)
     uttt_move solutions[2];
 
     for (size_t i = 0; i < sizeof by_urgency / sizeof *by_urgency; i++)
-        if (objection_to(game, by_urgency[i], solutions) == MESSAGE_COUNT &&
-            is_answer(game, solutions[0], answer))
+        if (!objection_to(game, by_urgency[i], solutions) && is_answer(game, solutions[0], answer))
             return by_urgency[i];
     return UTTT_PUZZLE_INVALID;
 }
@@ -91,10 +90,10 @@ int uttt_coach_objection(const uttt_game *game, uttt_puzzle_kind kind, int answe
         kind = fitting_kind(game, NO_MOVE); /* to say what is wrong with the answer */
 
     struct speech speech = speech_into(&sink, game->language);
-    enum message objection = objection_to(game, kind, solutions);
+    message_ref objection = objection_to(game, kind, solutions);
     if (objection == MESSAGE_OWN_TWO_ANSWERS) {
         say_two_answers(&speech, solutions);
-    } else if (objection != MESSAGE_COUNT) {
+    } else if (objection) {
         SAY(&speech, objection, with_player(game->now.turn));
     } else if (!is_answer(game, solutions[0], answer)) {
         SAY(&speech, MESSAGE_OWN_WRONG_ANSWER, with_move("move", answer));
@@ -112,8 +111,7 @@ int uttt_coach_own_puzzle(const uttt_game *game, uttt_puzzle_kind kind, int answ
         return UTTT_ERROR_ARGUMENT;
     if (kind == UTTT_PUZZLE_INVALID)
         kind = fitting_kind(game, answer);
-    if (objection_to(game, kind, solutions) != MESSAGE_COUNT ||
-        !is_answer(game, solutions[0], answer))
+    if (objection_to(game, kind, solutions) || !is_answer(game, solutions[0], answer))
         return UTTT_ERROR_NOT_FOUND;
 
     uttt_puzzle *made = uttt__allocate(1, sizeof *made);
@@ -122,7 +120,7 @@ int uttt_coach_own_puzzle(const uttt_game *game, uttt_puzzle_kind kind, int answ
     uttt__game_init(&made->game, &game->start);
     for (int ply = 0; ply < game->ply_count; ply++)
         uttt_game_play(&made->game, game->plies[ply].move);
-    made->game.language = game->language;
+    uttt_puzzle_set_language(made, game->language);
     made->kind = kind;
     made->answer = solutions[0];
     made->difficulty = uttt__puzzle_rate(made);

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "coach/compose.h"
 #include "coach/tactics.h"
+#include "words/catalogue.h"
 
 static const char *const kind_names[] = {
     [UTTT_PUZZLE_TARGET] = "target",       [UTTT_PUZZLE_WIN_BOARD] = "win-board",
@@ -41,6 +42,7 @@ uttt_puzzle *uttt_puzzle_new(uttt_puzzle_kind kind, uttt_difficulty difficulty, 
 
 void uttt_puzzle_free(uttt_puzzle *puzzle)
 {
+    uttt_puzzle_set_language(puzzle, NULL);
     uttt__release(puzzle);
 }
 
@@ -151,6 +153,7 @@ int uttt_puzzle_after(const uttt_puzzle *puzzle, uttt_move square, uttt_puzzle *
     if (!made)
         return UTTT_ERROR_MEMORY;
     *made = rest;
+    uttt__language_hold(made->game.language);
     *next = made;
     return UTTT_OK;
 }

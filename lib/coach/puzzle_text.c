@@ -3,7 +3,7 @@
 #include "coach/puzzle_handle.h"
 #include "words/rule_sets.h"
 
-static enum message task_of(const uttt_puzzle *puzzle)
+static message_ref task_of(const uttt_puzzle *puzzle)
 {
     bool is_free = puzzle->game.now.target == UTTT_ANY_BOARD;
 
@@ -110,7 +110,7 @@ int uttt_puzzle_explain(const uttt_puzzle *puzzle, uttt_move square, char *buffe
     return uttt__sink_close(&sink);
 }
 
-static enum message idea_of(uttt_puzzle_kind kind)
+static message_ref idea_of(uttt_puzzle_kind kind)
 {
     switch (kind) {
     case UTTT_PUZZLE_TARGET:

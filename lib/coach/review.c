@@ -9,6 +9,7 @@
 #include "coach/themes.h"
 #include "engine/open_boards.h"
 #include "game/handle.h"
+#include "words/catalogue.h"
 
 enum {
     RIVALS = 3,       /* the most moves that get a search of their own, at one turn */
@@ -225,7 +226,7 @@ static void review_game(uttt_review *review, struct adviser *adviser, const uttt
 
     review->count = count;
     review->declared = game->declared;
-    review->language = game->language;
+    review->language = uttt__language_hold(game->language);
     review->positions[0] = game->start;
     for (int i = 0; i < count; i++)
         review->positions[i + 1] = position_after(&review->positions[i], game->plies[i].move);
@@ -260,7 +261,7 @@ int uttt_coach_review(const uttt_game *game, const uttt_coach_options *options,
         adviser.error = UTTT_ERROR_MEMORY;
     error = uttt__adviser_close(&adviser);
     if (error)
-        uttt__release(made);
+        uttt_review_free(made);
     else
         *review = made;
     return error;
@@ -268,6 +269,8 @@ int uttt_coach_review(const uttt_game *game, const uttt_coach_options *options,
 
 void uttt_review_free(uttt_review *review)
 {
+    if (review)
+        uttt__language_drop(review->language);
     uttt__release(review);
 }
 

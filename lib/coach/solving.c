@@ -71,7 +71,7 @@ uttt_move uttt__refutation(const struct position *position, uttt_puzzle_kind kin
     return NO_MOVE;
 }
 
-static enum message fault_of_reply(const struct effect *effect, uttt_puzzle_kind kind)
+static message_ref fault_of_reply(const struct effect *effect, uttt_puzzle_kind kind)
 {
     if (can_win_at_once(&effect->after))
         return MESSAGE_WRONG_LOSES;
@@ -80,7 +80,7 @@ static enum message fault_of_reply(const struct effect *effect, uttt_puzzle_kind
     return kind == UTTT_PUZZLE_FORCING ? MESSAGE_WRONG_NOT_FORCING : MESSAGE_WRONG_ESCAPES;
 }
 
-static enum message fault_of_move(const struct effect *effect, uttt_puzzle_kind kind)
+static message_ref fault_of_move(const struct effect *effect, uttt_puzzle_kind kind)
 {
     if (position_is_over(&effect->after))
         return MESSAGE_WRONG_ENDS_GAME;

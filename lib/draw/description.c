@@ -4,7 +4,7 @@
 
 #include "game/sentences.h"
 
-static void say_square(struct speech *speech, enum message message, uttt_move square)
+static void say_square(struct speech *speech, message_ref message, uttt_move square)
 {
     SAY(speech, message, with_cell(move_cell(square)), with_board(move_board(square)));
 }
@@ -24,7 +24,7 @@ void uttt__describe_status(struct speech *speech, const struct picture *picture)
 
 static void say_board(struct speech *speech, const struct position *now, int board)
 {
-    static const enum message states[] = {
+    static const message_ref states[] = {
         [UTTT_BOARD_UNDECIDED] = MESSAGE_PICTURE_UNDECIDED,
         [UTTT_BOARD_X] = MESSAGE_PICTURE_WON,
         [UTTT_BOARD_O] = MESSAGE_PICTURE_WON,

@@ -34,8 +34,8 @@ bool uttt__draft_grows(struct draft *draft, int length)
     return room != NULL;
 }
 
-const char *uttt__draft_say(struct draft *draft, const uttt_language *language,
-                            enum message message, const struct argument *arguments)
+const char *uttt__draft_say(struct draft *draft, const uttt_language *language, message_ref message,
+                            const struct argument *arguments)
 {
     struct sink sink;
 

@@ -20,8 +20,8 @@ int uttt__draft_close(struct draft *draft, int outcome);
 bool uttt__draft_grows(struct draft *draft, int length);
 
 /* Each of these gives a text that lasts until the draft's next. */
-const char *uttt__draft_say(struct draft *draft, const uttt_language *language,
-                            enum message message, const struct argument *arguments);
+const char *uttt__draft_say(struct draft *draft, const uttt_language *language, message_ref message,
+                            const struct argument *arguments);
 const char *uttt__draft_outcome(struct draft *draft, const uttt_language *language,
                                 const uttt_game *game);
 

@@ -101,7 +101,7 @@ static void end_text(const struct graph *graph)
 static void draw_dot(const struct graph *graph, int ply)
 {
     const struct {
-        enum message name;
+        message_ref name;
         const char *colour, *radius;
     } errors[] = {
         {MESSAGE_GRADE_INACCURACY, graph->palette->inaccuracy, "3"},

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
-#include "words/direction.h"
+#include "words/scripts.h"
 
 enum {
     EM = 100,               /* the unit of a character's width is a hundredth of the font's size */
@@ -28,10 +28,6 @@ static const uint8_t ascii_widths[2]['~' - ' ' + 1] = {
      56, 56, 34, 34, 59, 59, 59, 61, 98, 72, 72, 72, 72, 67, 61, 78, 72, 28, 56, 72, 61, 84, 72, 78,
      67, 78, 72, 67, 61, 72, 67, 95, 67, 67, 61, 34, 28, 34, 59, 56, 34, 56, 61, 56, 61, 56, 34, 61,
      61, 28, 28, 56, 28, 89, 61, 61, 61, 61, 39, 56, 34, 61, 56, 78, 56, 56, 50, 39, 28, 39, 59}};
-
-/* Chinese and Japanese punctuation that may not start a line, and that which may not end one. */
-static const char closing_signs[] = "，。、；：？！）》〉」』】”’…—·,.;:?!)]}%";
-static const char opening_signs[] = "（《〈「『【“‘([{";
 
 /* Takes the next character, as one that XML allows and that cannot reverse its neighbours. */
 static int32_t take_character(const char **text)
@@ -170,22 +166,6 @@ void uttt__svg_number(struct sink *sink, struct font font, struct point at, int 
     uttt__svg_text(sink, font, at, width, digits);
 }
 
-static bool is_one_of_signs(int32_t character, const char *signs)
-{
-    while (*signs)
-        if (utf8_take(&signs) == character)
-            return true;
-    return false;
-}
-
-/* Chinese has no spaces, and a line may end at almost any character. */
-static bool may_break_between(int32_t before, int32_t after)
-{
-    return after <= ' ' ||
-           ((uttt__is_wide(before) || uttt__is_wide(after)) &&
-            !is_one_of_signs(before, opening_signs) && !is_one_of_signs(after, closing_signs));
-}
-
 /* Where a line ends: at the last break that fits, or failing that inside a word. */
 static const char *line_end(struct font font, const char *text, int width)
 {
@@ -194,7 +174,7 @@ static const char *line_end(struct font font, const char *text, int width)
 
     for (const char *at = text; *limit && at < limit;) {
         int32_t before = utf8_take(&at);
-        if (may_break_between(before, utf8_first(at)))
+        if (uttt__may_break_between(before, utf8_first(at)))
             end = at;
     }
     return end;

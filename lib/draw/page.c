@@ -60,7 +60,7 @@ void uttt__page_begin_with(const struct page *page, struct heading title, struct
     uttt__svg_line(page->sink, stroke(page->palette->fine_line, 2), rule, shifted(rule, width, 0));
 }
 
-void uttt__page_begin(const struct page *page, enum message title, enum message subtitle)
+void uttt__page_begin(const struct page *page, message_ref title, message_ref subtitle)
 {
     uttt__page_begin_with(page, page_title(page, own_heading(page, title)),
                           own_heading(page, subtitle));
@@ -127,7 +127,7 @@ void uttt__page_player(const struct page *page, struct point at, int width, int 
                        shifted(at, width, 4));
 }
 
-void uttt__page_blank(const struct page *page, enum message label, struct point at, int width)
+void uttt__page_blank(const struct page *page, message_ref label, struct point at, int width)
 {
     struct font font = regular(page->palette->ink, BODY_SIZE);
     const char *text = page_words(page, label);

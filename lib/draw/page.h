@@ -28,7 +28,7 @@ struct page {
 struct box uttt__page_body(uttt_paper paper);
 
 /* A message that has no arguments, in the page's language. */
-static inline const char *page_words(const struct page *page, enum message message)
+static inline const char *page_words(const struct page *page, message_ref message)
 {
     return uttt__message_text(page->options->language, message);
 }
@@ -42,7 +42,7 @@ struct heading {
     bool is_quoted; /* from a user */
 };
 
-static inline struct heading own_heading(const struct page *page, enum message message)
+static inline struct heading own_heading(const struct page *page, message_ref message)
 {
     return (struct heading){page_words(page, message), false};
 }
@@ -57,7 +57,7 @@ static inline struct heading page_title(const struct page *page, struct heading 
 void uttt__page_open(const struct page *page, const char *title);
 
 /* Opens it with a heading. Of these two, the first lets the caller's title replace `title`. */
-void uttt__page_begin(const struct page *page, enum message title, enum message subtitle);
+void uttt__page_begin(const struct page *page, message_ref title, message_ref subtitle);
 void uttt__page_begin_with(const struct page *page, struct heading title, struct heading subtitle);
 
 /* Closes it with a line of small print and the page's number. */
@@ -85,7 +85,7 @@ enum { PLAYERS_HEIGHT = 95 };
 void uttt__page_players(const struct page *page, const uttt_game *game);
 
 /* A label such as "Date", and then a line to write on. `at` is on that line. */
-void uttt__page_blank(const struct page *page, enum message label, struct point at, int width);
+void uttt__page_blank(const struct page *page, message_ref label, struct point at, int width);
 
 static inline int pages_for(int count, int per_page)
 {

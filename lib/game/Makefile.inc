@@ -2,8 +2,8 @@ pkginclude_HEADERS += include/uttt/game.h include/uttt/tree.h
 
 libcore_la_SOURCES += \
 	lib/game/comments.c lib/game/comments.h \
-	lib/game/game.c \
-	lib/game/handle.h \
+	lib/game/errors.c \
+	lib/game/game.c lib/game/handle.h \
 	lib/game/move.c \
 	lib/game/names.c \
 	lib/game/other_rules.c lib/game/other_rules.h \

@@ -2,6 +2,7 @@
 #include "game/handle.h"
 
 #include "base/memory.h"
+#include "words/catalogue.h"
 
 void uttt__game_init(uttt_game *game, const struct position *start)
 {
@@ -60,6 +61,7 @@ uttt_game *uttt_game_copy(const uttt_game *game)
         return NULL;
     *copy = *game;
     forget_notes(copy);
+    uttt__language_hold(copy->language);
     if (!uttt__tags_copy(&copy->tags, &game->tags) ||
         !uttt__comments_copy(&copy->comments, &game->comments)) {
         uttt_game_free(copy);
@@ -70,8 +72,10 @@ uttt_game *uttt_game_copy(const uttt_game *game)
 
 void uttt_game_free(uttt_game *game)
 {
-    if (game)
-        uttt__game_clear(game);
+    if (!game)
+        return;
+    uttt__language_drop(game->language);
+    uttt__game_clear(game);
     uttt__release(game);
 }
 
@@ -89,7 +93,10 @@ int uttt_game_set_language(uttt_game *game, const uttt_language *language)
 {
     if (!game)
         return UTTT_ERROR_ARGUMENT;
-    game->language = language;
+
+    const uttt_language *before = game->language;
+    game->language = uttt__language_hold(language);
+    uttt__language_drop(before);
     return UTTT_OK;
 }
 

@@ -13,7 +13,7 @@ struct uttt_game {
     struct position start;
     int ply_count;
     uttt_result declared;
-    const uttt_language *language; /* borrowed; NULL for English */
+    const uttt_language *language; /* NULL for English; held, or on the stack only borrowed */
     struct tags tags;
     struct comments comments;
     struct ply plies[UTTT_SQUARES];

@@ -1,6 +1,5 @@
 /* The ways to name a square. */
 #include "game/handle.h"
-#include "words/places.h"
 
 #define PLACE_NAMES(prefix)                                                                \
     prefix "NW", prefix "N", prefix "NE", prefix "W", prefix "C", prefix "E", prefix "SW", \
@@ -22,9 +21,4 @@ const char *uttt_place_name(int place)
     static const char *const names[] = {PLACE_NAMES("")};
 
     return is_place(place) ? names[place] : NULL;
-}
-
-const char *uttt_place_words(int place)
-{
-    return is_place(place) ? uttt__message_text(NULL, uttt__board_words[place]) : NULL;
 }

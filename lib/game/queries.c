@@ -1,5 +1,6 @@
 /* What a user interface asks of a game. */
 #include "game/handle.h"
+#include "words/catalogue.h"
 
 int uttt_game_check(const uttt_game *game, uttt_move move)
 {
@@ -20,7 +21,7 @@ const uttt_language *uttt_game_language(const uttt_game *game)
 {
     if (!game)
         return NULL;
-    return game->language ? game->language : uttt_language_built_in(0);
+    return game->language ? game->language : &uttt__english;
 }
 
 uttt_player uttt_game_first(const uttt_game *game)

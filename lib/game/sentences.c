@@ -1,14 +1,14 @@
 /* The state of a game, the faults of a move and the contents of a square, in words for a child. */
 #include "game/sentences.h"
 
-static enum message line_ending(const struct position *position, int side)
+static message_ref line_ending(const struct position *position, int side)
 {
     if (!has_won(position, side))
         return MESSAGE_STATUS_BOTH_LINES;
     return grid_has_line(position->won[side]) ? MESSAGE_STATUS_LINE : MESSAGE_STATUS_LINE_WITH_TIE;
 }
 
-static enum message drawn_ending(const struct position *position)
+static message_ref drawn_ending(const struct position *position)
 {
     if (traits_of(position->rules)->first_board_wins)
         return MESSAGE_STATUS_ALL_TIED;
@@ -130,7 +130,7 @@ void uttt__say_illegal(struct speech *speech, const uttt_game *game, uttt_move m
 static void say_contents(struct speech *speech, const uttt_game *game, uttt_move square)
 {
     static const struct labels {
-        enum message empty, marked, last;
+        message_ref empty, marked, last;
     } undecided = {MESSAGE_SQUARE_EMPTY, MESSAGE_SQUARE_MARKED, MESSAGE_SQUARE_LAST},
       won = {MESSAGE_SQUARE_WON_EMPTY, MESSAGE_SQUARE_WON_MARKED, MESSAGE_SQUARE_WON_LAST},
       tied = {.marked = MESSAGE_SQUARE_TIED_MARKED, .last = MESSAGE_SQUARE_TIED_LAST};
@@ -142,7 +142,7 @@ static void say_contents(struct speech *speech, const uttt_game *game, uttt_move
     if (grid_has(now->tied, board))
         labels = &tied;
 
-    enum message label = square == uttt_game_last_move(game) ? labels->last : labels->marked;
+    message_ref label = square == uttt_game_last_move(game) ? labels->last : labels->marked;
     SAY(speech, mark == UTTT_PLAYER_NONE ? labels->empty : label, with_board(board),
         with_cell(move_cell(square)), with_player(player_side(mark)),
         with_side("owner", owner_of(now, board)));

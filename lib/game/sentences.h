@@ -6,7 +6,7 @@
 #include "words/places.h"
 
 /* The general sentence of uttt_strerror(). */
-enum message uttt__error_message(int error);
+message_ref uttt__error_message(int error);
 
 /* As uttt_game_status(). */
 void uttt__say_status(struct speech *speech, const struct position *position);

@@ -10,7 +10,7 @@ static uttt_tree *bare_tree(const uttt_game *game, int capacity)
     if (!tree)
         return NULL;
     uttt__game_init(&tree->head, &game->start);
-    tree->head.language = game->language;
+    uttt_game_set_language(&tree->head, game->language);
     tree->nodes = uttt__allocate((size_t)capacity, sizeof *tree->nodes);
     if (!tree->nodes || !uttt__tags_copy(&tree->head.tags, &game->tags)) {
         uttt_tree_free(tree);
@@ -79,13 +79,16 @@ static void clear_tree(uttt_tree *tree)
 
 void uttt_tree_free(uttt_tree *tree)
 {
-    if (tree)
-        clear_tree(tree);
+    if (!tree)
+        return;
+    uttt_game_set_language(&tree->head, NULL);
+    clear_tree(tree);
     uttt__release(tree);
 }
 
 void uttt__tree_take(uttt_tree *tree, uttt_tree *source)
 {
+    uttt_game_set_language(&source->head, NULL);
     source->head.language = tree->head.language;
     clear_tree(tree);
     *tree = *source;

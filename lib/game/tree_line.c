@@ -44,7 +44,7 @@ int uttt_tree_game(const uttt_tree *tree, int node, uttt_game *game)
         uttt__game_clear(&line);
         return UTTT_ERROR_MEMORY;
     }
-    uttt__game_clear(game);
-    *game = line;
+    uttt__game_take(game, &line);
+    uttt_game_set_language(game, tree->head.language);
     return UTTT_OK;
 }

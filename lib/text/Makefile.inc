@@ -10,6 +10,7 @@ libcore_la_SOURCES += \
 	lib/text/move_phrase.c \
 	lib/text/move_read.c \
 	lib/text/parser.c lib/text/parser.h \
+	lib/text/plain_data.c \
 	lib/text/reader.c lib/text/reader.h \
 	lib/text/refusal.c lib/text/refusal.h \
 	lib/text/save.c \
@@ -39,5 +40,6 @@ libcore_la_SOURCES += \
 tests_suite_SOURCES += \
 	tests/text/any_bytes.c tests/text/files.c tests/text/headings.c \
 	tests/text/property.c tests/text/property.h tests/text/reader.c \
+	tests/text/plain_data.c \
 	tests/text/refusals.c tests/text/round_trip.c tests/text/save.c tests/text/spellings.c \
 	tests/text/tables.c tests/text/texts.h tests/text/translations.c tests/text/trees.c

@@ -178,12 +178,13 @@ static bool read_title(struct headings *headings, struct source *source, enum no
 
 void uttt__headings_add(struct headings *headings, struct statement statement)
 {
-    struct given unread = {statement.value == NOT_A_NAME,
-                           (int)uttt__unknown_value(statement.subject), statement.spot};
+    struct unread unread = {statement.value == NOT_A_NAME ? uttt__unknown_value(statement.subject)
+                                                          : NULL,
+                            statement.spot};
 
     if (statement.subject == SUBJECT_RULES)
         headings->unread_rules = unread;
-    if (unread.is_given) {
+    if (unread.cause) {
         headings->unread = unread;
         return;
     }

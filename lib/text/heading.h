@@ -6,6 +6,12 @@
 #include "text/statement.h"
 #include "text/table.h"
 
+/* Why a line cannot be read. */
+struct unread {
+    message_ref cause; /* NULL if it can */
+    struct spot spot;
+};
+
 /* What the headings of one game say. All zero is nothing. */
 struct headings {
     struct spot start; /* line 0 if there are none */
@@ -13,9 +19,8 @@ struct headings {
     struct spot mentions[SUBJECTS][RULES_COUNT]; /* by value; line 0 if there is none */
     struct columns columns;
 
-    /* The message for a line that cannot be read, and for one that may have stated the rules. */
-    struct given unread;
-    struct given unread_rules;
+    struct unread unread;
+    struct unread unread_rules; /* of a line that may have stated the rules */
 };
 
 void uttt__headings_add(struct headings *headings, struct statement statement);

@@ -33,12 +33,12 @@ static int refuse_mention(struct parser *parser, enum subject subject, int value
 int uttt__check_unread(struct parser *parser)
 {
     const struct headings *headings = &parser->headings;
-    const struct given *line = headings->unread.is_given || parser->has_own_rules
-                                   ? &headings->unread
-                                   : &headings->unread_rules;
-    int error = line->value == MESSAGE_READING_NOT_TEXT ? UTTT_ERROR_ENCODING : UTTT_ERROR_SYNTAX;
+    const struct unread *line = headings->unread.cause || parser->has_own_rules
+                                    ? &headings->unread
+                                    : &headings->unread_rules;
+    int error = line->cause == MESSAGE_READING_NOT_TEXT ? UTTT_ERROR_ENCODING : UTTT_ERROR_SYNTAX;
 
-    return line->is_given ? REFUSE(parser, error, line->spot, (enum message)line->value) : UTTT_OK;
+    return line->cause ? REFUSE(parser, error, line->spot, line->cause) : UTTT_OK;
 }
 
 int uttt__check_mentions(struct parser *parser, enum subject last)

@@ -21,7 +21,7 @@ void uttt__parser_clear(struct parser *parser)
     uttt_tree_free(parser->tree);
 }
 
-int uttt__parser_refuse_word(struct parser *parser, const struct word *word, enum message cause)
+int uttt__parser_refuse_word(struct parser *parser, const struct word *word, message_ref cause)
 {
     return REFUSE_SYNTAX(parser, word->spot, cause, WITH_WORD(word));
 }
@@ -79,7 +79,7 @@ int uttt__parser_expect_side(struct parser *parser, int side, struct spot spot, 
 
 int uttt__parser_refuse_fault(struct parser *parser, int fault, struct spot spot)
 {
-    enum message cause = uttt__error_message(fault);
+    message_ref cause = uttt__error_message(fault);
 
     if (fault == UTTT_ERROR_ENCODING)
         cause = MESSAGE_READING_NOT_TEXT;
@@ -105,7 +105,7 @@ int uttt__parser_declare(struct parser *parser, const struct given *result)
     return uttt__parser_refuse_result(parser, (uttt_result)result->value, result->spot);
 }
 
-int uttt__parser_expect_line_end(struct parser *parser, enum message cause)
+int uttt__parser_expect_line_end(struct parser *parser, message_ref cause)
 {
     struct word word;
 

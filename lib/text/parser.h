@@ -32,7 +32,7 @@ void uttt__parser_clear(struct parser *parser);
 #define REFUSE_SYNTAX(parser, spot, ...) REFUSE(parser, UTTT_ERROR_SYNTAX, spot, __VA_ARGS__)
 
 /* Refuses a word with a message that shows it. */
-int uttt__parser_refuse_word(struct parser *parser, const struct word *word, enum message cause);
+int uttt__parser_refuse_word(struct parser *parser, const struct word *word, message_ref cause);
 
 /* The start of a game whose text says no more than its headings do. */
 struct position uttt__parser_empty_board(const struct parser *parser);
@@ -56,6 +56,6 @@ int uttt__parser_refuse_result(struct parser *parser, uttt_result result, struct
 int uttt__parser_declare(struct parser *parser, const struct given *result);
 
 /* Refuses any further word on the line. */
-int uttt__parser_expect_line_end(struct parser *parser, enum message cause);
+int uttt__parser_expect_line_end(struct parser *parser, message_ref cause);
 
 #endif

@@ -62,7 +62,7 @@ static void seek_game(uttt_reader *reader)
     uttt__headings_read(&parser->headings, source, parser->notation);
     if (source->fault == UTTT_ERROR_ENCODING) {
         parser->headings.unread = parser->headings.unread_rules =
-            (struct given){true, MESSAGE_READING_NOT_TEXT, source->fault_spot};
+            (struct unread){MESSAGE_READING_NOT_TEXT, source->fault_spot};
         source->fault = UTTT_OK;
     }
     reader->has_sought = true;

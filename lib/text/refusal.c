@@ -1,6 +1,6 @@
 #include "text/refusal.h"
 
-int uttt__refuse(struct refusal *refusal, int error, struct spot spot, enum message cause,
+int uttt__refuse(struct refusal *refusal, int error, struct spot spot, message_ref cause,
                  const struct argument *arguments)
 {
     struct speech speech = speech_into(&refusal->sink, refusal->language);
@@ -16,7 +16,7 @@ int uttt__refuse(struct refusal *refusal, int error, struct spot spot, enum mess
     return error;
 }
 
-int uttt__advise(struct refusal *refusal, enum message advice)
+int uttt__advise(struct refusal *refusal, message_ref advice)
 {
     struct speech speech = refusal_speech(refusal);
 
@@ -30,9 +30,9 @@ int uttt__refuse_plainly(struct refusal *refusal, int error, struct spot spot)
                         MESSAGE_AND_ARGUMENTS(uttt__error_message(error), {0}));
 }
 
-int uttt__refuse_move(struct refusal *refusal, const struct word *word, enum message advice)
+int uttt__refuse_move(struct refusal *refusal, const struct word *word, message_ref advice)
 {
-    enum message cause =
+    message_ref cause =
         word_is_numbers(word) ? MESSAGE_READING_BARE_NUMBERS : MESSAGE_READING_NOT_A_MOVE;
 
     uttt__refuse(refusal, UTTT_ERROR_SYNTAX, word->spot,
@@ -70,7 +70,7 @@ void uttt__diagnose(uttt_diagnostic *diagnostic, const struct refusal *refusal)
         .column = refusal->spot.column,
         .error = refusal->error,
         .move_number = refusal->move_number,
-        .cause = uttt_message_id((int)refusal->cause),
+        .cause = id_of_message(refusal->cause),
     };
     memcpy(ours.code_so_far, refusal->code_so_far, sizeof ours.code_so_far);
     copy_text(ours.message, sizeof ours.message, refusal);

@@ -10,7 +10,7 @@
 struct refusal {
     const uttt_language *language;
     int error;
-    enum message cause;
+    message_ref cause;
     struct spot spot;
     long record;
     int move_number;
@@ -20,7 +20,7 @@ struct refusal {
 };
 
 /* Starts a refusal with the message that is its cause, and returns `error`. */
-int uttt__refuse(struct refusal *refusal, int error, struct spot spot, enum message cause,
+int uttt__refuse(struct refusal *refusal, int error, struct spot spot, message_ref cause,
                  const struct argument *arguments);
 
 /* For the sentences that follow the cause. */
@@ -33,13 +33,13 @@ static inline struct speech refusal_speech(struct refusal *refusal)
 }
 
 /* Adds a sentence with no arguments, and returns the refusal's error. */
-int uttt__advise(struct refusal *refusal, enum message advice);
+int uttt__advise(struct refusal *refusal, message_ref advice);
 
 /* Refuses with the error's general sentence. */
 int uttt__refuse_plainly(struct refusal *refusal, int error, struct spot spot);
 
 /* Refuses a word that should have been a move. */
-int uttt__refuse_move(struct refusal *refusal, const struct word *word, enum message advice);
+int uttt__refuse_move(struct refusal *refusal, const struct word *word, message_ref advice);
 
 /* The text of these two lasts to the end of the statement. */
 #define WITH_WORD(word) with_quoted("word", uttt__word_quote(word).text)

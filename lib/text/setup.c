@@ -3,7 +3,7 @@
 #include "rules/diagram.h"
 
 /* By the state that is given, then by the one that the cells show. */
-static const enum message wrong_states[4][4] = {
+static const message_ref wrong_states[4][4] = {
     [UTTT_BOARD_UNDECIDED] = {[UTTT_BOARD_X] = MESSAGE_READING_BOARD_UNDECIDED_BUT_WON,
                               [UTTT_BOARD_O] = MESSAGE_READING_BOARD_UNDECIDED_BUT_WON,
                               [UTTT_BOARD_TIED] = MESSAGE_READING_BOARD_UNDECIDED_BUT_TIED},

@@ -84,7 +84,7 @@ struct statement uttt__statement_ahead(struct source *source)
     return statement;
 }
 
-enum message uttt__unknown_value(enum subject subject)
+message_ref uttt__unknown_value(enum subject subject)
 {
     if (subject == SUBJECT_RULES)
         return MESSAGE_READING_HEADING_UNKNOWN_RULES;

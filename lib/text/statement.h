@@ -18,7 +18,7 @@ struct statement uttt__take_statement(const char **at);
 struct statement uttt__statement_ahead(struct source *source);
 
 /* The refusal of a label whose value is not known. */
-enum message uttt__unknown_value(enum subject subject);
+message_ref uttt__unknown_value(enum subject subject);
 
 /* Whether the line starts like "Game 2". It moves the cursor, as a test for a glance. */
 bool uttt__names_a_game(struct source *source);

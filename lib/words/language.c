@@ -1,85 +1,102 @@
-/* A language that an app supplies at run time. */
+/* The life of a language, and its text for a message. */
+#include "base/atomic.h"
 #include "base/memory.h"
-#include "base/unicode.h"
 #include "words/catalogue.h"
 
-enum { LONGEST_CODE = 35 }; /* as BCP 47 advises */
-
-struct supplied_language {
-    uttt_language language; /* first, so that its address is the whole's */
+struct supplied {
+    uttt_language language;
+    struct shared_number holders; /* its maker, and the handles that carry it */
     char code[LONGEST_CODE + 1];
-    const char *texts[MESSAGE_COUNT];
-    char *copies[MESSAGE_COUNT]; /* those of the texts that it owns */
+    char *texts[MESSAGE_COUNT]; /* NULL where the built-in language's stands */
 };
 
-static bool is_language_code(const char *code)
-{
-    size_t length = 0;
+const uttt_language uttt__english = {.code = "en"};
 
-    while (is_digit(code[length]) || code[length] == '-' ||
-           uttt__is_letter((unsigned char)code[length] < 0x80 ? code[length] : 0))
-        length++;
-    return length > 0 && length <= LONGEST_CODE && !code[length];
+const char *uttt_language_code(const uttt_language *language)
+{
+    return (language ? language : &uttt__english)->code;
 }
 
-uttt_language *uttt_language_new(const char *code)
+uttt_language *uttt__language_make(const char *code, const uttt_language *start)
 {
-    const uttt_language *built_in = uttt_language_find(code);
-    struct supplied_language *supplied =
-        code && is_language_code(code) ? uttt__allocate(1, sizeof *supplied) : NULL;
+    struct supplied *supplied = uttt__allocate(1, sizeof *supplied);
 
     if (!supplied)
         return NULL;
     memcpy(supplied->code, code, strlen(code) + 1);
-    if (built_in)
-        memcpy(supplied->texts, built_in->texts, sizeof supplied->texts);
-    supplied->language = (uttt_language){supplied->code, supplied->texts};
+    supplied->language = start ? *start : (uttt_language){.built_in = -1};
+    supplied->language.code = supplied->code;
+    supplied->language.supplied = supplied;
+    uttt__language_hold(&supplied->language);
     return &supplied->language;
 }
 
 void uttt_language_free(uttt_language *language)
 {
-    struct supplied_language *supplied = (struct supplied_language *)language;
+    uttt__language_drop(language);
+}
 
-    for (int message = 0; supplied && message < MESSAGE_COUNT; message++)
-        uttt__release(supplied->copies[message]);
+const uttt_language *uttt__language_hold(const uttt_language *language)
+{
+    if (language && language->supplied)
+        shared_fetch_add(&language->supplied->holders, 1);
+    return language;
+}
+
+void uttt__language_drop(const uttt_language *language)
+{
+    struct supplied *supplied = language ? language->supplied : NULL;
+
+    if (!supplied || shared_fetch_add(&supplied->holders, (unsigned)-1) > 1)
+        return;
+    for (int number = 0; number < MESSAGE_COUNT; number++)
+        uttt__release(supplied->texts[number]);
     uttt__release(supplied);
 }
 
-static bool has_argument(const char *text, const char *argument, size_t length)
+bool uttt__language_translate(uttt_language *language, message_ref message, const char *text)
 {
-    for (size_t own; (text = uttt__next_argument(text, &own)); text += own)
-        if (own == length && memcmp(text, argument, length) == 0)
-            return true;
-    return false;
-}
+    char *copy = duplicate_text(text);
 
-static bool arguments_fit(const char *text, const char *english)
-{
-    for (size_t length; (text = uttt__next_argument(text, &length)); text += length)
-        if (!has_argument(english, text, length))
-            return false;
+    if (!copy)
+        return false;
+    uttt__release(language->supplied->texts[message->number]);
+    language->supplied->texts[message->number] = copy;
     return true;
 }
 
-int uttt_language_set_text(uttt_language *language, const char *id, const char *text)
+const char *uttt__translation(const uttt_language *language, message_ref message)
 {
-    struct supplied_language *supplied = (struct supplied_language *)language;
-    enum message message = uttt__message_find(id);
+    if (!language)
+        language = &uttt__english;
+    if (language->supplied && language->supplied->texts[message->number])
+        return language->supplied->texts[message->number];
+    if (language->built_in < 0)
+        return "";
+    if (language->refusals && message->number < REFUSAL_COUNT)
+        message = &language->refusals[message->number];
 
-    if (!language || !id || !text)
-        return UTTT_ERROR_ARGUMENT;
-    if (message == MESSAGE_COUNT)
-        return UTTT_ERROR_NOT_FOUND;
-    if (!uttt__utf8_is_valid(text))
-        return UTTT_ERROR_ENCODING;
-    if (!arguments_fit(text, uttt__message_text(NULL, message)))
-        return UTTT_ERROR_SYNTAX;
+    const char *text = message->strings;
+    for (int passed = 0; passed <= language->built_in; passed++)
+        text += strlen(text) + 1;
+    return text;
+}
 
-    char *copy = *text ? duplicate_text(text) : NULL;
-    if (*text && !copy)
-        return UTTT_ERROR_MEMORY;
-    uttt__release(supplied->copies[message]);
-    supplied->texts[message] = supplied->copies[message] = copy;
-    return UTTT_OK;
+const char *uttt__message_text(const uttt_language *language, message_ref message)
+{
+    const char *text = uttt__translation(language, message);
+
+    return *text ? text : uttt__translation(NULL, message);
+}
+
+const char *uttt__next_argument(const char *text, size_t *length)
+{
+    for (; (text = strchr(text, '{')); text++) {
+        size_t letters = strspn(text + 1, "abcdefghijklmnopqrstuvwxyz_");
+        if (letters && text[letters + 1] == '}') {
+            *length = letters + 2;
+            break;
+        }
+    }
+    return text;
 }

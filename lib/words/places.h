@@ -6,11 +6,11 @@
 #include "words/speech.h"
 
 /* Boards and cells have words of their own, since a language may give them different genders. */
-extern const enum message uttt__board_words[UTTT_BOARDS];
-extern const enum message uttt__cell_words[UTTT_BOARDS];
+extern const message_ref uttt__board_words[UTTT_BOARDS];
+extern const message_ref uttt__cell_words[UTTT_BOARDS];
 
 /* With no noun beside them. */
-extern const enum message uttt__place_words[UTTT_BOARDS];
+extern const message_ref uttt__place_words[UTTT_BOARDS];
 
 static inline struct argument with_side(const char *name, int side)
 {
@@ -37,10 +37,10 @@ static inline struct argument with_cell(int cell)
     return with_message("cell", uttt__cell_words[cell]);
 }
 
-static inline struct argument with_places(const char *name, const enum message *words,
-                                          unsigned places, enum message last_joint)
+static inline struct argument with_places(const char *name, const message_ref *words,
+                                          unsigned places, message_ref last_joint)
 {
-    return (struct argument){name, ARGUMENT_LIST, NULL, places, words, last_joint};
+    return (struct argument){name, ARGUMENT_LIST, places, {.message = last_joint}, words};
 }
 
 /* "top left, centre or bottom" */

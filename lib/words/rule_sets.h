@@ -6,10 +6,10 @@
 #include "words/messages.h"
 
 struct rules_words {
-    enum message title;      /* "Standard rules" */
-    enum message gist;       /* the whole game in one line */
-    enum message difference; /* from the standard rules */
-    enum message footnote;   /* of the rule sheet */
+    message_ref title;      /* "Standard rules" */
+    message_ref gist;       /* the whole game in one line */
+    message_ref difference; /* from the standard rules */
+    message_ref footnote;   /* of the rule sheet */
 };
 
 static inline const struct rules_words *words_for_rules(int rules)

@@ -5,18 +5,18 @@
 #include <string.h>
 
 #include "rules/grid.h"
-#include "words/direction.h"
+#include "words/scripts.h"
 
 static void write_words(const struct speech *speech, const char *text)
 {
     speech->write(speech->sink, text, strlen(text));
 }
 
-static void fill_in(const struct speech *speech, enum message message,
+static void fill_in(const struct speech *speech, message_ref message,
                     const struct argument *arguments);
 
 /* A joint is a message such as "{before}, {after}", of which only the middle is written. */
-static void write_joint(const struct speech *speech, enum message joint)
+static void write_joint(const struct speech *speech, message_ref joint)
 {
     fill_in(speech,
             MESSAGE_AND_ARGUMENTS(joint, with_text("before", ""), with_text("after", ""), {0}));
@@ -24,12 +24,12 @@ static void write_joint(const struct speech *speech, enum message joint)
 
 static void write_list(const struct speech *speech, const struct argument *list)
 {
-    int left = grid_size((unsigned)list->number);
+    int left = grid_size(list->listed);
 
-    FOR_EACH_BIT (item, list->number) {
+    FOR_EACH_BIT (item, list->listed) {
         write_words(speech, uttt__message_text(speech->language, list->items[item]));
         if (--left)
-            write_joint(speech, left == 1 ? list->last_joint : MESSAGE_JOINT_COMMA);
+            write_joint(speech, left == 1 ? list->message : MESSAGE_JOINT_COMMA);
     }
 }
 
@@ -63,7 +63,7 @@ static void write_argument(const struct speech *speech, const struct argument *a
         write_words(speech, digits);
         break;
     case ARGUMENT_MESSAGE:
-        write_words(speech, uttt__message_text(speech->language, (enum message)argument->number));
+        write_words(speech, uttt__message_text(speech->language, argument->message));
         break;
     case ARGUMENT_LIST:
         write_list(speech, argument);
@@ -80,7 +80,7 @@ static const struct argument *find_argument(const struct argument *arguments, co
     return NULL;
 }
 
-static void fill_in(const struct speech *speech, enum message message,
+static void fill_in(const struct speech *speech, message_ref message,
                     const struct argument *arguments)
 {
     struct speech own = *speech;
@@ -88,7 +88,7 @@ static void fill_in(const struct speech *speech, enum message message,
     const char *slot;
 
     /* A sentence that falls back to English takes its places from English too. */
-    if (own.language && !own.language->texts[message])
+    if (own.language && !*uttt__translation(own.language, message))
         own.language = NULL;
     for (size_t length; (slot = uttt__next_argument(text, &length)); text = slot + length) {
         const struct argument *argument = find_argument(arguments, slot + 1, length - 2);
@@ -101,13 +101,13 @@ static void fill_in(const struct speech *speech, enum message message,
     write_words(&own, text);
 }
 
-void uttt__say_joint(struct speech *speech, enum message joint)
+void uttt__say_joint(struct speech *speech, message_ref joint)
 {
     write_joint(speech, joint);
     speech->has_begun = false;
 }
 
-void uttt__say(struct speech *speech, enum message message, const struct argument *arguments)
+void uttt__say(struct speech *speech, message_ref message, const struct argument *arguments)
 {
     if (speech->has_begun)
         write_joint(speech, MESSAGE_JOINT_SENTENCES);

@@ -29,10 +29,13 @@ enum argument_kind {
 struct argument {
     const char *name; /* NULL ends a list of arguments */
     enum argument_kind kind;
-    const char *text;
-    uint64_t number;           /* or the message; or for a list, its items as bits */
-    const enum message *items; /* of a list, by bit */
-    enum message last_joint;   /* of a list */
+    unsigned listed; /* a list's items, as bits */
+    union {
+        const char *text;
+        uint64_t number;
+        message_ref message; /* or a list's last joint */
+    };
+    const message_ref *items; /* of a list, by bit */
 };
 
 static inline struct speech speech_into(struct sink *sink, const uttt_language *language)
@@ -63,13 +66,13 @@ static inline struct argument with_number(const char *name, uint64_t number)
 }
 
 /* A name from the catalogue, such as a place's or a rule set's. It has no arguments of its own. */
-static inline struct argument with_message(const char *name, enum message message)
+static inline struct argument with_message(const char *name, message_ref message)
 {
-    return (struct argument){.name = name, .kind = ARGUMENT_MESSAGE, .number = message};
+    return (struct argument){.name = name, .kind = ARGUMENT_MESSAGE, .message = message};
 }
 
 /* Adds a sentence, after whatever the language puts between two. Spare arguments are ignored. */
-void uttt__say(struct speech *speech, enum message message, const struct argument *arguments);
+void uttt__say(struct speech *speech, message_ref message, const struct argument *arguments);
 
 /* SAY(speech, message, argument...) */
 #define SAY(speech, ...) uttt__say(speech, MESSAGE_AND_ARGUMENTS(__VA_ARGS__, {0}))
@@ -81,6 +84,6 @@ void uttt__say(struct speech *speech, enum message message, const struct argumen
 #endif
 
 /* Parts the last sentence from the next with this joint, in place of the usual one. */
-void uttt__say_joint(struct speech *speech, enum message joint);
+void uttt__say_joint(struct speech *speech, message_ref joint);
 
 #endif

@@ -49,7 +49,7 @@ const struct term *uttt__take_shorter_term(const char **at, unsigned kinds,
     const uint16_t *range = &terms_before_byte[(unsigned char)*initial];
     for (const struct term *term = longer ? longer + 1 : terms + range[0]; term < terms + range[1];
          term++)
-        if (term->kind & kinds && uttt__take_words(at, term->text, term->length))
+        if (term->kind & kinds && uttt__take_words(at, term_texts + term->start, term->length))
             return term;
     return NULL;
 }

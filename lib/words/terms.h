@@ -26,7 +26,7 @@ enum term_kind {
 };
 
 struct term {
-    const char *text; /* in lower case, without accents */
+    uint16_t start; /* of its text, which is in lower case and without accents */
     uint16_t kind;
     uint8_t length;
     uint8_t value;

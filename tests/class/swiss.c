@@ -115,7 +115,7 @@ LONG_TEST(every_size_of_class_gets_fair_rounds, LARGEST - 1)
                     ck_abort_msg("unfair to %d of %d in round %d", player, size, round);
         }
         if (size <= 10)
-            ck_assert_int_eq(uttt_swiss_pair(class.swiss), UTTT_ERROR_NOT_FOUND);
+            ck_assert_int_eq(uttt_swiss_pair(class.swiss), UTTT_ERROR_NO_PAIRING);
         if (size >= 24) /* two at a table are less than half a point apart, on average */
             ck_assert_double_lt(2 * gap / rounds / size, 0.5);
         check_standings(&class);
@@ -185,10 +185,10 @@ TEST(a_newcomer_plays_and_a_result_can_be_corrected)
 
     open_class(&class, 12, 5);
     uttt_swiss_pair(class.swiss);
-    ck_assert_int_eq(uttt_swiss_pair(class.swiss), UTTT_ERROR_RESULT);
+    ck_assert_int_eq(uttt_swiss_pair(class.swiss), UTTT_ERROR_NEEDS_RESULTS);
     for (int table = 0; table < 6; table++)
         uttt_swiss_set_result(class.swiss, 0, table, UTTT_RESULT_DRAW);
-    ck_assert_int_eq(uttt_swiss_remove_round(class.swiss), UTTT_ERROR_RESULT);
+    ck_assert_int_eq(uttt_swiss_remove_round(class.swiss), UTTT_ERROR_HAS_RESULTS);
     ck_assert_int_eq(line_of(class.swiss, 11).rank, 1);
     uttt_swiss_pair(class.swiss);
     arrive(&class);
@@ -262,12 +262,14 @@ TEST(the_largest_tournament_is_paired_and_takes_no_more)
     uttt_swiss *swiss = uttt_swiss_new(0);
     char name[12];
 
-    ck_assert_int_eq(uttt_swiss_pair(swiss), UTTT_ERROR_NOT_FOUND);
+    ck_assert_int_eq(uttt_swiss_pair(swiss), UTTT_ERROR_NO_PAIRING);
     for (int player = 0; player < UTTT_SWISS_MAX_PLAYERS; player++) {
         (void)snprintf(name, sizeof name, "%d", player);
         uttt_swiss_add_player(swiss, name);
     }
-    ck_assert_int_eq(uttt_swiss_add_player(swiss, "Sam"), UTTT_ERROR_TOO_LARGE);
+    ck_assert_int_eq(uttt_swiss_add_player(swiss, "Sam"), UTTT_ERROR_TOO_MANY_PLAYERS);
+    ck_assert_str_eq(uttt_strerror(UTTT_ERROR_TOO_MANY_PLAYERS),
+                     "The tournament is full: it takes no more players.");
     uttt_swiss_set_present(swiss, 9, 0);
     ck_assert_int_eq(uttt_swiss_pair(swiss), 0);
     ck_assert_int_eq(uttt_swiss_table_count(swiss, 0), UTTT_SWISS_MAX_PLAYERS / 2);

@@ -1,9 +1,16 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "@playwright/test";
+import { expect, type TestInfo, test } from "@playwright/test";
 import { coach, Language, loads, Move } from "./library.js";
 import { APP, App, CLASS, X_CAN_WIN_CENTRE } from "./support.js";
 
+const OWN_WORDS: Record<string, Record<string, string>> = JSON.parse(
+  execFileSync("python3", ["-B", "tools/generate/own_words.py", "examples/classroom/po"], {
+    cwd: process.env.UTTT_SOURCE,
+    encoding: "utf8",
+  }),
+);
 const ACCENTED = "áßçðéſĝĥíĵķĺŋñóþøŕšţúůŵĸýž";
 
 /** Say each word twice, with no plain lower-case letter, and mark both ends. */
@@ -17,7 +24,10 @@ function translate(english: string): string {
 }
 
 const texts = Object.fromEntries(
-  [...new Language("en").texts].map(([id, text]) => [id, translate(text)]),
+  [...new Language("en").texts, ...Object.entries(OWN_WORDS.en)].map(([id, text]) => [
+    id,
+    translate(text),
+  ]),
 );
 
 /** Runs in the page, and lists what is in English or does not fit. */
@@ -59,10 +69,9 @@ function faults(): string[] {
   return found;
 }
 
-test("in a language twice as long, no English is left and nothing is cut", async ({
-  page,
-}, info) => {
-  const supplied = JSON.stringify({ code: "x-pseudo", texts }).replaceAll("<", "\\u003c");
+/** Write a copy of the app that is supplied with a language. */
+function appWith(language: object, info: TestInfo): string {
+  const supplied = JSON.stringify(language).replaceAll("<", "\\u003c");
   const script = `<script type="application/json" id="language">${supplied}</script>`;
   const file = info.outputPath("translated.html");
   const html = readFileSync(process.env.UTTT_APP ?? "", "utf8");
@@ -70,6 +79,34 @@ test("in a language twice as long, no English is left and nothing is cut", async
     file,
     html.replace("</head>", () => `${script}</head>`),
   );
+  return file;
+}
+
+test("a supplied language starts from the built-in one that its code finds", async ({
+  page,
+}, info) => {
+  const own = { "app.tab.play": "¡A jugar!", "command.play.hint": "{move}" };
+  await page.goto(pathToFileURL(appWith({ code: "es-MX", texts: own }, info)).href);
+  await expect(page.locator("html")).toHaveAttribute("lang", "es-MX");
+  await expect(page.locator("nav.switch").first()).toContainText(
+    `¡A jugar!${OWN_WORDS.es["app.tab.learn"]}`,
+  );
+});
+
+test("a supplied text that fits no message of the app is refused", async ({ page }, info) => {
+  for (const [id, complaint] of [
+    ["app.tab.none", "no message"],
+    ["app.tab.play", "no argument {who}"],
+  ]) {
+    await page.goto(pathToFileURL(appWith({ code: "cy", texts: { [id]: "{who}" } }, info)).href);
+    await expect(page.locator("#failure")).toContainText(complaint);
+  }
+});
+
+test("in a language twice as long, no English is left and nothing is cut", async ({
+  page,
+}, info) => {
+  const file = appWith({ code: "x-pseudo", texts }, info);
 
   const app = new App(page);
   const press = (id: string) => app.press(texts[id]);
@@ -135,16 +172,18 @@ test.describe("in a browser that asks for Mexican Spanish", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
     await app.play("C/NW");
     await app.press(spanish.say("controls.hint"));
-    await expect(app.button(spanish.say("app.hint.more"))).toBeVisible();
+    await expect(app.button(OWN_WORDS.es["app.hint.more"])).toBeVisible();
 
-    await app.choose(spanish.say("app.language"), chinese.say("language.name"));
+    await app.choose(OWN_WORDS.es["app.language"], chinese.say("language.name"));
     const game = loads("C/NW", { language: chinese });
     const expectChinese = async () => {
       await expect(page.locator("html")).toHaveAttribute("lang", "zh");
       await expect(page).toHaveTitle(chinese.say("page.game-name"));
       await expect(app.banner).toContainText(game.status);
       await expect(app.square("C/NW")).toHaveAttribute("aria-label", game.squareLabel("C/NW"));
-      await expect(page.locator("main option").first()).toHaveText(chinese.say("app.level.person"));
+      await expect(page.locator("main option").first()).toHaveText(
+        OWN_WORDS.zh["app.level.person"],
+      );
       await app.press(chinese.say("controls.hint"));
       await expect(app.coach).toContainText(coach.hint(game, { nodes: 10_000 }).steps[0]);
     };
@@ -162,7 +201,7 @@ test.describe("in a browser that asks for Mexican Spanish", () => {
     const app = new App(page);
     await page.goto(APP);
     await app.play("C/NW NW/SE");
-    await app.choose(spanish.say("app.language"), "English");
+    await app.choose(OWN_WORDS.es["app.language"], "English");
     await expect(app.banner).toContainText("X must play in the bottom right board.");
     await expect(app.marks).toHaveCount(2);
   });

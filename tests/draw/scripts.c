@@ -1,7 +1,7 @@
 /* Lettering in scripts that have no spaces, or that run from right to left. */
+#include "words/scripts.h"
 #include "draw/lettering.h"
 #include "draw/markup.h"
-#include "words/direction.h"
 
 #define FROM_RIGHT(text) RIGHT_TO_LEFT_ISOLATE_TEXT text END_OF_ISOLATE_TEXT
 

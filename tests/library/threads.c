@@ -108,6 +108,33 @@ LONG_TEST(many_threads_get_what_one_gets, RULE_SETS)
 }
 END_TEST
 
+static void copy_and_free(void *games, int index)
+{
+    uttt_game *game = ((uttt_game **)games)[index];
+
+    for (int i = 0; i < 2000; i++) {
+        uttt_game *copy = uttt_game_copy(game);
+        uttt_game_status(copy, NULL, 0);
+        uttt_game_free(copy);
+    }
+    uttt_game_free(game);
+}
+
+TEST(whichever_thread_is_last_frees_a_language)
+{
+    uttt_language *language = uttt_language_new("cy");
+    uttt_game *games[THREADS];
+
+    for (int i = 0; i < THREADS; i++) {
+        games[i] = uttt_game_new(UTTT_RULES_STANDARD);
+        uttt_game_set_language(games[i], language);
+    }
+    uttt_language_free(language);
+    uttt__run_parallel(THREADS, copy_and_free, games);
+    ck_assert_int_eq(allocations_held(), 0);
+}
+END_TEST
+
 static int stop_once_deep(void *analysis, double done)
 {
     (void)done;

@@ -1,5 +1,6 @@
 """The catalogue is good gettext, holds just what the code says, and compiles a translation in."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -27,7 +28,30 @@ def sources(root, *patterns):
     return "".join(path.read_text("utf-8") for path in paths if "node_modules" not in path.parts)
 
 
-def test_every_message_is_used(root):
+CATALOGUES = ("lib/words/po", "bindings/python/po", "examples/classroom/po")
+
+
+@pytest.fixture(scope="module")
+def words(root):
+    """The texts in each folder, by language and id."""
+    script = [sys.executable, "-B", root / "tools/generate/own_words.py"]
+    return [json.loads(subprocess.check_output([*script, root / it])) for it in CATALOGUES]
+
+
+@pytest.fixture(scope="module")
+def ids(words):
+    return {id for folder in words for id in folder["en"]}
+
+
+def test_each_owner_has_its_own_words_in_every_language(words):
+    library, command, app = ({id.split(".")[0] for id in folder["en"]} for folder in words)
+    assert (command, app, library & {"app", "command"}) == ({"command"}, {"app"}, set())
+    assert all(tuple(folder) == uttt.LANGUAGES for folder in words)
+    for language in uttt.LANGUAGES:
+        assert language.texts == words[0][language] | words[1][language]
+
+
+def test_every_message_is_used(root, ids):
     constants = set(re.findall(r"MESSAGE_\w+", sources(root, "lib/**/*.[ch]")))
     scripts = sources(root, "bindings/**/*.py", "bindings/**/*.[jt]s", "examples/**/src/**/*.ts*")
     literals = set(re.findall(r"""["'`]([a-z]+\.[a-z0-9.-]+)["'`]""", scripts))
@@ -35,7 +59,7 @@ def test_every_message_is_used(root):
     patterns = [re.sub(r"\$?\{[^}]+\}", "[a-z0-9.-]+", template) for template in templates]
     unused = [
         id
-        for id in uttt.Language("en").texts
+        for id in ids
         if "MESSAGE_" + re.sub("[.-]", "_", id).upper() not in constants
         and id not in literals
         and not any(re.fullmatch(pattern, id) for pattern in patterns)
@@ -43,11 +67,11 @@ def test_every_message_is_used(root):
     assert unused == []
 
 
-def test_every_id_that_a_script_names_exists(root):
+def test_every_id_that_a_script_names_exists(root, ids):
     scripts = sources(root, "bindings/**/*.py", "bindings/**/*.[jt]s", "examples/**/src/**/*.ts*")
     named = set(re.findall(r"""say\(\s*["']([a-z0-9.-]+)["']""", scripts))
     assert len(named) > 10
-    assert named - uttt.Language("en").texts.keys() == set()
+    assert named - ids == set()
 
 
 @pytest.fixture
@@ -72,7 +96,8 @@ def test_a_po_file_is_compiled_in(translate, root, tmp_path):
         ["msgfmt", "--check-format", "-o", "cy.mo", "po/cy.po"], cwd=tmp_path, check=True
     )
     (tmp_path / "main.c").write_text(PROGRAM)
-    code = [root / "lib/words/catalogue.c", root / "lib/base/unicode.c", "main.c"]
+    parts = ("words/built_in", "words/catalogue", "words/language", "base/memory", "base/unicode")
+    code = ["main.c", *root.glob("lib/words/areas/*.c"), *(root / f"lib/{it}.c" for it in parts)]
     includes = ["-I.", f"-I{root}/include", f"-I{root}/lib"]
     subprocess.run(["cc", "-std=c11", *includes, *code], cwd=tmp_path, check=True)
     output = subprocess.check_output([tmp_path / "a.out"], encoding="utf-8")
@@ -114,8 +139,9 @@ def shortcomings(root, path):
 
 
 @pytest.mark.parametrize("code", uttt.LANGUAGES[1:])
-def test_a_built_in_language_is_complete(root, code):
-    assert shortcomings(root, root / f"lib/words/po/{code.replace('-', '_')}.po") == ""
+@pytest.mark.parametrize("folder", CATALOGUES)
+def test_a_built_in_language_is_complete(root, folder, code):
+    assert shortcomings(root, root / folder / f"{code.replace('-', '_')}.po") == ""
 
 
 @pytest.mark.parametrize(
@@ -137,6 +163,7 @@ def test_an_incomplete_language_would_be_noticed(root, tmp_path, old, new, compl
 
 
 @pytest.mark.parametrize("code", ["de", "es", "fr", "zh"])
-def test_a_translation_says_that_it_is_not_reviewed(root, code):
+@pytest.mark.parametrize("folder", CATALOGUES)
+def test_a_translation_says_that_it_is_not_reviewed(root, folder, code):
     notice = "# Translated by a language model, and not reviewed by a native speaker."
-    assert notice in (root / f"lib/words/po/{code}.po").read_text("utf-8")
+    assert notice in (root / folder / f"{code}.po").read_text("utf-8")

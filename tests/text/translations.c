@@ -70,7 +70,7 @@ END_TEST
 
 TEST(every_name_of_a_place_reads_back)
 {
-    const enum message *const kinds[] = {uttt__board_words, uttt__cell_words, uttt__place_words};
+    const message_ref *const kinds[] = {uttt__board_words, uttt__cell_words, uttt__place_words};
     const uttt_language *language;
     char text[200];
 

@@ -136,3 +136,29 @@ TEST(a_code_is_safe_in_markup)
     uttt_language_free(NULL);
 }
 END_TEST
+
+TEST(the_messages_of_the_app_and_the_command_are_passed_over)
+{
+    uttt_language *language = welsh();
+
+    ck_assert_int_eq(uttt_language_set_text(language, "app.tab.play", "Chwarae"), UTTT_OK);
+    ck_assert_int_eq(uttt_language_set_text(language, "command.play.hint", "{move}?"), UTTT_OK);
+    ck_assert_int_eq(uttt_language_set_text(language, "apple.pie", "x"), UTTT_ERROR_NOT_FOUND);
+    ck_assert_ptr_null(uttt_language_text(language, "app.tab.play"));
+    uttt_language_free(language);
+}
+END_TEST
+
+TEST(a_variety_has_the_refusals_of_its_language)
+{
+    const char *id = "reading.not-a-move";
+    uttt_language *austrian = uttt_language_new("de-AT");
+
+    ck_assert_str_ne(uttt_language_text(austrian, id), uttt_language_text(NULL, id));
+    ck_assert_str_eq(uttt_language_text(austrian, id),
+                     uttt_language_text(uttt_language_find("de"), id));
+    uttt_language_set_text(austrian, id, "");
+    ck_assert_str_eq(uttt_language_text(austrian, id), uttt_language_text(NULL, id));
+    uttt_language_free(austrian);
+}
+END_TEST

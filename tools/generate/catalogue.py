@@ -1,4 +1,4 @@
-"""Read the gettext catalogue in lib/words/po, and check each translation against the English.
+"""Read a folder of gettext files, and check each translation against the English.
 
 As a script, catalogue.py CODE.po lists what that translation lacks, and fails unless it is nothing.
 """
@@ -12,8 +12,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 _ID = re.compile(r"[a-z0-9]+([.-][a-z0-9]+)*")
-_ARGUMENT = re.compile(r"\{([a-z_]+)\}")
+ARGUMENT = re.compile(r"\{([a-z_]+)\}")
 _FIELD = re.compile(r'^(msgctxt|msgid|msgstr) +((?:".*"[ \t]*\n?)+)', re.M)
+
+RELEASED = ("es", "fr", "de", "zh")
+"""These keep their places in the list of languages, and any other follows them."""
+
+Languages = dict[str, dict[str, str]]
+"""The texts of each language, by its code and then by id."""
 
 
 class CatalogueError(Exception):
@@ -62,13 +68,21 @@ def read_translation(path: Path, english: dict[str, str]) -> dict[str, str]:
     for entry in read_entries(path):
         if entry.english != english.get(entry.id):
             raise CatalogueError(f"{path}: {entry.id} is out of date; run ./dev language")
-        if extra := set(_ARGUMENT.findall(entry.translation)) - set(
-            _ARGUMENT.findall(entry.english)
-        ):
+        if extra := set(ARGUMENT.findall(entry.translation)) - set(ARGUMENT.findall(entry.english)):
             raise CatalogueError(f"{path}: {entry.id} has no argument {{{min(extra)}}}")
         if entry.translation:
             texts[entry.id] = entry.translation
     return texts
+
+
+def read_languages(folder: Path) -> Languages:
+    """Get all that a folder holds, with English first."""
+    english = read_english(folder)
+    languages = {"en": english}
+    released = [folder / f"{code}.po" for code in RELEASED]
+    for path in released + sorted(set(folder.glob("*.po")) - set(released)):
+        languages[path.stem.replace("_", "-")] = read_translation(path, english)
+    return languages
 
 
 def shortcomings(path: Path, english: dict[str, str]) -> list[str]:
@@ -76,7 +90,7 @@ def shortcomings(path: Path, english: dict[str, str]) -> list[str]:
     texts = read_translation(path, english)
     found = [f"{id} is missing or fuzzy" for id in english if id not in texts]
     for id, text in texts.items():
-        lacking = set(_ARGUMENT.findall(english[id])) - set(_ARGUMENT.findall(text))
+        lacking = set(ARGUMENT.findall(english[id])) - set(ARGUMENT.findall(text))
         found += [f"{id} lacks {{{name}}}" for name in sorted(lacking)]
     return found
 
@@ -84,8 +98,6 @@ def shortcomings(path: Path, english: dict[str, str]) -> list[str]:
 if __name__ == "__main__":
     try:
         po = Path(sys.argv[1])
-        sys.exit(
-            "\n".join(f"{po.name}: {it}" for it in shortcomings(po, read_english(po.parent))) or 0
-        )
+        sys.exit("\n".join(f"{po}: {it}" for it in shortcomings(po, read_english(po.parent))) or 0)
     except CatalogueError as error:
         sys.exit(str(error))

@@ -6,9 +6,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from catalogue import CatalogueError
+from catalogue import CatalogueError, Languages
 
-Languages = dict[str, dict[str, str]]
 Term = tuple[str, str, object]
 """Its text, its kind in lib/words/terms.h, and its value in C."""
 

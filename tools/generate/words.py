@@ -1,21 +1,23 @@
-"""Compile the catalogue to C: words.py PO_FOLDER INCLUDE_FOLDER.
+"""Compile the library's catalogue to C: words.py PO_FOLDER INCLUDE_FOLDER [AREA...].
 
-This writes messages.h, texts.inc and spellings.inc in INCLUDE_FOLDER/words.
+This writes messages.h and the .inc files of INCLUDE_FOLDER/words. An area is a template. If any are
+named, the messages of the others keep only their ids and arguments, after the character LEFT_OUT.
 """
 
 from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from catalogue import CatalogueError, read_english, read_translation
-from spellings import FOLDED, Languages, fold_letter, move_phrases, terms
+from catalogue import ARGUMENT, CatalogueError, Languages, read_entries, read_languages
+from spellings import FOLDED, fold_letter, move_phrases, terms
 
 NOTICE = "/* Generated from lib/words/po by tools/generate/words.py. */"
-RELEASED = ("es", "fr", "de", "zh")
-"""These keep their places in the list of languages, and any other follows them."""
+LEFT_OUT = "\x1a"
+REFUSALS = ("errors", "reading")
+"""The areas that are numbered first, and whose translations go with the languages."""
 
 
 def _constant(id: str) -> str:
@@ -28,25 +30,52 @@ def _literal(text: str) -> str:
     return f'"{plain.decode()}"'
 
 
-def _table(name: str, texts: dict[str, str]) -> Iterator[str]:
-    yield f"static const char *const {name}[MESSAGE_COUNT] = {{"
-    yield from (f"    [{_constant(id)}] = {_literal(text)}," for id, text in texts.items())
-    yield "};" if texts else "    NULL};"
+def _header(areas: dict[str, list[str]], refusals: list[str]) -> Iterator[str]:
+    yield "#ifndef UTTT_WORDS_MESSAGES_H\n#define UTTT_WORDS_MESSAGES_H"
+    yield '#include "words/message.h"'
+    yield f"enum {{ MESSAGE_COUNT = {sum(map(len, areas.values()))} }};"
+    yield f"enum {{ REFUSAL_COUNT = {len(refusals)} }};"
+    for area, ids in areas.items():
+        yield f"extern const struct message uttt__{area}_messages[{len(ids)}];"
+        for index, id in enumerate(ids):
+            yield f"#define {_constant(id)} (&uttt__{area}_messages[{index}])"
+    yield "#endif"
 
 
-def _header(english: dict[str, str]) -> Iterator[str]:
-    yield "#ifndef UTTT_WORDS_MESSAGES_H\n#define UTTT_WORDS_MESSAGES_H\nenum message {"
-    yield from (f"    {_constant(id)}," for id in english)
-    yield "    MESSAGE_COUNT\n};\n#endif"
-
-
-def _texts(languages: Languages) -> Iterator[str]:
-    yield from _table("message_ids", {id: id for id in languages["en"]})
-    for number, texts in enumerate(languages.values()):
-        yield from _table(f"texts_{number}", texts)
-    yield "static const uttt_language built_in_languages[] = {"
-    yield from (f"    {{{_literal(code)}, texts_{n}}}," for n, code in enumerate(languages))
+def _table(declaration: str, first: int, rows: Iterable[list[str]]) -> Iterator[str]:
+    """Write an array of messages, each from its strings."""
+    yield f"{declaration}[] = {{"
+    for number, strings in enumerate(rows, first):
+        yield f"    {{{number}, " + ' "\\0"\n     '.join(map(_literal, strings)) + "},"
     yield "};"
+
+
+def _area(area: str, first: int, ids: list[str], languages: Languages) -> Iterator[str]:
+    yield '#include "words/messages.h"'
+    rows = ([id, *(texts.get(id, "") for texts in languages.values())] for id in ids)
+    yield from _table(f"const struct message uttt__{area}_messages", first, rows)
+
+
+def _catalogue(english: dict[str, str]) -> Iterator[str]:
+    yield "static const message_ref messages_by_id[MESSAGE_COUNT] = {"
+    yield from (f"    {_constant(id)}," for id in english)
+    yield "};"
+
+
+def _languages(languages: Languages, refusals: list[str]) -> Iterator[str]:
+    _, *codes = languages
+    rows = (["", "", *(languages[code].get(id, "") for code in codes)] for id in refusals)
+    yield from _table("static const struct message translated_refusals", 0, rows)
+    yield "static const uttt_language translations[] = {"
+    for number, code in enumerate(codes, 1):
+        yield f"    {{{_literal(code)}, {number}, translated_refusals, NULL}},"
+    yield "};\nstatic const uttt_language *const built_in_languages[] = {\n    &uttt__english,"
+    yield from (f"    &translations[{index}]," for index in range(len(codes)))
+    yield "};"
+
+
+def _outline(text: str) -> str:
+    return LEFT_OUT + "".join(found[0] for found in ARGUMENT.finditer(text))
 
 
 def _spellings(languages: Languages) -> Iterator[str]:
@@ -54,10 +83,13 @@ def _spellings(languages: Languages) -> Iterator[str]:
     yield "static const uint16_t folded_letters[] = {"
     for row in range(FOLDED.start, FOLDED.stop, 16):
         yield "   " + "".join(f" {ord(fold_letter(chr(row + n)))}," for n in range(16))
-    yield "};\nstatic const struct term terms[] = {"
-    known = terms(languages)
+    known, start = terms(languages), 0
+    yield "};\nstatic const char term_texts[] ="  # a pointer to each would take far more room
+    yield from (f"    {_literal(text)}" for text, _, _ in known)
+    yield ";\nstatic const struct term terms[] = {"
     for text, kind, value in known:
-        yield f"    {{{_literal(text)}, TERM_{kind}, {len(text.encode())}, {value}}},"
+        yield f"    {{{start}, TERM_{kind}, {len(text.encode())}, {value}}},"
+        start += len(text.encode())
     yield "};\nstatic const uint16_t terms_before_byte[] = {"
     yield from (f"    {sum(term[0].encode()[0] < byte for term in known)}," for byte in range(257))
     yield "};\nconst char *const uttt__move_phrases[] = {"
@@ -65,26 +97,35 @@ def _spellings(languages: Languages) -> Iterator[str]:
     yield "    NULL};"
 
 
-def generate(folder: Path, output: Path) -> None:
-    """Write the ids as an enum, and the texts of each language as a table, with English first."""
-    english = read_english(folder)
-    languages = {"en": english}
-    released = [folder / f"{code}.po" for code in RELEASED]
-    for path in released + sorted(set(folder.glob("*.po")) - set(released)):
-        languages[path.stem.replace("_", "-")] = read_translation(path, english)
+def generate(folder: Path, output: Path, only: Sequence[str] = ()) -> None:
+    """Write a name for each message, a table for each area, and what people may type."""
+    languages = read_languages(folder)
+    english = languages["en"]
+    templates = sorted(folder.glob("*.pot"), key=lambda path: (path.stem not in REFUSALS, path))
+    areas = {path.stem: [entry.id for entry in read_entries(path)] for path in templates}
+    refusals = [id for area, ids in areas.items() if area in REFUSALS for id in ids]
+    outlines: Languages = {code: {} for code in languages}
+    outlines["en"] = {id: _outline(text) for id, text in english.items()}
+
+    files, first = {}, 0
+    for area, ids in areas.items():
+        texts = outlines if only and area not in only else languages
+        if area in REFUSALS:
+            texts = {"en": english}
+        files[f"{area}.inc"] = _area(area, first, ids, texts)
+        first += len(ids)
+    files["catalogue.inc"] = _catalogue(english)
+    files["languages.inc"] = _languages(languages, refusals)
+    files["spellings.inc"] = _spellings(languages)
+    files["messages.h"] = _header(areas, refusals)
 
     (output / "words").mkdir(parents=True, exist_ok=True)
-    files = {
-        "texts.inc": _texts(languages),
-        "spellings.inc": _spellings(languages),
-        "messages.h": _header(english),
-    }
     for name, lines in files.items():
         (output / "words" / name).write_text("\n".join([NOTICE, *lines, ""]), encoding="ascii")
 
 
 if __name__ == "__main__":
     try:
-        generate(Path(sys.argv[1]), Path(sys.argv[2]))
+        generate(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3:])
     except CatalogueError as error:
         sys.exit(str(error))

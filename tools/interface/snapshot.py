@@ -11,7 +11,9 @@ import dataclasses
 import enum
 import importlib
 import inspect
+import json
 import re
+import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -21,7 +23,8 @@ from uttt import Language
 from uttt._commands import build_parser
 
 FOLDER = Path(__file__).parent
-HEADERS = FOLDER.parents[1] / "include/uttt"
+ROOT = FOLDER.parents[1]
+HEADERS = ROOT / "include/uttt"
 MODULES = ("uttt", "uttt.coach", "uttt.printables", "uttt.rl", "uttt.tournament", "uttt.widget")
 
 # What a class may promise besides its plain names.
@@ -143,7 +146,9 @@ def command() -> Iterator[str]:
 
 def messages() -> Iterator[str]:
     """List the ids and the arguments that an app's own language may name."""
-    for id, text in Language("en").texts.items():
+    script = [sys.executable, "-B", "tools/generate/own_words.py", "examples/classroom/po"]
+    of_app = json.loads(subprocess.check_output(script, cwd=ROOT))["en"]
+    for id, text in (Language("en").texts | of_app).items():
         yield id
         yield from (f"{id} {argument}" for argument in re.findall(r"{[a-z_]+}", text))
 

@@ -8,6 +8,8 @@ export type LanguageLike = string | Language;
 const CODE = /^[a-z\d-]{1,35}$/i;
 const ARGUMENT = /\{([a-z_]+)\}/g;
 const ENGLISH: Pointer = 0;
+/** One translation serves the classroom app and the command too, whose ids are passed over. */
+const OF_OTHER_OWNER = /^(app|command)\./;
 
 // C only borrows a language, so none is ever freed, and equal ones are made only once.
 const byContent = new Map<string, Language>();
@@ -43,7 +45,10 @@ function checkNames(id: string, names: string[]): string[] {
 function checked(texts: object): [id: string, text: string][] {
   if (typeof texts !== "object" || texts === null) throw wrongType("texts", "an object", texts);
   const pairs: [string, string][] = texts instanceof Map ? [...texts] : Object.entries(texts);
-  for (const [id, text] of pairs) checkNames(id, namesIn(cString(`the text of "${id}"`, text)));
+  for (const [id, text] of pairs) {
+    const names = namesIn(cString(`the text of "${id}"`, text));
+    if (!OF_OTHER_OWNER.test(id)) checkNames(id, names);
+  }
   return pairs.filter(([, text]) => text).sort(([one], [other]) => (one < other ? -1 : 1));
 }
 

@@ -144,7 +144,7 @@ export class Swiss {
   pair(): Pairing[] {
     const round = main.c.uttt_swiss_pair(this.#pointer);
     if (round >= 0) return this.#tables(round);
-    const isUnfinished = main.reasonOf(round) === "result";
+    const isUnfinished = main.reasonOf(round) === "needs-results";
     throw new RangeError(
       this.language.say(isUnfinished ? "swiss.needs-results" : "swiss.no-round"),
     );

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from array import array
 from collections.abc import Callable, Mapping, MutableMapping
@@ -27,7 +28,7 @@ from ._handle import handle_of, new_handle, places, snapshot_of
 from ._language import ENGLISH, Language, language_at, language_of
 from ._move import Move, MoveLike
 from ._pictures import PictureMethods
-from ._plain_data import dict_of, restore
+from ._plain_data import restore
 from ._position import Position, position_of
 from ._tags import Tags
 
@@ -106,7 +107,8 @@ class Game(ArrayMethods, PictureMethods):
         "version", "rules", "first", "start", "moves", "declared_result", "tags" and "comments" are
         the game. The other keys, such as "grid" and "legal_moves", follow from those.
         """
-        return dict_of(self.copy())
+        data: dict[str, Any] = json.loads(_uttt.game_json(self._handle))
+        return data
 
     def reset(self, rules: str | None = None, first: str | None = None) -> None:
         """Start again on an empty board, with no tags; by default under the same rules."""

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Mapping
+from functools import cache
 from itertools import count
+from pathlib import Path
 from typing import final
 
 from . import _uttt
@@ -12,7 +15,7 @@ from . import _uttt
 _CODE = re.compile(r"[A-Za-z0-9-]{1,35}")
 _ARGUMENT = re.compile(r"\{([a-z_]+)\}")
 
-# C only borrows a language, so none is ever freed, and equal ones are made only once.
+# A game gives back the very language that it was given, so all are kept, and equal ones made once.
 _by_content: dict[tuple[str, frozenset[tuple[str, str]]], Language] = {}
 _by_address: dict[int, Language] = {}
 
@@ -31,7 +34,8 @@ class Language(str):
         code: 1 to 35 letters, digits and hyphens, such as "cy" or "pt-BR".
         texts: Translations by id; `texts` of a built-in language lists the ids. A text may use the
             arguments of the English one, in any order. Any other message is that of the built-in
-            language that this code finds, as "es-MX" finds "es", or else English.
+            language that this code finds, as "es-MX" finds "es", or else English. The ids "app.*"
+            belong to the classroom app, and are passed over.
 
     A language cannot be changed, and stays in memory until the program ends.
     """
@@ -57,11 +61,12 @@ class Language(str):
     def texts(self) -> dict[str, str]:
         """The text of every message by its id, in a new dict. What is untranslated is English."""
         numbers = count()
-        return {id: self.text(id) for id in iter(lambda: _uttt.message_id(next(numbers)), None)}
+        ids = [*iter(lambda: _uttt.message_id(next(numbers)), None), *_command_words()["en"]]
+        return {id: self.text(id) for id in sorted(ids)}
 
     def text(self, id: str) -> str:
         """Get the text of a message, with its arguments in braces."""
-        text = _uttt.language_text(self._handle, id)
+        text = _uttt.language_text(self._handle, id) or self._command_text(id)
         if text is None:
             raise ValueError(f"there is no message with the id {id!r}")
         return text
@@ -73,8 +78,25 @@ class Language(str):
             raise ValueError(f"the message {id!r} needs the argument {name!r}")
         return fill_in(self.text(id), arguments)
 
+    def _command_text(self, id: str) -> str | None:
+        words = _command_words()
+        if id not in words["en"]:
+            return None
+        start = _uttt.language_find(self)
+        built_in = words.get(language_at(start), {}) if start else {}
+        return self._own_texts.get(id) or built_in.get(id) or words["en"][id]
+
     def __reduce__(self) -> tuple[type[Language], tuple[str, dict[str, str]]]:
         return Language, (str(self), self._own_texts)
+
+
+@cache
+def _command_words() -> dict[str, dict[str, str]]:
+    """Read the messages "command.*" by code and id. The build makes them of bindings/python/po."""
+    words: dict[str, dict[str, str]] = json.loads(
+        Path(__file__).with_name("_command_words.json").read_bytes()
+    )
+    return words
 
 
 def fill_in(text: str, arguments: Mapping[str, object]) -> str:
@@ -99,7 +121,8 @@ def _checked(texts: Mapping[str, str]) -> dict[str, str]:
     for id, text in texts.items():
         if not isinstance(text, str):
             raise TypeError(f"the text of {id!r} must be a str, not {type(text).__name__}")
-        _check_names(id, set(_ARGUMENT.findall(text)))
+        if not (isinstance(id, str) and id.startswith("app.")):
+            _check_names(id, set(_ARGUMENT.findall(text)))
     return {id: text for id, text in texts.items() if text}
 
 
@@ -110,7 +133,6 @@ def _supplied(code: str, texts: dict[str, str]) -> _uttt.LanguageHandle:
             _uttt.language_set_text(handle, id, text)
         except ValueError as error:
             raise ValueError(f"cannot set the text of {id!r}: {error}") from None
-    _uttt.language_keep_for_ever(handle)
     return handle
 
 

@@ -1,4 +1,4 @@
-"""A game as plain data, for JSON. JavaScript's `toDict` and `fromDict` use the same keys."""
+"""Restoring a game from the plain data that C writes, once a JSON library has read it."""
 
 from __future__ import annotations
 
@@ -7,49 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from . import _uttt
 from ._enums import Format, number
-from ._position import Position
 
 if TYPE_CHECKING:
     from ._game import Game
 
 VERSION = 1
-
-
-def dict_of(game: Game) -> dict[str, Any]:
-    """Do the work of `Game.to_dict`."""
-    start, moves = game.at(0), [*map(int, game.moves)]
-    is_set_up = start.position != Position(game.rules, game.first)
-    return {
-        "version": VERSION,
-        "rules": str(game.rules),
-        "first": str(game.first),
-        "start": start.dumps("position").strip() if is_set_up else None,
-        "moves": moves,
-        "declared_result": str(game.declared_result),
-        "tags": dict(game.tags),
-        "comments": [
-            {"ply": ply, "text": text}
-            for ply in range(len(moves) + 1)
-            for text in game.comments(ply)
-        ],
-        "grid": game.grid,
-        "cells": game.cells,
-        "boards": [*map(str, game.boards)],
-        "board_lines": [*map(game.board_line, range(9))],
-        "lines": {player: game.line(player) for player in "XO"},
-        "turn": str(game.turn),
-        "target": game.target,
-        "playable_boards": game.playable_boards,
-        "legal_moves": [*map(int, game.legal_moves())],
-        "last_move": moves[-1] if moves else None,
-        "is_over": game.is_over,
-        "result": str(game.result),
-        "winner": game.winner and str(game.winner),
-        "ending": game.ending and str(game.ending),
-        "status": game.status,
-        "outcome": str(game.outcome),
-        "outcome_text": game.outcome_text,
-    }
 
 
 def _field(data: object, key: str, kind: Any, default: object = None) -> Any:

@@ -1,6 +1,7 @@
-/** Every word that the app shows is a message of the library's catalogue. */
-import { signal } from "@preact/signals";
+/** Every word that the app shows is a message: its own, or the library's. */
+import { computed, signal } from "@preact/signals";
 import { LANGUAGES, Language } from "libuttt/manual";
+import { fillIn, isOwn, ownTexts } from "./own-words.js";
 import { recall, remember } from "./storage.js";
 import { suppliedLanguage } from "./supplied.js";
 
@@ -34,6 +35,11 @@ export const language = signal(
     Language.from("en"),
 );
 
+const suppliedTexts = supplied && ownTexts(builtIn(supplied.code)[0]?.code ?? "en", supplied.texts);
+const texts = computed(
+  () => (language.value === own[0] && suppliedTexts) || ownTexts(language.value.code),
+);
+
 export function chooseLanguage(code: string): void {
   remember("language", code);
   language.value = offered(code) ?? language.value;
@@ -48,8 +54,8 @@ export function onLanguageChange(renew: (language: Language) => void): void {
   });
 }
 
-export function say(id: string, values?: Record<string, string | number>): string {
-  return language.value.say(id, values);
+export function say(id: string, values: Record<string, string | number> = {}): string {
+  return isOwn(id) ? fillIn(texts.value, id, values) : language.value.say(id, values);
 }
 
 export function sentences(first: string, ...rest: string[]): string {

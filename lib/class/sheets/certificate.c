@@ -4,7 +4,7 @@
 enum { FRAME_PITCH = 100, FRAME_TOP = 170, INSET = 170, EMBLEM_REACH = 250 };
 
 static const struct {
-    enum message heading, reason;
+    message_ref heading, reason;
 } awards[] = {
     [UTTT_AWARD_TAKING_PART] = {MESSAGE_AWARD_TAKING_PART, MESSAGE_AWARD_TAKING_PART_REASON},
     [UTTT_AWARD_WINNER] = {MESSAGE_AWARD_WINNER, MESSAGE_AWARD_WINNER_REASON},

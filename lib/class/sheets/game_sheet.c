@@ -112,7 +112,7 @@ int uttt__game_sheet_pages(const struct page *page)
     return flow_comments(page, -1);
 }
 
-static struct heading tag_or(const struct page *page, const char *tag, enum message usual)
+static struct heading tag_or(const struct page *page, const char *tag, message_ref usual)
 {
     const char *text = uttt_game_tag(page->options->game, tag);
 
@@ -122,8 +122,8 @@ static struct heading tag_or(const struct page *page, const char *tag, enum mess
 void uttt__draw_game_sheet(const struct page *page)
 {
     const uttt_game *game = page->options->game;
-    enum message rules = words_for_rules(game->now.rules)->title;
-    enum message guide = game->ply_count ? MESSAGE_PAGE_GAME_GUIDE : MESSAGE_PAGE_GAME_POSITION;
+    message_ref rules = words_for_rules(game->now.rules)->title;
+    message_ref guide = game->ply_count ? MESSAGE_PAGE_GAME_GUIDE : MESSAGE_PAGE_GAME_POSITION;
 
     uttt__page_begin_with(page, page_title(page, tag_or(page, "Event", MESSAGE_PAGE_GAME_NAME)),
                           tag_or(page, "Date", page->number ? MESSAGE_PAGE_GAME_COMMENTS : guide));

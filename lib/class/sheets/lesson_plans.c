@@ -20,7 +20,7 @@ enum {
 static const int stage_ends[LESSON_STAGES] = {5, 15, 25, 40, 45}; /* in minutes */
 
 static const struct plan {
-    enum message title, aims, stages[LESSON_STAGES], questions[QUESTIONS], fair_play;
+    message_ref title, aims, stages[LESSON_STAGES], questions[QUESTIONS], fair_play;
     uttt_puzzle_kind kind;
 } plans[] = {
     {MESSAGE_PLAN_BLOCK_TITLE,
@@ -61,7 +61,7 @@ static struct box take_top(struct box *rest, int height)
     return strip;
 }
 
-static void draw_heading(const struct page *page, struct box *rest, enum message heading)
+static void draw_heading(const struct page *page, struct box *rest, message_ref heading)
 {
     struct box strip = take_top(rest, HEADING_HEIGHT);
 
@@ -97,7 +97,7 @@ static void draw_position(const struct page *page, struct box area, const struct
     uttt_puzzle puzzle;
 
     uttt__puzzle_compose(&puzzle, UTTT_RULES_STANDARD, plan->kind, difficulty, SEED);
-    uttt_puzzle_set_language(&puzzle, page->options->language);
+    puzzle.game.language = page->options->language;
     (void)snprintf(address, sizeof address, "#puzzles/%s/%s/%d", uttt_puzzle_kind_name(plan->kind),
                    uttt_difficulty_name(difficulty), SEED);
     uttt__puzzle_board(page, (struct box){area.x, area.y, POSITION_SIZE, POSITION_SIZE}, &puzzle,

@@ -14,8 +14,8 @@ enum {
 
 /* A small board's cells in reading order, with a star for the cell to look at. */
 static const struct rule_idea {
-    enum message heading;
-    enum message text;
+    message_ref heading;
+    message_ref text;
     char cells[10];
 } ideas[RULE_IDEA_COUNT] = {
     {MESSAGE_IDEA_BLOCK_HEADING, MESSAGE_IDEA_BLOCK, "OO*.X...."},

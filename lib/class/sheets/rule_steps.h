@@ -9,8 +9,8 @@
 enum { STEP_COUNT = 6 };
 
 struct rule_step {
-    enum message heading;
-    enum message text;
+    message_ref heading;
+    message_ref text;
     const char *moves; /* that lead to its picture: pairs of a board and a cell, each 1-9 */
     unsigned flags;    /* of the picture */
 };

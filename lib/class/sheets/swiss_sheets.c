@@ -27,7 +27,7 @@ static void draw_cell(const struct page *page, int row, struct column column, st
                    body.width * (column.end - column.start) / 100 - COLUMN_GAP, text);
 }
 
-static void draw_column_heading(const struct page *page, struct column column, enum message heading)
+static void draw_column_heading(const struct page *page, struct column column, message_ref heading)
 {
     draw_cell(page, 0, column, bold(page->palette->soft_ink, SMALL_SIZE),
               page_words(page, heading));
@@ -57,7 +57,7 @@ static void rule_off(const struct page *page, int row)
                    shifted(start, page->body.width, 0));
 }
 
-static void begin_sheet(const struct page *page, enum message subtitle, int round)
+static void begin_sheet(const struct page *page, message_ref subtitle, int round)
 {
     struct heading title = page_title(page, own_heading(page, MESSAGE_SWISS_TITLE));
 
@@ -124,8 +124,8 @@ int uttt__standings_pages(const struct page *page)
 
 void uttt__draw_standings(const struct page *page)
 {
-    static const enum message headings[] = {MESSAGE_SWISS_POINTS, MESSAGE_SWISS_WON,
-                                            MESSAGE_SWISS_DRAWN, MESSAGE_SWISS_LOST};
+    static const message_ref headings[] = {MESSAGE_SWISS_POINTS, MESSAGE_SWISS_WON,
+                                           MESSAGE_SWISS_DRAWN, MESSAGE_SWISS_LOST};
     const uttt_swiss *swiss = page->options->swiss;
     uttt_standing line = {.size = sizeof line};
     int rounds = uttt_swiss_round_count(swiss);

@@ -53,7 +53,7 @@ static void make_puzzle(uttt_puzzle *puzzle, const uttt_page_options *options, i
     else /* The seed is mixed, so that the worksheets of neighbouring seeds share no puzzle. */
         uttt__puzzle_compose(puzzle, options->rules, kind_of(options, index), options->difficulty,
                              random_mix(options->seed) + (uint64_t)index);
-    uttt_puzzle_set_language(puzzle, options->language);
+    puzzle->game.language = options->language;
 }
 
 /* Numbers a slot and writes its question or answer. Returns the height that the words take. */
@@ -122,7 +122,7 @@ static struct box begin_page(const struct page *page, bool is_key)
 
 static void end_page(const struct page *page)
 {
-    static const enum message difficulties[] = {
+    static const message_ref difficulties[] = {
         [UTTT_DIFFICULTY_EASY] = MESSAGE_DIFFICULTY_EASY,
         [UTTT_DIFFICULTY_MEDIUM] = MESSAGE_DIFFICULTY_MEDIUM,
         [UTTT_DIFFICULTY_HARD] = MESSAGE_DIFFICULTY_HARD,

@@ -262,12 +262,12 @@ int uttt_swiss_pair(uttt_swiss *swiss)
 {
     int partners[MOST_PLAYERS];
     int seats[MOST_PLAYERS];
-    int outcome = UTTT_ERROR_NOT_FOUND;
+    int outcome = UTTT_ERROR_NO_PAIRING;
 
     if (!swiss)
         return UTTT_ERROR_ARGUMENT;
     if (awaits_result(swiss))
-        return UTTT_ERROR_RESULT;
+        return UTTT_ERROR_NEEDS_RESULTS;
 
     struct draw *draw = uttt__allocate(1, sizeof *draw);
     if (!draw)

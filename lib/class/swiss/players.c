@@ -57,7 +57,7 @@ int uttt_swiss_add_player(uttt_swiss *swiss, const char *name)
     if (!uttt__utf8_is_valid(name))
         return UTTT_ERROR_ENCODING;
     if (swiss->player_count == MOST_PLAYERS)
-        return UTTT_ERROR_TOO_LARGE;
+        return UTTT_ERROR_TOO_MANY_PLAYERS;
 
     size_t length = strlen(name);
     char *copy = uttt__allocate(length + sizeof " (-2147483648)", 1);

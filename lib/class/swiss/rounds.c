@@ -97,7 +97,7 @@ int uttt_swiss_remove_round(uttt_swiss *swiss)
         return UTTT_ERROR_NOT_FOUND;
     for (int table = 0; (pairing = find_table(swiss, swiss->round_count - 1, table)); table++)
         if (pairing->o != NOBODY && pairing->result != UTTT_RESULT_ONGOING)
-            return UTTT_ERROR_RESULT;
+            return UTTT_ERROR_HAS_RESULTS;
     swiss->round_count--;
     return UTTT_OK;
 }

@@ -60,7 +60,7 @@ skip_fn uttt__refuse_lookalike(struct parser *parser)
 {
     static const struct {
         bool (*test)(struct source *source);
-        enum message cause;
+        message_ref cause;
     } lookalikes[] = {
         {is_json, MESSAGE_READING_LOOKS_LIKE_JSON},
         {has_run_lengths, MESSAGE_READING_LOOKS_LIKE_RUN_LENGTHS},

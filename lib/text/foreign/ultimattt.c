@@ -8,7 +8,7 @@ static const char letters[] = ".XO#@";
 enum { TARGET_LETTER = 4 };
 
 /* Takes one of the letters `first` to `last`, and returns its number, or an error. */
-static int take_letter(struct parser *parser, int first, int last, enum message cause)
+static int take_letter(struct parser *parser, int first, int last, message_ref cause)
 {
     for (int letter = first; letter <= last; letter++) {
         if (ascii_lower(parser->source.plain) == ascii_lower(letters[letter])) {

@@ -13,7 +13,7 @@ static const char fillers[] =
 /* In the order in which they follow the rows. Each may be left out. */
 enum field { FIELD_TURN, FIELD_TARGET, FIELD_RULES, FIELD_STATES, FIELD_NONE };
 
-static const enum message wrong_fields[] = {
+static const message_ref wrong_fields[] = {
     [FIELD_TURN] = MESSAGE_READING_POSITION_BAD_TURN,
     [FIELD_TARGET] = MESSAGE_READING_POSITION_BAD_TARGET,
     [FIELD_RULES] = MESSAGE_READING_NOT_RULES,

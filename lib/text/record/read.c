@@ -49,7 +49,7 @@ static int take_move(struct record *record, const struct token *token, const str
     return error ? error : uttt__record_add_move(record, token);
 }
 
-static enum message advice_for(const struct record *record, const struct word *word)
+static message_ref advice_for(const struct record *record, const struct word *word)
 {
     enum notation notation = record->scan.notation;
     size_t before_dash = strcspn(word->text, "-");

@@ -33,7 +33,7 @@ static int parse_reserved(struct parser *parser, enum reserved_tag tag, const st
 {
     static const struct {
         int (*named)(const char *text);
-        enum message refusal;
+        message_ref refusal;
     } kinds[TAG_ORDINARY] = {
         [TAG_RULES] = {uttt__rules_named, MESSAGE_READING_NOT_RULES},
         [TAG_FIRST] = {uttt__side_named, MESSAGE_READING_NOT_A_PLAYER},

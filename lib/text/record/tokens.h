@@ -32,7 +32,7 @@ struct token {
     int value;        /* the number, side, result or move */
     bool is_bare; /* a number without its dot, a side without its colon, a result with no label */
     bool has_ellipsis; /* a number, which then stands before the second player's move */
-    enum message fault;
+    message_ref fault;
     struct statement statement; /* which is a fault among the moves, unless it is the result */
 
     /* A tag's value or a comment, still escaped. */
@@ -119,7 +119,7 @@ void uttt__token_read_tag(struct token *token, struct source *source);
 void uttt__token_read_comment(struct token *token, struct source *source);
 void uttt__token_read_cell(struct token *token, const struct scan *scan);
 
-static inline void token_fault(struct token *token, struct spot spot, enum message fault)
+static inline void token_fault(struct token *token, struct spot spot, message_ref fault)
 {
     token->kind = TOKEN_FAULT;
     token->spot = spot;

@@ -121,3 +121,19 @@ def test_square_labels():
 def test_a_mistake_is_named(action, error, named):
     with pytest.raises(error, match=named):
         action()
+
+
+def test_the_command_has_its_words_in_python():
+    id = "command.play.hint"
+    assert Language("en").say(id, move="C/C") == "Try C/C."
+    assert Language("cy").text(id) == "Try {move}."
+    assert Language("cy", {id: "Beth am {move}?"}).say(id, move="C/C") == "Beth am C/C?"
+    assert Language("de-AT", {MUST_PLAY: "!"}).text(id) == Language("de").text(id) != "Try {move}."
+    with pytest.raises(ValueError, match="has no argument 'symud'"):
+        Language("cy", {id: "{symud}"})
+
+
+def test_the_words_of_the_app_are_passed_over_but_not_lost():
+    welsh = Language("cy", {"app.tab.play": "Chwarae"})
+    assert not any(id.startswith("app.") for id in welsh.texts)
+    assert b"Chwarae" in pickle.dumps(welsh)

@@ -160,6 +160,21 @@ def test_a_game_can_be_cut():
             game.at(ply)
 
 
+@pytest.mark.parametrize("rules", uttt.Rules)
+def test_plain_data_agrees_with_the_game(rules):
+    names = "rules first moves declared_result grid cells boards turn target playable_boards"
+    names += " last_move is_over result winner ending status outcome outcome_text"
+    quoting = uttt.Language("x-quoting", {"status.must-play": '"{player}"\t\\'})
+    for game in random_games(rules):
+        game.language = quoting
+        data = game.to_dict()
+        for name in names.split():
+            assert data[name] == getattr(game, name), name
+        assert data["legal_moves"] == game.legal_moves()
+        assert data["board_lines"] == [game.board_line(board) for board in range(9)]
+        assert data["lines"] == {player: game.line(player) for player in "XO"}
+
+
 def test_plain_data_is_as_recorded():
     data = json.loads((DATA / "saved/dict-1.json").read_text("utf-8"))
     game = Game.from_dict(data)

@@ -1,6 +1,10 @@
-#include "words/direction.h"
+#include "words/scripts.h"
 
 #include "base/unicode.h"
+
+/* Chinese and Japanese punctuation that may not start a line, and that which may not end one. */
+static const char closing_signs[] = "，。、；：？！）》〉」』】”’…—·,.;:?!)]}%";
+static const char opening_signs[] = "（《〈「『【“‘([{";
 
 static bool is_of_right_to_left_script(int32_t character)
 {
@@ -28,4 +32,19 @@ bool uttt__is_right_to_left(const char *text)
             rightward++;
     }
     return leftward > 0 && leftward >= rightward;
+}
+
+static bool is_one_of_signs(int32_t character, const char *signs)
+{
+    while (*signs)
+        if (utf8_take(&signs) == character)
+            return true;
+    return false;
+}
+
+bool uttt__may_break_between(int32_t before, int32_t after)
+{
+    return after <= ' ' ||
+           ((uttt__is_wide(before) || uttt__is_wide(after)) &&
+            !is_one_of_signs(before, opening_signs) && !is_one_of_signs(after, closing_signs));
 }

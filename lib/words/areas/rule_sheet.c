@@ -1,0 +1,1 @@
+#include "words/rule_sheet.inc"
