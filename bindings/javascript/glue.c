@@ -1,11 +1,32 @@
-/* The callbacks that JavaScript gives to the library. A context numbers a function of the host's.
- */
+/* What JavaScript gives to the library: callbacks, which a context numbers, and memory. */
 #include <math.h>
 
 #include <uttt.h>
 
+#include "base/memory.h"
+
 /* The host's side, in src/machine.ts. */
 int host_call_back(void *context, double first, double second);
+void *host_calloc(size_t count, size_t size);
+void *host_realloc(void *memory, size_t size);
+void host_free(void *memory);
+
+/* These three replace lib/base/memory.c, so that two modules in one memory share an allocator. */
+void *uttt__allocate(size_t count, size_t size)
+{
+    return host_calloc(count, size);
+}
+
+void *uttt__resize(void *memory, size_t count, size_t size)
+{
+    return count > SIZE_MAX / size ? NULL : host_realloc(memory, count * size);
+}
+
+void uttt__release(void *memory)
+{
+    if (memory)
+        host_free(memory);
+}
 
 static int report_to_host(void *context, double done)
 {

@@ -1,6 +1,7 @@
 /** The package in other people's pages. */
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { expect, type Page, test } from "@playwright/test";
 import { buildSync } from "esbuild";
 import { App } from "./support.js";
@@ -55,6 +56,33 @@ test("a board takes a game that was set before it was defined", async ({ page })
   await expect(board.legalSquares).toHaveCount(8);
   await board.play("C/N");
   await expect(board.marks).toHaveCount(2);
+});
+
+test("a board with a game of the core is 150 KB at most, bundled and gzipped", async ({ page }) => {
+  const contents = `
+    import { Game } from "libuttt/core";
+    import "libuttt/board";
+
+    const board = document.querySelector("uttt-board");
+    board.game = new Game();
+    board.addEventListener("move", ({ detail }) => board.game.play(detail.move));`;
+  const { outputFiles } = buildSync({
+    stdin: { contents, resolveDir: fileURLToPath(new URL("../classroom/", EXAMPLE)) },
+    format: "esm",
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  const { text } = outputFiles[0];
+  const size = gzipSync(text).length;
+  console.log(`The core and the board take ${size} bytes.`);
+  expect(size).toBeLessThanOrEqual(150_000);
+
+  const html = `<meta charset="utf-8"><uttt-board></uttt-board><script type="module">${text}</script>`;
+  const served = await serve(page, { "index.html": html });
+  await new App(page).play("C/NW");
+  await expect(page.locator(".news")).toContainText("O must play in the top left board.");
+  expect(served).toEqual(["index.html"]);
 });
 
 test("the board works in React, and a server can import it", async ({ page }) => {

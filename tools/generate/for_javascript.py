@@ -193,7 +193,7 @@ def _wrapper(signature: Signature) -> Iterator[str]:
     elif output:
         code = f"{{ const out = {room}; {code}; return {reading}; }}"
     if re.search(r"frame\.(?!check\b)", code):
-        code = f"this.machine.during((frame) => {code})"
+        code = f"during(this.machine, (frame) => {code})"
     else:
         code = code.replace("frame.check", "this.machine.check")
     parameters = ", ".join(filter(None, (_parameter(signature, *p) for p in signature.parameters)))
@@ -203,11 +203,11 @@ def _wrapper(signature: Signature) -> Iterator[str]:
 
 def wrappers(library: Library) -> Iterator[str]:
     """Wrap each call so that it takes and gives JavaScript's values, and throws its errors."""
-    yield 'import type { Follower } from "../frame.js";'
-    yield 'import type { Machine } from "../machine.js";'
+    yield 'import { during, type Follower } from "../frame.js";'
+    yield 'import type { Instance } from "../instance.js";'
     yield 'import type { Pointer } from "../memory.js";'
     yield 'import type { Structs } from "./exports.js";\n'
-    yield "export class Wrappers {\n  constructor(private readonly machine: Machine) {}"
+    yield "export class Wrappers {\n  constructor(private readonly machine: Instance) {}"
     for signature in signatures(library):
         if _is_offered(library, signature.call):
             yield from _wrapper(signature)

@@ -121,6 +121,7 @@ async function promisesOf(folder) {
   const file = (name) => path.resolve(folder, "dist", name);
   await import(pathToFileURL(file("node.js")).href);
   const names = namesIn(await import(pathToFileURL(file("manual.js")).href));
+  const inCore = Object.keys(await import(pathToFileURL(file("core.js")).href));
 
   const api = new API();
   const options = { strict: true, types: [] };
@@ -131,7 +132,7 @@ async function promisesOf(folder) {
     ...new Types(checker).ofModule(checker.getSymbolOfSourceFile(board), "board/"),
   ];
   api.close();
-  return new Set([...names, ...types]);
+  return new Set([...names, ...inCore.map((name) => `core/${name}`), ...types]);
 }
 
 /** List what has gone, and what an existing call or object newly demands. */

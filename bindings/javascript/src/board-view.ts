@@ -1,7 +1,14 @@
 /** What `<uttt-board>` shows of a game. */
 import type { Square, View } from "./board-grid.js";
 import { SQUARES } from "./convert.js";
-import { type DrawTheme, type Game, Language, Move, palette, type SvgOptions } from "./index.js";
+import {
+  type DrawTheme,
+  type Game,
+  Language,
+  Move,
+  palette,
+  type SvgOptions,
+} from "./core-index.js";
 
 const MODES = ["play", "watch", "point"] as const;
 const PLACE_IDS = ["nw", "n", "ne", "w", "c", "e", "sw", "s", "se"];

@@ -107,6 +107,10 @@ export function listOf<T>(name: string, values: Iterable<T>): T[] {
   return [...values];
 }
 
+export function bytesOfBase64(base64: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+}
+
 /** Make a `Map` that `JSON.stringify` writes as an object, where it would lose the contents. */
 export function jsonMap<K, V>(entries: Iterable<readonly [K, V]>): Map<K, V> {
   const map = new Map(entries);

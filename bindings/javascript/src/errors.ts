@@ -1,5 +1,3 @@
-import type { Game } from "./game.js";
-
 export const ILLEGAL = [
   "off-board",
   "game-over",
@@ -57,9 +55,7 @@ export class ParseError extends Error {
   readonly record: number;
   /** Which move is at fault, if one is, counting both players' moves from 1. */
   readonly moveNumber: number | null;
-  /** After an illegal move, the game up to it, with no tags or comments. */
-  gameSoFar: Game | null = null;
-  /** @internal That game, until the reader has made it. */
+  /** @internal What reading.ts makes `gameSoFar` of. */
   readonly codeSoFar: string;
 
   constructor(reason: string, diagnostic: Diagnostic) {
@@ -71,6 +67,7 @@ export class ParseError extends Error {
     this.record = diagnostic.record;
     this.moveNumber = diagnostic.moveNumber || null;
     this.codeSoFar = diagnostic.codeSoFar ?? "";
+    Object.assign(this, { gameSoFar: null });
   }
 
   override toString(): string {

@@ -1,6 +1,6 @@
 import { ParseError } from "./errors.js";
 import { SHAPES, type Structs } from "./generated/exports.js";
-import type { Machine } from "./machine.js";
+import type { Instance } from "./instance.js";
 import { allocated, type Member, type Numbers, type Pointer } from "./memory.js";
 
 const encoder = new TextEncoder();
@@ -12,14 +12,14 @@ function bytesIn(view: ArrayBufferView): Uint8Array {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
 
-/** What C borrows for one call: copies of data, structs and callbacks. See `Machine.during`. */
+/** What C borrows for one call: copies of data, structs and callbacks. See `during`. */
 export class Frame {
-  readonly #machine: Machine;
+  readonly #machine: Instance;
   readonly #atClose: (() => void)[] = [];
   #diagnostic: Pointer = 0;
   #failure: { thrown: unknown } | undefined;
 
-  constructor(machine: Machine) {
+  constructor(machine: Instance) {
     this.#machine = machine;
   }
 
@@ -205,5 +205,15 @@ export class Frame {
       const pointer = kind === "handle" ? (value as Pointer) : this[kind](value as never);
       this.#machine.words(at, 1)[0] = pointer;
     }
+  }
+}
+
+/** Lend things to C for the time of a call. */
+export function during<T>(machine: Instance, call: (frame: Frame) => T): T {
+  const frame = new Frame(machine);
+  try {
+    return call(frame);
+  } finally {
+    frame.close();
   }
 }

@@ -18,7 +18,7 @@ import { main } from "./library.js";
 import type { Pointer } from "./memory.js";
 import { type BoardLike, boardNumber, Move, type MoveLike, moveNumber } from "./move.js";
 import { drawSvg, drawText, type SvgOptions } from "./pictures.js";
-import { dictOf, type GameData, restore, type SavedGame } from "./plain-data.js";
+import { completed, type GameData, type SavedGame } from "./plain-data.js";
 import { bytesOf, handleAt, type Mark, Position, positionOf } from "./position.js";
 import { Tags } from "./tags.js";
 
@@ -107,16 +107,25 @@ export class Game {
 
   /** Restore a game from the data of `toDict`. */
   static fromDict(data: SavedGame, options: Pick<GameOptions, "language"> = {}): Game {
-    const game = new Game(only(options, "language"));
-    restore(game, data, (text) =>
-      main.call.uttt_game_read(game.#game, Format.indexOf("position"), cString("start", text)),
-    );
+    const { rules, first, start, moves, grid, declared_result, tags, comments } = completed(data);
+    const game = new Game({ rules, first, ...only(options, "language") });
+    if (start) game.#setUp(start);
+    for (const [index, move] of moves.entries()) {
+      if (game.isLegal(move)) game.play(move);
+      else throw new RangeError(`moves[${index}] is illegal. ${game.explain(move)}`);
+    }
+    if (grid && JSON.stringify(grid) !== JSON.stringify(game.grid)) {
+      throw new RangeError("grid does not fit moves; after changing the moves, leave it out");
+    }
+    game.declareResult(declared_result);
+    for (const [name, value] of Object.entries(tags)) game.tags.set(name, value);
+    for (const { ply, text } of comments) game.addComment(text, whole("a comment's ply", ply, 0));
     return game;
   }
 
   /** Give all that a page needs to draw and restore the game, as Python's `to_dict` does. */
   toDict(): GameData {
-    return dictOf(this);
+    return JSON.parse(main.call.uttt_game_json(this.#game));
   }
 
   /** Start again on an empty board, with no tags; by default under the same rules and language. */
@@ -413,6 +422,14 @@ export class Game {
 
   get #game(): Pointer {
     return this.#handle.pointer;
+  }
+
+  #setUp(start: string): void {
+    const { rules, first } = this;
+    main.call.uttt_game_read(this.#game, Format.indexOf("position"), cString("start", start));
+    if (this.rules !== rules || this.first !== first) {
+      throw new RangeError("start does not fit rules and first");
+    }
   }
 
   #ply(ply: number | undefined): number {

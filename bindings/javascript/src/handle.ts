@@ -8,7 +8,6 @@
  */
 import { Format } from "./generated/enums.js";
 import { main } from "./library.js";
-import type { Machine } from "./machine.js";
 import { allocated, type Pointer } from "./memory.js";
 
 const MOST_IN_C = 8192;
@@ -47,21 +46,14 @@ function makeRoom(): void {
   parkable.clear();
 }
 
-/** Read a text into a new C game, which the caller must free. */
-export function readGame(
-  machine: Machine,
-  text: string | Uint8Array,
-  format: number,
-  rules = 0,
-  language: Pointer = 0,
-): Pointer {
-  const game = allocated(machine.c.uttt_game_new(rules));
+function unparked({ record, language }: Slot): Pointer {
+  const game = allocated(main.c.uttt_game_new(0));
   try {
-    machine.c.uttt_game_set_language(game, language);
-    machine.call.uttt_game_read(game, format, text);
+    main.c.uttt_game_set_language(game, language);
+    main.call.uttt_game_read(game, RECORD, record);
     return game;
   } catch (error) {
-    machine.c.uttt_game_free(game);
+    main.c.uttt_game_free(game);
     throw error;
   }
 }
@@ -98,8 +90,7 @@ export class Handle {
   }
 
   #wake(): Pointer {
-    if (!this.#slot.pointer)
-      this.#hold(readGame(main, this.#slot.record, RECORD, 0, this.#slot.language));
+    if (!this.#slot.pointer) this.#hold(unparked(this.#slot));
     return this.#slot.pointer;
   }
 

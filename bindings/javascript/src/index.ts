@@ -1,5 +1,5 @@
 export * as coach from "./coach.js";
-export type { DiagramOptions } from "./diagram.js";
+export * from "./core-index.js";
 export {
   type Analysis,
   type AnalysisOptions,
@@ -8,35 +8,7 @@ export {
   openingBook,
   type SearchLimits,
 } from "./engine.js";
-export { IllegalMoveError, ParseError, type ParseWarning } from "./errors.js";
-export { Game, type GameOptions } from "./game.js";
-export {
-  BoardState,
-  DrawTheme,
-  Ending,
-  Format,
-  Player,
-  Result,
-  Rules,
-  Scorer,
-  Strategy,
-} from "./generated/enums.js";
-export { Language, type LanguageLike } from "./language.js";
-export { LANGUAGES, PLACE_NAMES, PLACE_WORDS, version } from "./library.js";
-export { type BoardLike, Move, type MoveLike } from "./move.js";
-export { palette, squareAt } from "./palette.js";
-export type { SvgOptions } from "./pictures.js";
-export type { GameData, SavedGame } from "./plain-data.js";
-export { type Mark, Position, type PositionOptions } from "./position.js";
+export { Scorer, Strategy } from "./generated/enums.js";
 export * as printables from "./printables.js";
-export {
-  escapeControls,
-  loadAll,
-  loads,
-  type ReadAllOptions,
-  type ReadOptions,
-} from "./reading.js";
 export { type Solution, type SolveOptions, solve } from "./solver.js";
 export { type Pairing, type Standing, Swiss, type SwissOptions } from "./swiss.js";
-export type { Tags } from "./tags.js";
-export { Tree, TreeNode } from "./tree.js";

@@ -1,5 +1,6 @@
 import { cString, wrongType } from "./convert.js";
 import { LANGUAGES, main } from "./library.js";
+import { needsWhole } from "./machine.js";
 import type { Pointer } from "./memory.js";
 
 /** What is taken as a language: one of `LANGUAGES`, or a `Language`. */
@@ -8,10 +9,12 @@ export type LanguageLike = string | Language;
 const CODE = /^[a-z\d-]{1,35}$/i;
 const ARGUMENT = /\{([a-z_]+)\}/g;
 const ENGLISH: Pointer = 0;
+/** Starts the outline that the core has for a message of the coach or the class. */
+const LEFT_OUT = "\x1a";
 /** One translation serves the classroom app and the command too, whose ids are passed over. */
 const OF_OTHER_OWNER = /^(app|command)\./;
 
-// C only borrows a language, so none is ever freed, and equal ones are made only once.
+// A game gives back the very language that it was given, so all are kept, and equal ones made once.
 const byContent = new Map<string, Language>();
 const supplied = new Map<Pointer, Language>();
 
@@ -27,6 +30,10 @@ function textIn(language: Pointer, id: string): string {
   const text = main.call.uttt_language_text(language, cString("a message's id", id));
   if (text === null) throw new RangeError(`there is no message with the id "${id}"`);
   return text;
+}
+
+function isLeftOut(id: string): boolean {
+  return textIn(ENGLISH, id).startsWith(LEFT_OUT);
 }
 
 function namesIn(text: string): string[] {
@@ -78,7 +85,7 @@ export class Language {
    * @param code 1 to 35 letters, digits and hyphens, such as "cy" or "pt-BR".
    * @param texts Translations by id, which may use the English text's arguments in any order. Any
    * other message is that of the built-in language that this code finds, as "es-MX" finds "es",
-   * or else English.
+   * or else English. The ids "app.*" and "command.*" are passed over.
    */
   constructor(
     code: string,
@@ -115,12 +122,13 @@ export class Language {
 
   /** The text of every message by its id, in a new `Map`. What is untranslated is English. */
   get texts(): Map<string, string> {
-    return new Map(main.strings(main.c.uttt_message_id).map((id) => [id, this.text(id)]));
+    const ids = main.strings(main.c.uttt_message_id).filter((id) => !isLeftOut(id));
+    return new Map(ids.map((id) => [id, this.text(id)]));
   }
 
   /** Get the text of a message, with its arguments in braces. */
   text(id: string): string {
-    return textIn(this.#pointer, id);
+    return isLeftOut(id) ? needsWhole() : textIn(this.#pointer, id);
   }
 
   /** Fill in a message. It takes the arguments that its English text has, and no others. */

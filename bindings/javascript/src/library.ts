@@ -38,13 +38,24 @@ function builtInCode(index: number): Pointer {
   return language && main.c.uttt_language_code(language);
 }
 
-/** Start the library from simd.wasm or plain.wasm. Once it has started, this does nothing. */
-export async function init(wasm: BufferSource | WebAssembly.Module): Promise<void> {
-  const module = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
+async function load(module: WebAssembly.Module): Promise<void> {
+  const machine = version ? main : new Machine();
+  await machine.load(module);
   if (version) return;
-  main = await Machine.start(module);
+  main = machine;
   version = main.call.uttt_version();
   PLACE_NAMES = Object.freeze(main.strings(main.c.uttt_place_name));
   PLACE_WORDS = Object.freeze(main.strings(main.c.uttt_place_words));
   LANGUAGES = Object.freeze(main.strings(builtInCode));
+}
+
+/** The core and the whole library may be imported at once, and take turns to load. */
+let loading: Promise<unknown> = Promise.resolve();
+
+/** Start the library from simd.wasm or plain.wasm. Once it has started, this does nothing. */
+export async function init(wasm: BufferSource | WebAssembly.Module): Promise<void> {
+  const module = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
+  const turn = loading.then(() => load(module));
+  loading = turn.catch(() => {});
+  await turn;
 }

@@ -7,6 +7,14 @@ import { type LanguageLike, languagePointer } from "./language.js";
 import { main } from "./library.js";
 import { allocated, type Pointer } from "./memory.js";
 
+// Games throw this error, so its own file cannot know of them.
+declare module "./errors.js" {
+  interface ParseError {
+    /** After an illegal move, the game up to it, with no tags or comments. */
+    gameSoFar: Game | null;
+  }
+}
+
 /** A string, or bytes in UTF-8 or in UTF-16 with a byte order mark. */
 export type Text = string | Uint8Array | ArrayBuffer;
 
