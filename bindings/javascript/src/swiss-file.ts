@@ -52,7 +52,9 @@ export function parse(text: string, language: Language): Saved {
     saved = JSON.parse(text.trim());
   } catch (cause) {
     const isOurs = text.includes(FORMAT);
-    throw new RangeError(language.say(isOurs ? "swiss.file.not-json" : "swiss.bad-file"), { cause });
+    throw new RangeError(language.say(isOurs ? "swiss.file.not-json" : "swiss.bad-file"), {
+      cause,
+    });
   }
   if (saved?.format !== FORMAT) {
     const isLater = typeof saved?.format === "string" && saved.format.startsWith("uttt-swiss ");

@@ -202,7 +202,8 @@ export class Swiss {
     for (const [round, games] of rounds.entries()) {
       const [number, names] = [round + 1, games.flatMap(({ x, o }) => [x, o])];
       const stranger = names.find((name) => name && !numbers.has(name));
-      if (stranger) throw damaged("swiss.file.stranger", { number, name: escapeControls(stranger) });
+      if (stranger)
+        throw damaged("swiss.file.stranger", { number, name: escapeControls(stranger) });
       if (names.at(-1) === null) names.pop();
       const seats = Int32Array.from(names, (name) => numbers.get(name) ?? -1);
       try {

@@ -73,9 +73,7 @@ export function startAfresh(): void {
 }
 
 export function openFile(bytes: ArrayBuffer): boolean {
-  return attempt(() =>
-    replace(Swiss.loads(textOf(bytes), { language: language.value })),
-  );
+  return attempt(() => replace(Swiss.loads(textOf(bytes), { language: language.value })));
 }
 
 export function bringBack(): void {
