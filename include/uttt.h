@@ -9,6 +9,7 @@
 #include <uttt/engine.h>
 #include <uttt/game.h>
 #include <uttt/language.h>
+#include <uttt/match.h>
 #include <uttt/position.h>
 #include <uttt/puzzle.h>
 #include <uttt/solver.h>

@@ -21,7 +21,7 @@ const CORE = {
   memory: WHOLE.memory + 2 * MEBIBYTE,
   entry: "core-index",
   lacks: ["solver", "engine", "coach", "class"],
-  areas: ["board", "errors", "game", "grammar", "pictures", "reading", "rules"],
+  areas: ["board", "errors", "game", "grammar", "match", "pictures", "reading", "rules"],
 };
 const BUILDS = [
   { ...WHOLE, output: "dist/simd.wasm", flags: ["-O2", "-msimd128"] },

@@ -85,7 +85,11 @@ typedef enum uttt_error {
     UTTT_ERROR_TOO_MANY_PLAYERS = -22, /* a tournament is full */
     UTTT_ERROR_NEEDS_RESULTS = -23,    /* its last round is not finished */
     UTTT_ERROR_NO_PAIRING = -24,       /* no round can be paired */
-    UTTT_ERROR_HAS_RESULTS = -25       /* taking the round back would lose a result */
+    UTTT_ERROR_HAS_RESULTS = -25,      /* taking the round back would lose a result */
+
+    UTTT_ERROR_OUT_OF_TURN = -26, /* it is the other player's move */
+    UTTT_ERROR_PAUSED = -27,      /* the match is paused */
+    UTTT_ERROR_NO_OFFER = -28     /* the opponent has not offered a draw */
 } uttt_error;
 
 /**
@@ -172,8 +176,26 @@ typedef enum uttt_ending {
     UTTT_ENDING_LINE = 1,        /* three boards in a row; a draw if both players have them */
     UTTT_ENDING_MOST_BOARDS = 2, /* no line, and one player has more boards */
     UTTT_ENDING_FIRST_BOARD = 3, /* a board was won under the first-board rules */
-    UTTT_ENDING_CATS_GAME = 4    /* all nine boards are decided, and nobody wins */
+    UTTT_ENDING_CATS_GAME = 4,   /* all nine boards are decided, and nobody wins */
+    UTTT_ENDING_DECLARED = 5     /* since 1.2: off the board; see uttt_game_termination() */
 } uttt_ending;
+
+/**
+ * Why a result was declared.
+ *
+ * A record holds it in its tag Termination, in lower case, as in "resignation".
+ *
+ * @see uttt_game_terminate uttt_game_termination
+ * @since 1.2
+ */
+typedef enum uttt_termination {
+    UTTT_TERMINATION_INVALID = -1,
+    UTTT_TERMINATION_NONE = 0, /* no result was declared, or it was given no reason */
+    UTTT_TERMINATION_RESIGNATION = 1,
+    UTTT_TERMINATION_TIME = 2,
+    UTTT_TERMINATION_AGREEMENT = 3,
+    UTTT_TERMINATION_FORFEIT = 4
+} uttt_termination;
 
 /**
  * How much a hint gives away.

@@ -80,8 +80,8 @@ UTTT_API int uttt_game_check(const uttt_game *game, uttt_move move);
 /**
  * Play a move.
  *
- * The move is made for the player whose turn it is, and added to the history. It clears a declared
- * result. An illegal move changes nothing, and uttt_game_explain() puts its fault in words.
+ * The move is made for the player whose turn it is, and added to the history. An illegal move
+ * changes nothing, and uttt_game_explain() puts its fault in words.
  *
  * @return `UTTT_OK`, or why the move is illegal.
  * @errors uttt_game_check
@@ -92,7 +92,7 @@ UTTT_API int uttt_game_play(uttt_game *game, uttt_move move);
 /**
  * Take back the last move.
  *
- * The comments on that move go with it, and a declared result is cleared.
+ * The comments on that move go with it, and so do a declared result and its reason.
  *
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `game` is NULL.
@@ -128,8 +128,8 @@ UTTT_API int uttt_game_explain(const uttt_game *game, uttt_move move, char *buff
 /**
  * Say who must play where, or how the game ended.
  *
- * For example "O must play in the bottom right board." or "X wins with three boards in a row."
- * Text is written as by snprintf(3).
+ * For example "O must play in the bottom right board.", "X wins with three boards in a row." or
+ * "O resigned, so X wins." Text is written as by snprintf(3).
  *
  * @return The length of the whole sentence, or an error.
  * @errors uttt_game_explain
@@ -138,10 +138,9 @@ UTTT_API int uttt_game_explain(const uttt_game *game, uttt_move move, char *buff
 UTTT_API int uttt_game_status(const uttt_game *game, char *buffer, size_t size);
 
 /**
- * Say how a game stands, allowing for a declared result.
+ * Say how a game stands.
  *
- * After a resignation or a forfeit this is a sentence such as "X was declared the winner."
- * Otherwise it is that of uttt_game_status(). Text is written as by snprintf(3).
+ * This is another name for uttt_game_status().
  *
  * @return The length of the whole sentence, or an error.
  * @errors uttt_game_explain
@@ -170,8 +169,7 @@ UTTT_API int uttt_game_square_label(const uttt_game *game, uttt_move square, int
  * Choose the language of a game's sentences.
  *
  * Its status, explanations, hints, reviews and pictures follow it, and so do the refusals of a text
- * that is read into it. `language` may be NULL for English. It is not copied, so one that was made
- * at run time must outlast the game, and any copy or review of it.
+ * that is read into it. `language` may be NULL for English. The game keeps it alive.
  *
  * A copy has the same language, and resetting a game or reading into it keeps it. The language is
  * no part of a record, and does not affect uttt_game_equal().
@@ -281,9 +279,10 @@ UTTT_API uttt_player uttt_game_mark(const uttt_game *game, uttt_move square);
 UTTT_API uttt_board_state uttt_game_board_state(const uttt_game *game, int board);
 
 /**
- * Get the result on the board.
+ * Get the result.
  *
- * A resignation or a forfeit does not change it: see uttt_game_outcome().
+ * It is that on the board, or else the one that was declared. The board's own is in
+ * uttt_game_position().
  *
  * @return The result, or `UTTT_RESULT_INVALID` if `game` is NULL.
  * @see uttt_game_ending uttt_game_line uttt_game_status
@@ -293,8 +292,7 @@ UTTT_API uttt_result uttt_game_result(const uttt_game *game);
 /**
  * Get the result that counts.
  *
- * This is the result on the board, or else the one that was declared after a resignation, a forfeit
- * or an agreed draw.
+ * This is another name for uttt_game_result().
  *
  * @return The result, or `UTTT_RESULT_INVALID` if `game` is NULL.
  * @see uttt_game_outcome_text uttt_game_result uttt_game_declare_result
@@ -305,7 +303,8 @@ UTTT_API uttt_result uttt_game_outcome(const uttt_game *game);
 /**
  * Get the reason for the result.
  *
- * It is `UTTT_ENDING_NONE` while the game goes on.
+ * It is `UTTT_ENDING_NONE` while the game goes on, and `UTTT_ENDING_DECLARED` after a declared
+ * result.
  *
  * @return The ending, or `UTTT_ENDING_INVALID` if `game` is NULL.
  * @see uttt_game_result uttt_game_status
@@ -418,21 +417,64 @@ UTTT_API int uttt_game_same_position(const uttt_game *game, const uttt_game *oth
 UTTT_API int uttt_game_equal(const uttt_game *game, const uttt_game *other);
 
 /**
- * Declare a result for an unfinished game.
+ * End a game by declaring its result.
  *
- * This records a resignation, a forfeit or an agreed draw. It is saved with the game and cleared
- * by a move, an undo or `UTTT_RESULT_ONGOING`. The game can still be played, and uttt_game_result()
- * does not change. Declaring a finished game's own result does nothing.
+ * The game is then over for every query, and has no legal move. The engine, the solver and the
+ * coach still analyse its position. An undo or `UTTT_RESULT_ONGOING` reopens it. Declaring the
+ * result that a game already has does nothing, and declaring another drops the reason for the last.
  *
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `game` is NULL, or `result` is out of range.
- * @error UTTT_ERROR_RESULT The game has ended with another result.
- * @see uttt_game_declared_result uttt_game_set_tag
+ * @error UTTT_ERROR_RESULT The game has ended on the board with another result.
+ * @see uttt_game_terminate uttt_game_declared_result uttt_match_new
  */
 UTTT_API int uttt_game_declare_result(uttt_game *game, uttt_result result);
 
 /**
- * Get the result that was declared for an unfinished game.
+ * End a game by declaring its result and the reason.
+ *
+ * This is uttt_game_declare_result(), which it equals with `UTTT_TERMINATION_NONE`. Any other
+ * reason becomes the tag Termination, and uttt_game_status() tells of it. A game that has ended on
+ * the board takes no reason.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @errors uttt_game_declare_result
+ * @error UTTT_ERROR_ARGUMENT `termination` is out of range, or is a reason for no result.
+ * @error UTTT_ERROR_MEMORY Memory is short.
+ * @see uttt_game_termination uttt_match_resign
+ * @since 1.2
+ */
+UTTT_API int uttt_game_terminate(uttt_game *game, uttt_result result, uttt_termination termination);
+
+/**
+ * Get the reason for a declared result.
+ *
+ * It is the word that starts the tag Termination, in any letter case, so "forfeit: crash" is a
+ * forfeit and PGN's "time forfeit" is a loss on time.
+ *
+ * @return The reason; `UTTT_TERMINATION_NONE` if no result is declared or the tag names none; or
+ * `UTTT_TERMINATION_INVALID` if `game` is NULL.
+ * @see uttt_game_terminate uttt_game_ending
+ * @since 1.2
+ */
+UTTT_API uttt_termination uttt_game_termination(const uttt_game *game);
+
+/**
+ * Get the time that a move took.
+ *
+ * A match notes it in a comment on the move, as "[%emt 0:00:04.5]". `ply` counts the moves from 1,
+ * as for uttt_game_comment().
+ *
+ * @return The time in seconds, or an error.
+ * @error UTTT_ERROR_ARGUMENT `game` is NULL, or has no such move.
+ * @error UTTT_ERROR_NOT_FOUND No comment gives the move's time.
+ * @see uttt_match_game uttt_match_play
+ * @since 1.2
+ */
+UTTT_API double uttt_game_move_time(const uttt_game *game, int ply);
+
+/**
+ * Get the result that was declared.
  *
  * It comes from uttt_game_declare_result() or from a record.
  *

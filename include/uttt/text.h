@@ -2,6 +2,7 @@
 #ifndef UTTT_TEXT_H
 #define UTTT_TEXT_H
 
+#include <uttt/match.h>
 #include <uttt/tree.h>
 
 #ifdef __cplusplus
@@ -55,7 +56,8 @@ typedef enum uttt_format {
  * not end in its result.
  *
  * After an illegal move, `code_so_far` holds the game up to that move, to read with
- * `UTTT_FORMAT_CODE`. Otherwise it is empty.
+ * `UTTT_FORMAT_CODE`. Otherwise it is empty. If `error` is one of uttt_game_check(), `move` is the
+ * move.
  *
  * @see uttt_game_read uttt_reader_next uttt_game_set_language
  */
@@ -70,6 +72,7 @@ typedef struct uttt_diagnostic {
     const char *cause;       /* since 1.1: the static id of the first sentence */
     char code_so_far[168];   /* since 1.1 */
     char full_message[2048]; /* since 1.1: the message with room for any language */
+    int64_t move;            /* since 1.2 */
 } uttt_diagnostic;
 
 /**
@@ -373,6 +376,36 @@ UTTT_API void uttt_reader_free(uttt_reader *reader);
  * @see uttt_game_tag uttt_game_comment
  */
 UTTT_API int uttt_escape_controls(const char *text, char *buffer, size_t size);
+
+/**
+ * Write a match as a record.
+ *
+ * It is the record of uttt_match_game(), with more tags for the clocks, a pause and an offer. Any
+ * reader takes it as a plain game. The text is written as by uttt_game_write().
+ *
+ * @return The length of the whole text, or an error.
+ * @error UTTT_ERROR_ARGUMENT `match` is NULL, or `buffer` is NULL and `size` is not 0.
+ * @error UTTT_ERROR_FORMAT No record can hold the game's start.
+ * @error UTTT_ERROR_TOO_LARGE The record would be too long to read again.
+ * @error UTTT_ERROR_MEMORY Memory is short.
+ * @see uttt_match_read uttt-formats(7)
+ * @since 1.2
+ */
+UTTT_API int uttt_match_write(const uttt_match *match, char *buffer, size_t size);
+
+/**
+ * Read a match from a record.
+ *
+ * It replaces all that `match` held but its language, and goes on exactly where it was saved. A
+ * game with no tag TimeControl is a match without clocks. The rest is as for uttt_game_read().
+ *
+ * @return `UTTT_OK`, or an error.
+ * @errors uttt_game_read
+ * @see uttt_match_write uttt-formats(7)
+ * @since 1.2
+ */
+UTTT_API int uttt_match_read(uttt_match *match, const char *text, size_t length,
+                             uttt_diagnostic *diagnostic);
 
 #ifdef __cplusplus
 }

@@ -384,7 +384,8 @@ UTTT_API const char *uttt_tree_mark(const uttt_tree *tree, int node);
  * Declare a result at a node.
  *
  * This is uttt_game_declare_result() for the game at `node`. The result stays with that node even
- * if moves are added after it, and `UTTT_RESULT_ONGOING` removes it.
+ * if moves are added after it, and `UTTT_RESULT_ONGOING` removes it. The tree's tag Termination
+ * gives the reason for the last result on the main line, and goes when that is no longer so.
  *
  * @return `UTTT_OK`, or an error.
  * @errors uttt_tree_go

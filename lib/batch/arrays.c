@@ -92,7 +92,10 @@ int uttt_game_legal_mask(const uttt_game *game, uint8_t mask[UTTT_SQUARES])
 {
     if (!game || !mask)
         return UTTT_ERROR_ARGUMENT;
-    uttt__write_masks(&game->now, 1, mask);
+    if (game_is_over(game))
+        memset(mask, 0, UTTT_SQUARES);
+    else
+        uttt__write_masks(&game->now, 1, mask);
     return UTTT_OK;
 }
 
@@ -101,5 +104,7 @@ int uttt_game_observe(const uttt_game *game, int8_t planes[UTTT_PLANES * UTTT_SQ
     if (!game || !planes)
         return UTTT_ERROR_ARGUMENT;
     uttt__write_planes(&game->now, planes);
+    if (game_is_over(game))
+        memset(planes + (size_t)UTTT_PLANE_PLAYABLE_BOARDS * UTTT_SQUARES, 0, UTTT_SQUARES);
     return UTTT_OK;
 }

@@ -320,7 +320,7 @@ int uttt_batch_set_game(uttt_batch *batch, int index, const uttt_game *game)
 {
     if (!has_index(batch, index) || !game || uttt_game_rules(game) != batch->rules)
         return UTTT_ERROR_ARGUMENT;
-    if (position_is_over(&game->now))
+    if (game_is_over(game))
         return UTTT_ERROR_GAME_OVER;
     batch->positions[index] = game->now;
     set_vacant(batch, index, uttt__vacant_squares(&game->now));

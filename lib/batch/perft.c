@@ -90,7 +90,9 @@ int uttt_game_perft(const uttt_game *game, int depth, uint64_t *count, uttt_prog
 
     if (!game || !count || depth < 0)
         return UTTT_ERROR_ARGUMENT;
-    if (!walk_tree(&walk, &game->now, depth, 0, 1))
+    if (game_is_over(game))
+        walk.count = depth == 0;
+    else if (!walk_tree(&walk, &game->now, depth, 0, 1))
         return UTTT_ERROR_STOPPED;
     *count = walk.count;
     return UTTT_OK;

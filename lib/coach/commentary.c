@@ -139,7 +139,7 @@ static void say_standing(struct speech *speech, const uttt_review *review)
     if (review->declared == UTTT_RESULT_ONGOING)
         SAY(speech, MESSAGE_SUMMARY_NOT_OVER);
     else
-        uttt__say_declared(speech, review->declared);
+        uttt__say_declared(speech, review->declared, review->termination);
 
     if (leader == UTTT_PLAYER_NONE)
         SAY(speech, value.is_proven ? MESSAGE_SUMMARY_PROVEN_DRAW : MESSAGE_SUMMARY_LEVEL);

@@ -115,7 +115,8 @@ void uttt__say_effect(struct speech *speech, const struct effect *effect)
 int uttt_coach_describe(const uttt_game *game, uttt_move move, char *buffer, size_t size)
 {
     struct sink sink;
-    int error = sink_open(&sink, buffer, size) ? uttt_game_check(game, move) : UTTT_ERROR_ARGUMENT;
+    int error =
+        sink_open(&sink, buffer, size) ? game_check_on_board(game, move) : UTTT_ERROR_ARGUMENT;
 
     if (error)
         return error;

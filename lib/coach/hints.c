@@ -74,7 +74,7 @@ static void say_where(struct speech *speech, const struct effect *effect)
 
 uttt_theme uttt_coach_idea(const uttt_game *game, uttt_move move)
 {
-    if (uttt_game_check(game, move))
+    if (game_check_on_board(game, move))
         return UTTT_THEME_INVALID;
 
     struct effect effect = uttt__effect(&game->now, move);
@@ -86,7 +86,7 @@ int uttt_coach_hint(const uttt_game *game, uttt_move move, uttt_hint_step step, 
 {
     struct sink sink;
     bool is_valid = sink_open(&sink, buffer, size) && (unsigned)step <= UTTT_HINT_MOVE;
-    int error = is_valid ? uttt_game_check(game, move) : UTTT_ERROR_ARGUMENT;
+    int error = is_valid ? game_check_on_board(game, move) : UTTT_ERROR_ARGUMENT;
 
     if (error)
         return error;

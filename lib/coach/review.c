@@ -226,6 +226,7 @@ static void review_game(uttt_review *review, struct adviser *adviser, const uttt
 
     review->count = count;
     review->declared = game->declared;
+    review->termination = uttt_game_termination(game);
     review->language = uttt__language_hold(game->language);
     review->positions[0] = game->start;
     for (int i = 0; i < count; i++)

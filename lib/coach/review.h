@@ -8,6 +8,7 @@
 struct uttt_review {
     int count;
     uttt_result declared;
+    uttt_termination termination;
     const uttt_language *language; /* the game's */
     struct position positions[UTTT_SQUARES + 1];
     struct value values[UTTT_SQUARES + 1];

@@ -133,7 +133,7 @@ uttt_theme uttt__effect_merit(const struct effect *effect, int themes)
 
 int uttt_coach_themes(const uttt_game *game, uttt_move move)
 {
-    int error = uttt_game_check(game, move);
+    int error = game_check_on_board(game, move);
 
     return error ? error : uttt__effect(&game->now, move).themes;
 }

@@ -18,7 +18,7 @@ void uttt__describe_status(struct speech *speech, const struct picture *picture)
     if (last >= 0 && !picture_has(picture, UTTT_DRAW_NO_LAST_MOVE))
         SAY(speech, MESSAGE_PICTURE_LAST_MARK, with_player(!now->turn), with_cell(move_cell(last)),
             with_board(move_board(last)));
-    if (position_is_over(now) || !picture_has(picture, UTTT_DRAW_NO_PLAYABLE))
+    if (game_is_over(picture->game) || !picture_has(picture, UTTT_DRAW_NO_PLAYABLE))
         uttt__say_outcome(speech, picture->game);
 }
 
@@ -69,7 +69,8 @@ static void say_caption(struct speech *speech, const uttt_game *game)
         if ((text = uttt_game_tag(game, side == SIDE_X ? "X" : "O")))
             SAY(speech, MESSAGE_PICTURE_NAME, with_player(side), with_text("name", text));
     for (int i = 0; (text = uttt_game_comment(game, game->ply_count, i)); i++)
-        SAY(speech, MESSAGE_PICTURE_COMMENT, with_text("comment", text));
+        if (!uttt__comment_is_for_programs(text))
+            SAY(speech, MESSAGE_PICTURE_COMMENT, with_text("comment", text));
 }
 
 void uttt__describe_board(struct speech *speech, const struct picture *picture)

@@ -41,7 +41,7 @@ static inline bool picture_has(const struct picture *picture, unsigned flags)
 /* The boards that are shown as playable. */
 static inline unsigned picture_playable(const struct picture *picture)
 {
-    return picture_has(picture, UTTT_DRAW_NO_PLAYABLE) ? 0 : position_playable(&picture->game->now);
+    return picture_has(picture, UTTT_DRAW_NO_PLAYABLE) ? 0 : game_playable(picture->game);
 }
 
 static inline struct point tile_centre(int board)

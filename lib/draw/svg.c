@@ -54,13 +54,16 @@ static int draw_caption(const struct picture *picture, const char *outcome)
         draw_name(picture, SIDE_O, o_name);
         area.y += CAPTION_LINE;
     }
-    if (position_is_over(&game->now) || !picture_has(picture, UTTT_DRAW_NO_PLAYABLE)) {
+    if (game_is_over(game) || !picture_has(picture, UTTT_DRAW_NO_PLAYABLE)) {
         uttt__svg_text(picture->sink, regular(picture->palette->ink, 16),
                        (struct point){area.x, area.y + 20}, area.width, outcome);
         area.y += CAPTION_LINE + 2;
     }
     for (int i = 0; area.height > 0 && (comment = uttt_game_comment(game, game->ply_count, i));
          i++) {
+        if (uttt__comment_is_for_programs(comment))
+            continue;
+
         int height = uttt__svg_paragraph(
             picture->sink, quoted(regular(picture->palette->soft_ink, 15)), area, comment);
         area.y += height;

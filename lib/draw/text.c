@@ -76,7 +76,7 @@ static void write_last_line(struct sink *sink, const uttt_game *game)
     const struct position *now = &game->now;
 
     uttt__sink_format(sink, "%c %s, target %s, rules %s", side_letter(now->turn),
-                      position_is_over(now) ? "next" : "to move",
+                      game_is_over(game) ? "next" : "to move",
                       now->target == UTTT_ANY_BOARD ? "any" : uttt_place_name(now->target),
                       uttt_rules_name(uttt_game_rules(game)));
     if (traits_of(now->rules)->won_boards_stay_open) {

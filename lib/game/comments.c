@@ -52,6 +52,15 @@ bool uttt__comments_add(struct comments *comments, int ply, const char *text)
     return true;
 }
 
+bool uttt__comment_is_for_programs(const char *text)
+{
+    const char *rest = text;
+
+    for (const char *end; strncmp(rest, "[%", 2) == 0 && (end = strchr(rest, ']'));)
+        rest = end + 1 + strspn(end + 1, " ");
+    return rest != text && !*rest;
+}
+
 bool uttt__comments_copy(struct comments *copy, const struct comments *comments)
 {
     for (int i = 0; i < comments->count; i++)

@@ -18,6 +18,9 @@ struct comments {
 /* After the others of that ply. Returns false if memory is short. */
 bool uttt__comments_add(struct comments *comments, int ply, const char *text);
 
+/* Whether a comment is only commands such as "[%clk 0:04:58]", which pictures leave out. */
+bool uttt__comment_is_for_programs(const char *text);
+
 /* `copy` must be empty, and needs clearing even after a failure. */
 bool uttt__comments_copy(struct comments *copy, const struct comments *comments);
 bool uttt__comments_equal(const struct comments *a, const struct comments *b);

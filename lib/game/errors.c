@@ -31,6 +31,9 @@ static const struct {
     [-UTTT_ERROR_NEEDS_RESULTS] = {"needs-results", MESSAGE_SWISS_NEEDS_RESULTS},
     [-UTTT_ERROR_NO_PAIRING] = {"no-pairing", MESSAGE_SWISS_NO_ROUND},
     [-UTTT_ERROR_HAS_RESULTS] = {"has-results", MESSAGE_SWISS_HAS_RESULTS},
+    [-UTTT_ERROR_OUT_OF_TURN] = {"out-of-turn", MESSAGE_ERROR_OUT_OF_TURN},
+    [-UTTT_ERROR_PAUSED] = {"paused", MESSAGE_ERROR_PAUSED},
+    [-UTTT_ERROR_NO_OFFER] = {"no-offer", MESSAGE_ERROR_NO_OFFER},
 };
 
 static bool is_error(int error)

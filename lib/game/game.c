@@ -102,12 +102,11 @@ int uttt_game_set_language(uttt_game *game, const uttt_language *language)
 
 int uttt_game_play(uttt_game *game, uttt_move move)
 {
-    int error = game ? uttt__position_check(&game->now, move) : UTTT_ERROR_ARGUMENT;
+    int error = game ? game_check(game, move) : UTTT_ERROR_ARGUMENT;
 
     if (error)
         return error;
     game->plies[game->ply_count++] = position_ply(&game->now, move);
-    game->declared = UTTT_RESULT_ONGOING;
     position_play_move(&game->now, move);
     return UTTT_OK;
 }
@@ -121,17 +120,6 @@ int uttt_game_undo(uttt_game *game)
     if (game->comments.count)
         uttt__comments_remove(&game->comments, game->ply_count);
     position_undo(&game->now, game->plies[--game->ply_count]);
-    game->declared = UTTT_RESULT_ONGOING;
-    return UTTT_OK;
-}
-
-int uttt_game_declare_result(uttt_game *game, uttt_result result)
-{
-    if (!game || result < UTTT_RESULT_ONGOING || result > UTTT_RESULT_DRAW)
-        return UTTT_ERROR_ARGUMENT;
-    if (!position_is_over(&game->now))
-        game->declared = result;
-    else if (result != UTTT_RESULT_ONGOING && result != game->now.result)
-        return UTTT_ERROR_RESULT;
+    game_declare(game, UTTT_RESULT_ONGOING);
     return UTTT_OK;
 }

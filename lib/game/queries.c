@@ -4,12 +4,14 @@
 
 int uttt_game_check(const uttt_game *game, uttt_move move)
 {
-    return game ? uttt__position_check(&game->now, move) : UTTT_ERROR_ARGUMENT;
+    return game ? game_check(game, move) : UTTT_ERROR_ARGUMENT;
 }
 
 int uttt_game_legal_moves(const uttt_game *game, uttt_move moves[UTTT_SQUARES])
 {
-    return game && moves ? uttt__position_moves(&game->now, moves) : UTTT_ERROR_ARGUMENT;
+    if (!game || !moves)
+        return UTTT_ERROR_ARGUMENT;
+    return game->declared == UTTT_RESULT_ONGOING ? uttt__position_moves(&game->now, moves) : 0;
 }
 
 uttt_rules uttt_game_rules(const uttt_game *game)
@@ -36,7 +38,9 @@ uttt_player uttt_game_turn(const uttt_game *game)
 
 int uttt_game_target(const uttt_game *game)
 {
-    return game ? game->now.target : UTTT_ERROR_ARGUMENT;
+    if (!game)
+        return UTTT_ERROR_ARGUMENT;
+    return game->declared == UTTT_RESULT_ONGOING ? game->now.target : UTTT_ANY_BOARD;
 }
 
 int uttt_game_target_after(const uttt_game *game, uttt_move move)
@@ -50,7 +54,7 @@ int uttt_game_target_after(const uttt_game *game, uttt_move move)
 
 int uttt_game_playable_boards(const uttt_game *game)
 {
-    return game ? (int)position_playable(&game->now) : UTTT_ERROR_ARGUMENT;
+    return game ? (int)game_playable(game) : UTTT_ERROR_ARGUMENT;
 }
 
 uttt_player uttt_game_mark(const uttt_game *game, uttt_move square)
@@ -65,7 +69,9 @@ uttt_board_state uttt_game_board_state(const uttt_game *game, int board)
 
 uttt_result uttt_game_result(const uttt_game *game)
 {
-    return game ? (uttt_result)game->now.result : UTTT_RESULT_INVALID;
+    if (!game)
+        return UTTT_RESULT_INVALID;
+    return game->declared == UTTT_RESULT_ONGOING ? (uttt_result)game->now.result : game->declared;
 }
 
 uttt_result uttt_game_declared_result(const uttt_game *game)
@@ -75,12 +81,15 @@ uttt_result uttt_game_declared_result(const uttt_game *game)
 
 uttt_result uttt_game_outcome(const uttt_game *game)
 {
-    return game && game->declared != UTTT_RESULT_ONGOING ? game->declared : uttt_game_result(game);
+    return uttt_game_result(game);
 }
 
 uttt_ending uttt_game_ending(const uttt_game *game)
 {
-    return game ? uttt__position_ending(&game->now) : UTTT_ENDING_INVALID;
+    if (!game)
+        return UTTT_ENDING_INVALID;
+    return game->declared == UTTT_RESULT_ONGOING ? uttt__position_ending(&game->now)
+                                                 : UTTT_ENDING_DECLARED;
 }
 
 int uttt_game_line(const uttt_game *game, uttt_player player)
@@ -104,7 +113,8 @@ int uttt_game_line_possible(const uttt_game *game, uttt_player player)
 {
     if (!game || !is_player(player))
         return UTTT_ERROR_ARGUMENT;
-    return uttt__position_line_possible(&game->now, player_side(player));
+    return game->declared == UTTT_RESULT_ONGOING &&
+           uttt__position_line_possible(&game->now, player_side(player));
 }
 
 int uttt_game_board_line_possible(const uttt_game *game, int board, uttt_player player)

@@ -54,13 +54,22 @@ void uttt__say_status(struct speech *speech, const struct position *position)
         SAY(speech, MESSAGE_STATUS_FREE_UNLESS_CLOSED, player);
 }
 
-void uttt__say_declared(struct speech *speech, uttt_result result)
+void uttt__say_declared(struct speech *speech, uttt_result result, uttt_termination termination)
 {
-    if (result == UTTT_RESULT_DRAW)
-        SAY(speech, MESSAGE_STATUS_DECLARED_DRAW);
-    else
-        SAY(speech, MESSAGE_STATUS_DECLARED_WIN,
-            with_player(result == UTTT_RESULT_X_WINS ? SIDE_X : SIDE_O));
+    static const struct {
+        message_ref win, draw;
+    } sentences[] = {
+        [UTTT_TERMINATION_NONE] = {MESSAGE_STATUS_DECLARED_WIN, MESSAGE_STATUS_DECLARED_DRAW},
+        [UTTT_TERMINATION_RESIGNATION] = {MESSAGE_STATUS_RESIGNED, MESSAGE_STATUS_BOTH_RESIGNED},
+        [UTTT_TERMINATION_TIME] = {MESSAGE_STATUS_OUT_OF_TIME, MESSAGE_STATUS_TIME_DRAW},
+        [UTTT_TERMINATION_AGREEMENT] = {MESSAGE_STATUS_AGREED_WIN, MESSAGE_STATUS_AGREED_DRAW},
+        [UTTT_TERMINATION_FORFEIT] = {MESSAGE_STATUS_FORFEITED, MESSAGE_STATUS_BOTH_FORFEITED},
+    };
+    int winner = result == UTTT_RESULT_X_WINS ? SIDE_X : SIDE_O;
+
+    SAY(speech,
+        result == UTTT_RESULT_DRAW ? sentences[termination].draw : sentences[termination].win,
+        with_player(winner), with_opponent(!winner));
 }
 
 void uttt__say_outcome(struct speech *speech, const uttt_game *game)
@@ -68,7 +77,7 @@ void uttt__say_outcome(struct speech *speech, const uttt_game *game)
     if (game->declared == UTTT_RESULT_ONGOING)
         uttt__say_status(speech, &game->now);
     else
-        uttt__say_declared(speech, game->declared);
+        uttt__say_declared(speech, game->declared, uttt_game_termination(game));
 }
 
 static void say_wrong_board(struct speech *speech, const uttt_game *game)
@@ -103,13 +112,13 @@ void uttt__say_illegal(struct speech *speech, const uttt_game *game, uttt_move m
 {
     const struct position *now = &game->now;
 
-    switch (uttt__position_check(now, move)) {
+    switch (game_check(game, move)) {
     case UTTT_ERROR_OFF_BOARD:
         SAY(speech, MESSAGE_ILLEGAL_OFF_BOARD);
         break;
     case UTTT_ERROR_GAME_OVER:
         SAY(speech, MESSAGE_ILLEGAL_GAME_OVER);
-        say_ending(speech, now);
+        uttt__say_outcome(speech, game);
         break;
     case UTTT_ERROR_OCCUPIED:
         say_occupied(speech, now, move);
@@ -178,19 +187,13 @@ int uttt_game_status(const uttt_game *game, char *buffer, size_t size)
     if (!game || !sink_open(&sink, buffer, size))
         return UTTT_ERROR_ARGUMENT;
     struct speech speech = speech_into(&sink, game->language);
-    uttt__say_status(&speech, &game->now);
+    uttt__say_outcome(&speech, game);
     return uttt__sink_close(&sink);
 }
 
 int uttt_game_outcome_text(const uttt_game *game, char *buffer, size_t size)
 {
-    struct sink sink;
-
-    if (!game || !sink_open(&sink, buffer, size))
-        return UTTT_ERROR_ARGUMENT;
-    struct speech speech = speech_into(&sink, game->language);
-    uttt__say_outcome(&speech, game);
-    return uttt__sink_close(&sink);
+    return uttt_game_status(game, buffer, size);
 }
 
 int uttt_game_square_label(const uttt_game *game, uttt_move square, int with_destination,
@@ -205,7 +208,7 @@ int uttt_game_square_label(const uttt_game *game, uttt_move square, int with_des
 
     struct speech speech = speech_into(&sink, game->language);
     say_contents(&speech, game, square);
-    if (with_destination && uttt__position_check(&game->now, square) == UTTT_OK) {
+    if (with_destination && game_check(game, square) == UTTT_OK) {
         uttt__say_joint(&speech, MESSAGE_JOINT_LABEL);
         say_destination(&speech, &game->now, square);
     }

@@ -8,13 +8,13 @@
 /* The general sentence of uttt_strerror(). */
 message_ref uttt__error_message(int error);
 
-/* As uttt_game_status(). */
+/* Who must play where, or how the game ended on the board. */
 void uttt__say_status(struct speech *speech, const struct position *position);
 
 /* `result` is a win or a draw. */
-void uttt__say_declared(struct speech *speech, uttt_result result);
+void uttt__say_declared(struct speech *speech, uttt_result result, uttt_termination termination);
 
-/* As uttt_game_outcome_text(). */
+/* As uttt_game_status(). */
 void uttt__say_outcome(struct speech *speech, const uttt_game *game);
 
 /* As uttt_game_explain(). */

@@ -129,8 +129,12 @@ static bool replace(struct tag *tag, const char *value)
     return copy != NULL;
 }
 
-static void remove_tag(struct tags *tags, struct tag *tag)
+void uttt__tags_remove(struct tags *tags, const char *name)
 {
+    struct tag *tag = find_tag(tags, name);
+
+    if (!tag)
+        return;
     release_tag(*tag);
     tags->count--;
     memmove(tag, tag + 1, (size_t)(tags->items + tags->count - tag) * sizeof *tag);
@@ -172,16 +176,14 @@ int uttt_game_set_tag(uttt_game *game, const char *name, const char *value)
         return UTTT_ERROR_TAG_NAME;
     if (uttt__tag_reserved(name) != TAG_ORDINARY)
         return UTTT_ERROR_RESERVED_TAG;
-
-    struct tag *tag = find_tag(&game->tags, name);
     if (!value) {
-        if (tag)
-            remove_tag(&game->tags, tag);
+        uttt__tags_remove(&game->tags, name);
         return UTTT_OK;
     }
     if (!uttt__utf8_is_valid(value))
         return UTTT_ERROR_ENCODING;
 
+    struct tag *tag = find_tag(&game->tags, name);
     bool stored = tag ? replace(tag, value) : append(&game->tags, usual_spelling(name), value);
     return stored ? UTTT_OK : UTTT_ERROR_MEMORY;
 }

@@ -7,6 +7,8 @@
 
 enum { TAG_NAME_LIMIT = 64 };
 
+#define TERMINATION_TAG "Termination"
+
 struct tag {
     char *name;
     char *value;
@@ -29,6 +31,7 @@ bool uttt__tag_name_takes(int32_t character);
 /* `copy` must be empty, and needs clearing even after a failure. */
 bool uttt__tags_copy(struct tags *copy, const struct tags *tags);
 bool uttt__tags_equal(const struct tags *a, const struct tags *b);
+void uttt__tags_remove(struct tags *tags, const char *name);
 void uttt__tags_clear(struct tags *tags);
 
 #endif

@@ -57,11 +57,22 @@ static inline int next_sibling(const uttt_tree *tree, int node)
     return tree->nodes[node].next_sibling;
 }
 
+/* The node whose result the tag Termination explains: the last one on the main line; or -1. */
+int uttt__tree_terminated(const uttt_tree *tree);
+
+/* After a change, drops that tag unless it still explains the result at `before`. */
+void uttt__tree_check_termination(uttt_tree *tree, int before);
+
 /* Makes `line` the game at a node, with no notes. What it held is not released. */
 void uttt__tree_replay(const uttt_tree *tree, int node, uttt_game *line);
 
 /* As uttt_tree_add(), for a move that is known to be legal. */
 int uttt__tree_add_legal(uttt_tree *tree, int node, uttt_move move);
+
+/* As uttt_tree_promote() and uttt_tree_declare_result(), for a reader: they leave the tags alone.
+ */
+bool uttt__tree_promote(uttt_tree *tree, int node);
+int uttt__tree_declare(uttt_tree *tree, int node, uttt_result result);
 
 /* Releases a node's mark and comments. */
 void uttt__tree_clear_notes(struct tree_node *node);

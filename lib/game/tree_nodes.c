@@ -126,7 +126,7 @@ int uttt_tree_add(uttt_tree *tree, int node, uttt_move move)
     if (error)
         return error;
     uttt__tree_replay(tree, node, &line);
-    error = uttt_game_check(&line, move);
+    error = game_check_on_board(&line, move);
     return error ? error : uttt__tree_add_legal(tree, node, move);
 }
 
@@ -145,13 +145,30 @@ int uttt_tree_remove(uttt_tree *tree, int node)
 
     if (parent < 0)
         return parent;
+
+    int terminated = uttt__tree_terminated(tree);
     *link_to(tree, parent, node) = tree->nodes[node].next_sibling;
     remove_branch(tree, node);
     if (tree->nodes[parent].followed == node)
         tree->nodes[parent].followed = NO_NODE;
     if (tree->nodes[tree->current].is_removed)
         tree->current = parent;
+    uttt__tree_check_termination(tree, terminated);
     return UTTT_OK;
+}
+
+bool uttt__tree_promote(uttt_tree *tree, int node)
+{
+    for (; node != UTTT_TREE_ROOT; node = tree->nodes[node].parent) {
+        int parent = tree->nodes[node].parent;
+        if (tree->nodes[parent].first_child != node) {
+            *link_to(tree, parent, node) = tree->nodes[node].next_sibling;
+            tree->nodes[node].next_sibling = tree->nodes[parent].first_child;
+            tree->nodes[parent].first_child = node;
+            return true;
+        }
+    }
+    return false;
 }
 
 int uttt_tree_promote(uttt_tree *tree, int node)
@@ -160,14 +177,9 @@ int uttt_tree_promote(uttt_tree *tree, int node)
 
     if (error)
         return error;
-    for (; node != UTTT_TREE_ROOT; node = tree->nodes[node].parent) {
-        int parent = tree->nodes[node].parent;
-        if (tree->nodes[parent].first_child != node) {
-            *link_to(tree, parent, node) = tree->nodes[node].next_sibling;
-            tree->nodes[node].next_sibling = tree->nodes[parent].first_child;
-            tree->nodes[parent].first_child = node;
-            return 1;
-        }
-    }
-    return 0;
+
+    int terminated = uttt__tree_terminated(tree);
+    bool has_moved = uttt__tree_promote(tree, node);
+    uttt__tree_check_termination(tree, terminated);
+    return has_moved;
 }

@@ -131,16 +131,30 @@ const char *uttt_tree_mark(const uttt_tree *tree, int node)
     return tree->nodes[node].mark ? tree->nodes[node].mark : "";
 }
 
+int uttt__tree_declare(uttt_tree *tree, int node, uttt_result result)
+{
+    uttt_game line;
+
+    uttt__tree_replay(tree, node, &line);
+
+    int error = uttt_game_declare_result(&line, result);
+    tree->nodes[node].declared = (uint8_t)line.declared;
+    return error;
+}
+
 int uttt_tree_declare_result(uttt_tree *tree, int node, uttt_result result)
 {
     int error = tree_check(tree, node);
-    uttt_game line;
 
     if (error)
         return error;
-    uttt__tree_replay(tree, node, &line);
-    error = uttt_game_declare_result(&line, result);
-    tree->nodes[node].declared = (uint8_t)line.declared;
+
+    int terminated = uttt__tree_terminated(tree);
+    uint8_t before = tree->nodes[node].declared;
+    error = uttt__tree_declare(tree, node, result);
+    if (node == terminated && tree->nodes[node].declared != before)
+        uttt__tags_remove(&tree->head.tags, TERMINATION_TAG);
+    uttt__tree_check_termination(tree, terminated);
     return error;
 }
 

@@ -27,6 +27,7 @@ libcore_la_SOURCES += \
 	lib/text/record/code.c \
 	lib/text/record/end.c \
 	lib/text/record/gap.c \
+	lib/text/record/match_tags.c \
 	lib/text/record/notes.c \
 	lib/text/record/position_format.c \
 	lib/text/record/read.c lib/text/record/read.h \

@@ -10,7 +10,7 @@ static bool would_change(const struct parser *parser, enum subject subject, int 
         return !parser->has_own_rules && value != game->start.rules &&
                !uttt__plays_alike(game, (uttt_rules)value);
     if (subject == SUBJECT_RESULT)
-        return value != UTTT_RESULT_ONGOING && value != (int)uttt_game_outcome(game);
+        return value != UTTT_RESULT_ONGOING && value != (int)uttt_game_result(game);
     return value != game->start.turn;
 }
 
@@ -25,7 +25,7 @@ static int refuse_mention(struct parser *parser, enum subject subject, int value
     if (subject == SUBJECT_RESULT)
         return REFUSE(parser, UTTT_ERROR_RESULT, spot, MESSAGE_READING_HEADING_OTHER_RESULT,
                       with_text("result", uttt__result_word((uttt_result)value)),
-                      with_text("other", uttt__result_word(uttt_game_outcome(&parser->game))));
+                      with_text("other", uttt__result_word(uttt_game_result(&parser->game))));
     return REFUSE_SYNTAX(parser, spot, MESSAGE_READING_HEADING_OTHER_FIRST, with_player(value),
                          with_opponent(!value));
 }

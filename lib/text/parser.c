@@ -61,6 +61,7 @@ int uttt__parser_play(struct parser *parser, uttt_move move, const struct word *
 
     struct speech speech = refusal_speech(&parser->refusal);
     uttt__say_illegal(&speech, &parser->game, move);
+    parser->refusal.move = move;
     return note_game_so_far(parser);
 }
 

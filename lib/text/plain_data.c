@@ -157,6 +157,7 @@ static void json_standing(struct sink *sink, const uttt_game *game)
         [UTTT_ENDING_MOST_BOARDS] = "most-boards",
         [UTTT_ENDING_FIRST_BOARD] = "first-board",
         [UTTT_ENDING_CATS_GAME] = "cats-game",
+        [UTTT_ENDING_DECLARED] = "declared",
     };
     static const char *const winners[UTTT_RESULT_DRAW + 1] = {
         [UTTT_RESULT_X_WINS] = "X",
@@ -172,9 +173,10 @@ static void json_standing(struct sink *sink, const uttt_game *game)
     json_result(sink, ",\"result\":", result);
     json_text(sink, ",\"winner\":", winners[result]);
     json_text(sink, ",\"ending\":", endings[uttt_game_ending(game)]);
+    json_text(sink, ",\"termination\":", uttt__termination_name(uttt_game_termination(game)));
     uttt__sink_text(sink, ",\"status\":\"");
-    uttt__say_status(&status, &game->now);
-    json_result(sink, "\",\"outcome\":", uttt_game_outcome(game));
+    uttt__say_outcome(&status, game);
+    json_result(sink, "\",\"outcome\":", result);
     uttt__sink_text(sink, ",\"outcome_text\":\"");
     uttt__say_outcome(&outcome, game);
     uttt__sink_text(sink, "\"}");

@@ -160,7 +160,7 @@ static int declare_stated_result(struct parser *parser)
     if (!result->is_given || parser->game.declared != UTTT_RESULT_ONGOING)
         return UTTT_OK;
     if (parser->tree)
-        uttt_tree_declare_result(parser->tree, parser->tree->current, (uttt_result)result->value);
+        uttt__tree_declare(parser->tree, parser->tree->current, (uttt_result)result->value);
     return uttt__parser_declare(parser, result);
 }
 

@@ -10,6 +10,7 @@ int uttt__refuse(struct refusal *refusal, int error, struct spot spot, message_r
     refusal->spot = spot;
     refusal->record = 0;
     refusal->move_number = 0;
+    refusal->move = 0;
     memset(refusal->code_so_far, 0, sizeof refusal->code_so_far);
     sink_open(&refusal->sink, refusal->text, sizeof refusal->text);
     uttt__say(&speech, cause, arguments);
@@ -61,6 +62,8 @@ void uttt__diagnose(uttt_diagnostic *diagnostic, const struct refusal *refusal)
         return;
     if (!refusal) {
         sized_give(diagnostic, &none, offsetof(uttt_diagnostic, full_message) + 1);
+        if (diagnostic->size >= sizeof none)
+            diagnostic->move = 0;
         return;
     }
 
@@ -71,6 +74,7 @@ void uttt__diagnose(uttt_diagnostic *diagnostic, const struct refusal *refusal)
         .error = refusal->error,
         .move_number = refusal->move_number,
         .cause = id_of_message(refusal->cause),
+        .move = refusal->move,
     };
     memcpy(ours.code_so_far, refusal->code_so_far, sizeof ours.code_so_far);
     copy_text(ours.message, sizeof ours.message, refusal);

@@ -14,6 +14,7 @@ struct refusal {
     struct spot spot;
     long record;
     int move_number;
+    uttt_move move;
     char code_so_far[sizeof((uttt_diagnostic *)0)->code_so_far];
     struct sink sink;
     char text[sizeof((uttt_diagnostic *)0)->full_message + 1]; /* and the first byte that is cut */

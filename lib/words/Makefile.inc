@@ -3,6 +3,7 @@ pkginclude_HEADERS += include/uttt/language.h
 libcore_la_SOURCES += \
 	lib/words/areas/board.c lib/words/areas/coach.c lib/words/areas/errors.c \
 	lib/words/areas/game.c lib/words/areas/grammar.c lib/words/areas/lessons.c \
+	lib/words/areas/match.c \
 	lib/words/areas/pages.c lib/words/areas/pictures.c lib/words/areas/puzzles.c \
 	lib/words/areas/reading.c lib/words/areas/review.c lib/words/areas/rule_sheet.c \
 	lib/words/areas/rules.c lib/words/areas/typing.c \
@@ -24,6 +25,7 @@ generated_tables = \
 	generated/words/spellings.inc \
 	generated/words/board.inc generated/words/coach.inc generated/words/errors.inc \
 	generated/words/game.inc generated/words/grammar.inc generated/words/lessons.inc \
+	generated/words/match.inc \
 	generated/words/pages.inc generated/words/pictures.inc generated/words/puzzles.inc \
 	generated/words/reading.inc generated/words/review.inc generated/words/rule_sheet.inc \
 	generated/words/rules.inc generated/words/typing.inc

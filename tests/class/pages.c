@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "draw/markup.h"
 #include "class/sheets/rule_steps.h"
+#include "draw/markup.h"
 #include "game/handle.h"
 #include "words/catalogue.h"
 #include "words/rule_sets.h"

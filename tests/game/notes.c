@@ -64,12 +64,12 @@ TEST(comments_stay_with_their_move)
 }
 END_TEST
 
-TEST(a_declared_result_stands_beside_the_board_until_a_move_or_an_undo)
+TEST(a_result_can_be_declared_until_the_board_has_one)
 {
     uttt_game *game = game_from(UTTT_RULES_FIRST_BOARD, "N/S S/N N/C C/N 0-1");
 
-    ck_assert_int_eq(uttt_game_result(game), UTTT_RESULT_ONGOING);
     ck_assert_int_eq(uttt_game_declared_result(game), UTTT_RESULT_O_WINS);
+    uttt_game_declare_result(game, UTTT_RESULT_ONGOING);
     uttt_game_play(game, move_named("N/N"));
     ck_assert_int_eq(uttt_game_declared_result(game), UTTT_RESULT_ONGOING);
     ck_assert_int_eq(uttt_game_declare_result(game, UTTT_RESULT_DRAW), UTTT_ERROR_RESULT);

@@ -187,6 +187,7 @@ TEST(the_outcome_allows_for_a_declared_result)
     uttt_game_outcome_text(game, text, sizeof text);
     ck_assert_int_eq(uttt_game_outcome(game), UTTT_RESULT_O_WINS);
     ck_assert_str_eq(text, "O was declared the winner.");
+    uttt_game_declare_result(game, UTTT_RESULT_ONGOING);
     uttt_game_play(game, move_named("C/N"));
     uttt_game_outcome_text(game, text, sizeof text);
     ck_assert_int_eq(uttt_game_outcome(game), UTTT_RESULT_X_WINS);

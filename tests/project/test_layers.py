@@ -11,6 +11,7 @@ OWNERS = {
     "core": "base",
     "position": "rules",
     "language": "words",
+    "match": "game",
     "tree": "game",
     "puzzle": "coach",
     "swiss": "class",

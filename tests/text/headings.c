@@ -150,9 +150,9 @@ TEST(a_long_title_is_read_to_its_end)
     char title[3000] = "";
 
     for (size_t at = 0; at < 2500; at += strlen("and more "))
-        memcpy(title + at, "and more ", strlen("and more "));
+        memcpy(title + at, "and more ", sizeof "and more ");
     ck_assert_str_eq(below(title), UNCHANGED);
-    memcpy(title + strlen(title), "C/C", strlen("C/C"));
+    memcpy(title + strlen(title), "C/C", sizeof "C/C");
     ck_assert_str_eq(below(title), "1:not-a-move; ");
 }
 END_TEST

@@ -98,6 +98,27 @@ static const char *tree_fault(uttt_format format, uttt_rules rules, const char *
     return fault;
 }
 
+/* Whatever is accepted as a match must come back as it was written. */
+static const char *match_fault(const uttt_game *fresh, const char *bytes, size_t length)
+{
+    static char once[1 << 14];
+    static char twice[1 << 14];
+    uttt_match *match;
+    const char *fault = NULL;
+
+    if (uttt_match_new(fresh, 0, 0, &match) != UTTT_OK)
+        return "there is no memory for a match";
+    if (uttt_match_read(match, bytes, length, NULL) == UTTT_OK &&
+        (unsigned)uttt_match_write(match, once, sizeof once) < sizeof once &&
+        (uttt_match_read(match, once, strlen(once), NULL) != UTTT_OK ||
+         uttt_match_write(match, twice, sizeof twice) < 0 || strcmp(once, twice) != 0))
+        fault = "an accepted match does not survive a round trip";
+    if (uttt_match_time_left(match, UTTT_PLAYER_X, 1e12) < 0)
+        fault = "an accepted match cannot tell its time";
+    uttt_match_free(match);
+    return fault;
+}
+
 const char *reading_fault(uttt_format format, uttt_rules rules, const char *bytes, size_t length)
 {
     uttt_game *game = uttt_game_new(rules);
@@ -113,6 +134,8 @@ const char *reading_fault(uttt_format format, uttt_rules rules, const char *byte
 
     if (!fault)
         fault = tree_fault(format, rules, bytes, length, error ? NULL : game);
+    if (!fault && !error && format == UTTT_FORMAT_AUTO)
+        fault = match_fault(fresh, bytes, length);
 
     uttt_move move = uttt_move_read(bytes, length, &why);
     if (!fault && move < 0)

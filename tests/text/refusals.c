@@ -130,7 +130,7 @@ static const struct refusal {
     AUTO(EMPTY_ROWS_6, SYNTAX, 1, 60, "9 rows, not 6"),
     AUTO("..Y....../" EMPTY_ROWS_6, SYNTAX, 1, 3, "\"Y\""),
     AUTO(".........\n..........\n", SYNTAX, 2, 1, "Row 2 should have 9 squares, not 10"),
-    AUTO("u2005834m0", UTTT_ERROR_VERSION, 1, 1, "later version"),
+    AUTO("u3005834m0", UTTT_ERROR_VERSION, 1, 1, "later version"),
     /* Their checksums are right: a sixth rule set, a move past the last, a symbol too many. */
     AUTO("u1a00z5z0", UTTT_ERROR_VERSION, 1, 1, "rule set from a later version"),
     AUTO("u1006hf704", UTTT_ERROR_CHECKSUM, 1, 1, "mistyped"),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from declarations import Library, class_name
 
 # Members are listed in the order of their numbers from 0, but for these, where 0 is null or None.
-_WITHOUT_NONE = {"Ending", "Player", "Theme"}
+_WITHOUT_NONE = {"Ending", "Player", "Termination", "Theme"}
 
 _SPELLINGS = {"X": "X", "O": "O", "X_WINS": "X", "O_WINS": "O"}
 

@@ -1,5 +1,5 @@
 import { jsonSet, membersIn, nodeLimit, only } from "./convert.js";
-import { type Game, handleOf, legalMove } from "./game.js";
+import { boardMove, type Game, handleOf } from "./game.js";
 import { Theme } from "./generated/enums.js";
 import { main } from "./library.js";
 import type { Move, MoveLike } from "./move.js";
@@ -22,9 +22,9 @@ export interface Hint {
   steps: [string, string, string];
 }
 
-/** Say what a move would do, without playing it. Throws `IllegalMoveError`. */
+/** Say what a move would do, without playing it. Throws `IlboardMoveError`. */
 export function describe(game: Game, move: MoveLike): Description {
-  const number = legalMove(game, move);
+  const number = boardMove(game, move);
   const { pointer } = handleOf(game);
   return {
     themes: jsonSet(membersIn(Theme, main.c.uttt_coach_themes(pointer, number))),
@@ -39,7 +39,7 @@ export function hint(game: Game, options: { move?: MoveLike; nodes?: number } = 
   const move =
     options.move === undefined
       ? main.call.uttt_coach_suggest(pointer, { nodes }, undefined)
-      : legalMove(game, options.move);
+      : boardMove(game, options.move);
   const step = (number: number) => main.call.uttt_coach_hint(pointer, move, number);
   return {
     move,

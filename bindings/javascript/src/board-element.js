@@ -47,6 +47,8 @@ export class UtttBoard extends Base {
   /** @type {ViewOptions["picture"]} */
   #picture = {};
   #isStale = false;
+  /** @type {View["refusal"]} */
+  #refusal = null;
 
   /** The game to show. Set it again, or call `refresh`, after changing it. */
   get game() {
@@ -117,9 +119,9 @@ export class UtttBoard extends Base {
     const { game, mode, theme, picture } = this;
     const { library } = UtttBoard;
     if (this.#view || !game || !library) {
-      this.#grid.show(this.#view);
+      this.#show(this.#view);
     } else {
-      this.#grid.show(library.viewOf(game, { mode, theme, picture }));
+      this.#show(library.viewOf(game, { mode, theme, picture }));
       this.#grid.announce(this.quiet || mode === "point" ? "" : library.newsOf(game));
     }
   }
@@ -146,6 +148,12 @@ export class UtttBoard extends Base {
     this.#refreshSoon();
   }
 
+  /** @param {View | null} view */
+  #show(view) {
+    this.#refusal = view?.refusal;
+    this.#grid.show(view);
+  }
+
   #refreshSoon() {
     this.#isStale = true;
     queueMicrotask(() => this.#isStale && this.refresh());
@@ -161,7 +169,7 @@ export class UtttBoard extends Base {
 
   /** @param {number} square */
   #refuse(square) {
-    const reason = this.#game?.explain(square) ?? "";
+    const reason = this.#refusal ?? this.#game?.explain(square) ?? "";
     const options = { bubbles: true, composed: true, cancelable: true, detail: { square, reason } };
     if (this.dispatchEvent(new CustomEvent("refusal", options))) this.#grid.explain(square, reason);
   }

@@ -19,6 +19,7 @@ import { CELL, destination, edge, isHigh, layer, percent, SIZE, sketch } from ".
  * @property {string} svg The library's picture, without a caption. It is trusted as markup.
  * @property {readonly Square[]} squares All 81, indexed by move.
  * @property {"X" | "O" | null} turn The mark to sketch in a legal square that is pointed at.
+ * @property {string | null} [refusal] Why no square can be played, if none can.
  * @property {Readonly<Record<string, string>>} colours The palette of the picture's theme.
  * @property {{name: string, keys: string, sends: string, free: string}} words From element.*.
  * @property {string} language The code of their language.

@@ -32,6 +32,11 @@ function sends(game: Game, move: Move): Square["sends"] {
   return after.isOver ? null : (after.target ?? "any");
 }
 
+function refusalOf(game: Game, mode: ViewOptions["mode"]): string | null {
+  if (game.isOver) return game.explain(0);
+  return mode === "watch" ? Language.from(game.language).say("element.watching") : null;
+}
+
 /** Work out all that a board shows, as plain data that a worker or a server can send to it. */
 export function viewOf(game: Game, options: ViewOptions = {}): View {
   const { mode = "play", theme = "light", picture } = options;
@@ -51,6 +56,7 @@ export function viewOf(game: Game, options: ViewOptions = {}): View {
       };
     }),
     turn: mode === "play" ? game.turn : null,
+    refusal: refusalOf(game, mode),
     colours: palette(theme),
     words: {
       name: language.say("element.name"),
@@ -76,6 +82,6 @@ export function lastMoveText(game: Game): string | null {
 
 /** What a screen reader is told when the game changes. */
 export function newsOf(game: Game): string {
-  const [before, after] = [lastMoveText(game), game.outcomeText];
+  const [before, after] = [lastMoveText(game), game.status];
   return before ? Language.from(game.language).say("joint.sentences", { before, after }) : after;
 }

@@ -10,7 +10,7 @@ export { lastMoveText, type ViewOptions, viewOf } from "./board-view.js";
 /** The event "move": a square that the board offers was chosen. */
 export type MoveEvent = CustomEvent<{ move: Move }>;
 
-/** The event "refusal": any other square was chosen. The reason is that of `Game.explain`. */
+/** The event "refusal": any other square was chosen. The reason is a sentence for a child. */
 export type RefusalEvent = CustomEvent<{ square: Move; reason: string }>;
 
 declare global {

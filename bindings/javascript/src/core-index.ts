@@ -10,9 +10,11 @@ export {
   Player,
   Result,
   Rules,
+  Termination,
 } from "./generated/enums.js";
 export { Language, type LanguageLike } from "./language.js";
 export { LANGUAGES, PLACE_NAMES, PLACE_WORDS, version } from "./library.js";
+export { Match, type MatchOptions, type When } from "./match.js";
 export { type BoardLike, Move, type MoveLike } from "./move.js";
 export { palette, squareAt } from "./palette.js";
 export type { SvgOptions } from "./pictures.js";

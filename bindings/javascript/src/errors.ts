@@ -4,6 +4,8 @@ export const ILLEGAL = [
   "occupied",
   "wrong-board",
   "closed-board",
+  "out-of-turn",
+  "paused",
 ] as const;
 
 /** A move is against the rules. The message is a sentence that a child can act on. */
@@ -27,6 +29,7 @@ export interface Diagnostic {
   record: number;
   moveNumber: number;
   codeSoFar?: string;
+  move?: bigint;
 }
 
 /** A text was read, but may not be whole: so far, only a saved record that was cut short. */
@@ -55,6 +58,8 @@ export class ParseError extends Error {
   readonly record: number;
   /** Which move is at fault, if one is, counting both players' moves from 1. */
   readonly moveNumber: number | null;
+  /** After an illegal move, that move. */
+  readonly move: number | null;
   /** @internal What reading.ts makes `gameSoFar` of. */
   readonly codeSoFar: string;
 
@@ -66,6 +71,7 @@ export class ParseError extends Error {
     this.column = diagnostic.column;
     this.record = diagnostic.record;
     this.moveNumber = diagnostic.moveNumber || null;
+    this.move = ILLEGAL.some((name) => name === reason) ? Number(diagnostic.move ?? 0) : null;
     this.codeSoFar = diagnostic.codeSoFar ?? "";
     Object.assign(this, { gameSoFar: null });
   }

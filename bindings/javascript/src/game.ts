@@ -11,7 +11,15 @@ import {
   whole,
   wrongType,
 } from "./convert.js";
-import { BoardState, Ending, Format, Player, Result, Rules } from "./generated/enums.js";
+import {
+  BoardState,
+  Ending,
+  Format,
+  Player,
+  Result,
+  Rules,
+  Termination,
+} from "./generated/enums.js";
 import { Handle } from "./handle.js";
 import { type LanguageLike, languageAt, languagePointer } from "./language.js";
 import { main } from "./library.js";
@@ -50,12 +58,20 @@ function moveIn(game: Game, move: MoveLike): number {
   return main.call.uttt_game_read_move(handleOf(game).pointer, move);
 }
 
-/** @internal Check a move, so that the error has the sentence that fits it. */
-export function legalMove(game: Game, move: MoveLike): Move {
+/** Check a move, so that the error has the sentence that fits it. */
+function legalMove(game: Game, move: MoveLike): Move {
   const number = moveIn(game, move);
   const error = main.c.uttt_game_check(handleOf(game).pointer, number);
   if (error) throw main.errorOf(error, game.explain(number));
   return number;
+}
+
+/** @internal The same by the board alone, as trees and the coach go on after a declared result. */
+export function boardMove(game: Game, move: MoveLike): Move {
+  if (game.declaredResult === "ongoing") return legalMove(game, move);
+  const reopened = game.copy();
+  reopened.declareResult("ongoing");
+  return legalMove(reopened, move);
 }
 
 function boardOrNull(target: number): number | null {
@@ -247,6 +263,12 @@ export class Game {
     return main.call.uttt_game_moves(this.#game);
   }
 
+  /** The seconds that each move took, as a `Match` notes them; null where that is unknown. */
+  get moveTimes(): (number | null)[] {
+    const times = this.moves.map((_, index) => main.c.uttt_game_move_time(this.#game, index + 1));
+    return times.map((time) => (time < 0 ? null : time));
+  }
+
   /** The last move played, if there is one. */
   get lastMove(): Move | null {
     const move = main.c.uttt_game_last_move(this.#game);
@@ -258,24 +280,29 @@ export class Game {
     return main.call.uttt_game_status(this.#game);
   }
 
-  /** Whether the game has ended on the board. */
+  /** Whether the game has ended, on the board or by a declared result. */
   get isOver(): boolean {
     return this.result !== "ongoing";
   }
 
-  /** The result on the board. */
+  /** The result. The board's own is `position.result`. */
   get result(): Result {
     return memberOf(Result, main.c.uttt_game_result(this.#game));
   }
 
-  /** The player who has won on the board, if one has. */
+  /** The player who has won, if one has. */
   get winner(): Player | null {
     return Player[main.c.uttt_game_result(this.#game) - 1] ?? null;
   }
 
-  /** Why the game has ended, if it has. */
+  /** Why the game has ended, if it has. After "declared", see `termination`. */
   get ending(): Ending | null {
     return Ending[main.c.uttt_game_ending(this.#game) - 1] ?? null;
+  }
+
+  /** The reason for a declared result, if it has one. It is saved as the tag Termination. */
+  get termination(): Termination | null {
+    return Termination[main.c.uttt_game_termination(this.#game) - 1] ?? null;
   }
 
   /** The result of a resignation, forfeit or agreed draw; "ongoing" if there is none. */
@@ -283,19 +310,22 @@ export class Game {
     return memberOf(Result, main.c.uttt_game_declared_result(this.#game));
   }
 
-  /** The result that counts: that on the board, or else the declared one. */
+  /** Another name for `result`. */
   get outcome(): Result {
-    return memberOf(Result, main.c.uttt_game_outcome(this.#game));
+    return this.result;
   }
 
-  /** The `status`, or after a declared result a sentence that gives it. */
+  /** Another name for `status`. */
   get outcomeText(): string {
-    return main.call.uttt_game_outcome_text(this.#game);
+    return this.status;
   }
 
-  /** Declare a result for an unfinished game. A move or an undo clears it. */
-  declareResult(result: Result): void {
-    check(main.c.uttt_game_declare_result(this.#game, numberOf("a result", Result, result)));
+  /** End the game off the board, perhaps with a reason. "ongoing" reopens it, as `undo` does. */
+  declareResult(result: Result, termination: Termination | null = null): void {
+    const reason = termination === null ? 0 : numberOf("termination", Termination, termination) + 1;
+    const number = numberOf("a result", Result, result);
+    if (reason && !number) throw new RangeError("a game that goes on has no termination");
+    check(main.c.uttt_game_terminate(this.#game, number, reason));
   }
 
   /** Get the mark in a square, or null if it is empty. */

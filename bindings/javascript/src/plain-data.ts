@@ -1,6 +1,6 @@
 /** A game as plain data, as `uttt_game_json` writes it. */
 import { listOf, whole, wrongType } from "./convert.js";
-import type { BoardState, Ending, Player, Result, Rules } from "./generated/enums.js";
+import type { BoardState, Ending, Player, Result, Rules, Termination } from "./generated/enums.js";
 import type { Move, MoveLike } from "./move.js";
 import type { Mark } from "./position.js";
 
@@ -37,6 +37,7 @@ export interface GameData extends Required<SavedGame> {
   result: Result;
   winner: Player | null;
   ending: Ending | null;
+  termination: Termination | null;
   status: string;
   outcome: Result;
   outcome_text: string;

@@ -49,6 +49,9 @@ export interface Kind<T> {
   wrap(pointer: Pointer): T;
 }
 
+/** @internal A kind of which no text holds several. */
+export type Single<T> = Omit<Kind<T>, "next">;
+
 const GAME: Kind<Game> = {
   read: (...values) => main.c.uttt_game_read(...values),
   next: (...values) => main.c.uttt_reader_next(...values),
@@ -79,7 +82,7 @@ function warnOnConsole({ line, column, message }: ParseWarning): void {
 
 /** Run a C call that reads into a new game or tree. Gives null if `read` returns 0. */
 function readOne<T>(
-  kind: Kind<T>,
+  kind: Single<T>,
   options: ReadOptions,
   read: (into: Pointer, frame: Frame, diagnostic: Pointer) => number,
 ): T | null {
@@ -109,7 +112,7 @@ function readOne<T>(
 }
 
 /** @internal Read the only game or tree of a text. */
-export function readOnly<T>(kind: Kind<T>, text: Text, options: ReadOptions): T {
+export function readOnly<T>(kind: Single<T>, text: Text, options: ReadOptions): T {
   const [format] = formatAndRules(only(options, ...OPTIONS));
   const bytes = bytesOf(text).subarray(0, kind.longest);
   return readOne(

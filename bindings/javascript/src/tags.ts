@@ -9,7 +9,7 @@ interface Calls {
   set(owner: Pointer, name: string, value: string | null): unknown;
 }
 
-const CALLS: Record<"game" | "tree", Calls> = {
+const CALLS: Record<"game" | "tree" | "match", Calls> = {
   game: {
     name: (game, index) => main.c.uttt_game_tag_name(game, index),
     get: (game, name) => main.call.uttt_game_tag(game, name),
@@ -20,15 +20,20 @@ const CALLS: Record<"game" | "tree", Calls> = {
     get: (tree, name) => main.call.uttt_tree_tag(tree, name),
     set: (tree, name, value) => main.call.uttt_tree_set_tag(tree, name, value),
   },
+  match: {
+    name: (match, index) => CALLS.game.name(main.c.uttt_match_game(match), index),
+    get: (match, name) => CALLS.game.get(main.c.uttt_match_game(match), name),
+    set: (match, name, value) => main.call.uttt_match_set_tag(match, name, value),
+  },
 };
 
-/** A live view of a game's or a tree's tags, used like a `Map`. The case of A-Z does not matter. */
+/** A live view of the tags of a game, tree or match, used like a `Map`. The case of A-Z does not matter. */
 export class Tags implements Iterable<[string, string]> {
   readonly #handle: { readonly pointer: Pointer };
   readonly #calls: Calls;
 
   /** @internal */
-  constructor(handle: { readonly pointer: Pointer }, owner: "game" | "tree" = "game") {
+  constructor(handle: { readonly pointer: Pointer }, owner: keyof typeof CALLS = "game") {
     this.#handle = handle;
     this.#calls = CALLS[owner];
   }

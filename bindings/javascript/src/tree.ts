@@ -1,6 +1,6 @@
 import { check, follower, type Progress } from "./calls.js";
 import { cString, listOf, memberOf, nodeLimit, numberOf, only, wrongType } from "./convert.js";
-import { Game, gameOf, handleOf, legalMove } from "./game.js";
+import { boardMove, Game, gameOf, handleOf } from "./game.js";
 import { Result } from "./generated/enums.js";
 import { type LanguageLike, languageAt, languagePointer } from "./language.js";
 import { main } from "./library.js";
@@ -108,7 +108,7 @@ export class TreeNode {
 
   /** Get the child for a move, new or not. A new one comes last. */
   add(move: MoveLike): TreeNode {
-    const number = legalMove(this.game(), move);
+    const number = boardMove(this.game(), move);
     return this.#handle.node(main.c.uttt_tree_add(...this.#place, number));
   }
 

@@ -28,6 +28,7 @@
 %include "errors.i"
 %include "language.i"
 %include "game.i"
+%include "match.i"
 %include "position.i"
 %include "text.i"
 %include "batch.i"

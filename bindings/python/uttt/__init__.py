@@ -27,11 +27,13 @@ from ._enums import (
     Rules,
     Scorer,
     Strategy,
+    Termination,
 )
 from ._errors import IllegalMoveError, ParseError, ParseWarning
 from ._escape import escape_controls
 from ._game import Game
 from ._language import LANGUAGES, Language
+from ._match import Match
 from ._move import PLACE_NAMES, PLACE_WORDS, Move, MoveLike
 from ._palette import palette, square_at
 from ._position import Position
@@ -58,6 +60,7 @@ __all__ = [
     "Game",
     "IllegalMoveError",
     "Language",
+    "Match",
     "Move",
     "MoveLike",
     "Pairing",
@@ -74,6 +77,7 @@ __all__ = [
     "Strategy",
     "Swiss",
     "Tally",
+    "Termination",
     "Tree",
     "TreeNode",
     "escape_controls",

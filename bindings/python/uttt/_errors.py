@@ -9,13 +9,20 @@ from . import _uttt
 
 if TYPE_CHECKING:
     from ._game import Game
+    from ._move import Move
+
+_ILLEGAL = (
+    *("off-board", "game-over", "occupied", "wrong-board", "closed-board"),
+    *("out-of-turn", "paused"),
+)
 
 
 class IllegalMoveError(ValueError):
     """A move is against the rules. ``str()`` gives a sentence that a child can act on.
 
     Attributes:
-        reason: "off-board", "game-over", "occupied", "wrong-board" or "closed-board".
+        reason: "off-board", "game-over", "occupied", "wrong-board" or "closed-board"; in a
+            `Match`, also "out-of-turn" or "paused".
     """
 
     def __init__(self, message: str, reason: str) -> None:
@@ -37,6 +44,7 @@ class ParseError(ValueError):
         column: Likewise, in characters.
         record: Which game of the text it is in, from 1; 0 if the text was only a move.
         move_number: Which move is at fault, counting both players' moves from 1; or None.
+        move: After an illegal move, that move; or None.
         game_so_far: After an illegal move, the game up to it, with no tags or comments; or None.
         filename: The file that was being read, or None.
     """
@@ -50,6 +58,7 @@ class ParseError(ValueError):
         self.column = column
         self.record = 0
         self.move_number: int | None = None
+        self.move: Move | None = None
         self.game_so_far: Game | None = None
         self.filename: str | None = None
         self._code_so_far = ""
@@ -98,9 +107,10 @@ def _make_error(reason: str, errno: int, why: _uttt.Diagnostic) -> Exception:
         error.cause = why["cause"] or ""
         error.record = why["record"]
         error.move_number = why["move_number"] or None
+        error.move = _uttt.as_move(why["move"]) if reason in _ILLEGAL else None
         error._code_so_far = why["code_so_far"]
         return error
-    if reason in ("off-board", "game-over", "occupied", "wrong-board", "closed-board"):
+    if reason in _ILLEGAL:
         return IllegalMoveError(message, reason)
     return ValueError(message)
 

@@ -20,6 +20,7 @@ from ._enums import (
     Player,
     Result,
     Rules,
+    Termination,
     members,
     number,
     player_number,
@@ -38,6 +39,7 @@ _ANY_BOARD = _uttt.ANY_BOARD
 _RESULTS = members(Result)
 _TURNS = members(Player)
 _ENDINGS = (None, *Ending)
+_TERMINATIONS = (None, *Termination)
 
 
 def _format_to_write(format: str) -> int:
@@ -221,6 +223,13 @@ class Game(ArrayMethods, PictureMethods):
         return _uttt.game_moves(self._handle)
 
     @property
+    def move_times(self) -> list[float | None]:
+        """The seconds that each move took, as a `Match` notes them; None where that is unknown."""
+        plies = range(1, len(self.moves) + 1)
+        times = (_uttt.game_move_time(self._handle, ply) for ply in plies)
+        return [None if time < 0 else time for time in times]
+
+    @property
     def last_move(self) -> Move | None:
         """The last move played, if there is one."""
         return _uttt.game_last_move(self._handle)
@@ -232,23 +241,28 @@ class Game(ArrayMethods, PictureMethods):
 
     @property
     def is_over(self) -> bool:
-        """Whether the game has ended on the board."""
+        """Whether the game has ended, on the board or by a declared result."""
         return _uttt.game_result(self._handle) != 0
 
     @property
     def result(self) -> Result:
-        """The result on the board: "ongoing", "X", "O" or "draw". `outcome` counts forfeits too."""
+        """The result: "ongoing", "X", "O" or "draw". The board's own is ``position.result``."""
         return _RESULTS[_uttt.game_result(self._handle)]
 
     @property
     def winner(self) -> Player | None:
-        """The player who has won on the board, if one has."""
+        """The player who has won, if one has."""
         return (*PLAYERS, None)[_uttt.game_result(self._handle)]
 
     @property
     def ending(self) -> Ending | None:
-        """Why the game has ended, if it has."""
+        """Why the game has ended, if it has. After "declared", see `termination`."""
         return _ENDINGS[_uttt.game_ending(self._handle)]
+
+    @property
+    def termination(self) -> Termination | None:
+        """The reason for a declared result, if it has one. It is saved as the tag Termination."""
+        return _TERMINATIONS[_uttt.game_termination(self._handle)]
 
     @property
     def declared_result(self) -> Result:
@@ -257,17 +271,23 @@ class Game(ArrayMethods, PictureMethods):
 
     @property
     def outcome(self) -> Result:
-        """The result that counts: that on the board, or else the declared one."""
+        """Another name for `result`."""
         return _RESULTS[_uttt.game_outcome(self._handle)]
 
     @property
     def outcome_text(self) -> str:
-        """The `status`, or after a declared result a sentence that gives it."""
+        """Another name for `status`."""
         return _uttt.game_outcome_text(self._handle)
 
-    def declare_result(self, result: str) -> None:
-        """Declare a result for an unfinished game. A move or an undo clears it."""
-        _uttt.game_declare_result(self._handle, number(Result, result))
+    def declare_result(self, result: str, termination: str | None = None) -> None:
+        """End the game off the board, by "resignation", "time", "agreement" or "forfeit".
+
+        The reason is optional. The result "ongoing" reopens the game, as `undo` does.
+        """
+        reason = 0 if termination is None else number(Termination, termination) + 1
+        if reason and Result(result) is Result.ONGOING:
+            raise ValueError("a game that goes on has no termination")
+        _uttt.game_terminate(self._handle, number(Result, result), reason)
 
     def mark(self, square: MoveLike) -> Player | None:
         """Get the mark in a square, or None if it is empty."""

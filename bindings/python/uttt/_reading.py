@@ -32,19 +32,17 @@ _USUAL_RULES = {number(Format, Format.CODINGAME): number(Rules, Rules.MOST_BOARD
 
 @dataclass(frozen=True)
 class Kind(Generic[T]):
-    """What a text is read as, a game or a tree: its C calls, and its object for a handle."""
+    """What a text is read as, such as a game: its C calls, and its object for a handle."""
 
     new: Callable[[int, str], Any]
     read: Callable[[Any, int, bytes], _uttt.Diagnostic | None]
-    read_next: Callable[[_uttt.ReaderHandle, Any], tuple[bool, _uttt.Diagnostic | None]]
     wrap: Callable[[Any], T]
     longest_file: int
     """Past any text that holds one, even in UTF-16, so the library refuses whatever is cut here."""
+    read_next: Callable[..., tuple[bool, _uttt.Diagnostic | None]] = _uttt.reader_next
 
 
-_GAME = Kind(
-    new_handle, _uttt.game_read, _uttt.reader_next, Game._from_handle, 8 * _uttt.RECORD_LIMIT
-)
+_GAME = Kind(new_handle, _uttt.game_read, Game._from_handle, 8 * _uttt.RECORD_LIMIT)
 
 
 def _open(source: Source, stack: ExitStack) -> IO[bytes]:

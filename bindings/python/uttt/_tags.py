@@ -1,4 +1,4 @@
-"""The tags of a game or a tree as a mapping."""
+"""The tags of a game, a tree or a match as a mapping."""
 
 from __future__ import annotations
 
@@ -68,3 +68,13 @@ class TreeTags(_Tags):
         self._get = lambda name: _uttt.tree_tag(tree(), name)
         self._set = lambda name, value: _uttt.tree_set_tag(tree(), name, value)
         self._remove = lambda name: _uttt.tree_remove_tag(tree(), name)
+
+
+class MatchTags(_Tags):
+    """Those of a match's game."""
+
+    def __init__(self, match: _uttt.MatchHandle) -> None:
+        self._name = lambda index: _uttt.game_tag_name(_uttt.match_game(match), index)
+        self._get = lambda name: _uttt.game_tag(_uttt.match_game(match), name)
+        self._set = partial(_uttt.match_set_tag, match)
+        self._remove = partial(_uttt.match_remove_tag, match)

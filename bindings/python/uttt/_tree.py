@@ -201,7 +201,7 @@ class Tree:
     @classmethod
     def _kind(cls: type[T]) -> Kind[T]:
         longest = 3 * _uttt.TREE_RECORD_LIMIT
-        return Kind(_new_tree, _uttt.tree_read, _uttt.reader_next_tree, cls._from_handle, longest)
+        return Kind(_new_tree, _uttt.tree_read, cls._from_handle, longest, _uttt.reader_next_tree)
 
     @classmethod
     def loads(

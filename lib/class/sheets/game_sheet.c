@@ -103,7 +103,8 @@ static int flow_comments(const struct page *page, int wanted)
     flow.page.number = 0;
     for (int ply = 0; ply <= game->ply_count; ply++)
         for (int i = 0; (comment = uttt_game_comment(game, ply, i)); i++)
-            flow_comment(&flow, ply, comment);
+            if (!uttt__comment_is_for_programs(comment))
+                flow_comment(&flow, ply, comment);
     return flow.page.number + 1;
 }
 

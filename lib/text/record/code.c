@@ -5,18 +5,22 @@
 #include "text/formats.h"
 #include "text/setup.h"
 
-static const char prefix[] = "u1";
 static const char alphabet[] = "0123456789abcdefghjkmnpqrstvwxyz";
 
 enum {
-    PREFIX_LENGTH = sizeof prefix - 1,
+    PREFIX = 'u',
+    PLAIN_VERSION = '1',
+    DECLARED_VERSION = '2', /* which ends in a result and its reason */
+    PREFIX_LENGTH = 2,
     SYMBOL_BITS = 5,
     CHECK_SYMBOLS = 4,
-    SYMBOL_LIMIT = 160, /* a set-up position and 81 free moves need 157 */
+    SYMBOL_LIMIT = 160, /* a set-up position and 81 free moves need 158 */
     RULES_BITS = 4,
     COUNT_BITS = 7,
     TARGET_BITS = 4,
     MARK_BITS = 2,
+    RESULT_BITS = 2,
+    TERMINATION_BITS = 3,
 };
 
 _Static_assert(RULES_COUNT <= 1 << RULES_BITS, "a code must be able to name every rule set");
@@ -115,10 +119,15 @@ static int write_code(struct sink *sink, const uttt_game *game)
         put(&bits, choice, bits_for_choices(count));
         position_play_move(&position, game->plies[ply].move);
     }
+    if (game->declared != UTTT_RESULT_ONGOING) {
+        put(&bits, game->declared, RESULT_BITS);
+        put(&bits, uttt_game_termination(game), TERMINATION_BITS);
+    }
     bits.at = bits.symbol_count * SYMBOL_BITS;
     put(&bits, checksum(bits.symbols, bits.symbol_count), CHECK_SYMBOLS * SYMBOL_BITS);
 
-    uttt__sink_text(sink, prefix);
+    sink_char(sink, PREFIX);
+    sink_char(sink, game->declared == UTTT_RESULT_ONGOING ? PLAIN_VERSION : DECLARED_VERSION);
     for (int i = 0; i < bits.symbol_count; i++)
         sink_char(sink, alphabet[bits.symbols[i]]);
     return UTTT_OK;
@@ -132,10 +141,11 @@ static int refuse_damaged(struct parser *parser, struct spot spot)
 /* Leaves the symbols of the game in `bits`, less the checksum. */
 static int unpack(struct parser *parser, const struct word *word, struct bits *bits)
 {
-    if (word->text[0] == prefix[0] && word->text[1] >= '2' && word->text[1] <= '9')
+    if (word->text[0] == PREFIX && word->text[1] > DECLARED_VERSION && word->text[1] <= '9')
         return REFUSE(parser, UTTT_ERROR_VERSION, word->spot, MESSAGE_READING_CODE_LATER,
                       WITH_CHARACTER("version", word->text[1]));
-    if (strncmp(word->text, prefix, PREFIX_LENGTH) != 0)
+    if (word->text[0] != PREFIX ||
+        (word->text[1] != PLAIN_VERSION && word->text[1] != DECLARED_VERSION))
         return REFUSE_SYNTAX(parser, word->spot, MESSAGE_READING_CODE_PREFIX, WITH_WORD(word));
 
     int count = word->length - PREFIX_LENGTH;
@@ -164,6 +174,17 @@ static void take_moves(struct bits *bits, uttt_game *game)
         if (!bits->is_invalid)
             uttt_game_play(game, moves[choice]);
     }
+}
+
+static int take_declared(struct bits *bits, uttt_game *game)
+{
+    int result = take(bits, RESULT_BITS, UTTT_RESULT_DRAW + 1);
+    int termination = take(bits, TERMINATION_BITS, UTTT_TERMINATION_FORFEIT + 1);
+
+    bits->is_invalid |= result == UTTT_RESULT_ONGOING || position_is_over(&game->now);
+    if (bits->is_invalid)
+        return UTTT_OK;
+    return uttt_game_terminate(game, (uttt_result)result, (uttt_termination)termination);
 }
 
 /* The code itself, without the classroom app's address or a sentence's punctuation. */
@@ -207,6 +228,8 @@ static int read_code(struct parser *parser)
     if (error)
         return error;
     take_moves(&bits, &parser->game);
+    if (word.text[1] == DECLARED_VERSION && (error = take_declared(&bits, &parser->game)))
+        return uttt__refuse_plainly(&parser->refusal, error, word.spot);
 
     int padding = bits.symbol_count * SYMBOL_BITS - bits.at;
     if (padding < SYMBOL_BITS)
@@ -223,7 +246,7 @@ static bool detect_code(struct source *source)
     if (source->plain == '.')
         return false; /* as most positions start, whose rows are a long word */
     read_bare_code(&word, source);
-    return word.length > PREFIX_LENGTH + CHECK_SYMBOLS && word.text[0] == prefix[0] &&
+    return word.length > PREFIX_LENGTH + CHECK_SYMBOLS && word.text[0] == PREFIX &&
            is_digit(word.text[1]);
 }
 

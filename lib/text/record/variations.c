@@ -62,6 +62,7 @@ int uttt__record_prepare_move(struct record *record, const struct token *token)
 {
     struct parser *parser = record->parser;
 
+    parser->game.declared = UTTT_RESULT_ONGOING; /* in a tree, play may go on after a result */
     if (record->depth == 0 || record->line.has_moves)
         return UTTT_OK;
     if (record->line.node == UTTT_TREE_ROOT)
@@ -119,7 +120,7 @@ static int end_variation(struct record *record, const struct token *token)
 
     record->line.has_result = true;
     if (result == UTTT_RESULT_ONGOING ||
-        !uttt_tree_declare_result(parser->tree, record->line.node, result))
+        !uttt__tree_declare(parser->tree, record->line.node, result))
         return UTTT_OK;
     return uttt__parser_refuse_result(parser, result, token->spot);
 }
@@ -165,9 +166,9 @@ void uttt__record_finish_tree(struct record *record)
 
     if (!tree)
         return;
-    uttt_tree_declare_result(tree, record->line.node, record->parser->game.declared);
+    uttt__tree_declare(tree, record->line.node, record->parser->game.declared);
     /* A variation that repeats a move may have gone on from it before the main line did. */
-    while (uttt_tree_promote(tree, record->line.node) > 0)
+    while (uttt__tree_promote(tree, record->line.node))
         continue;
     uttt_tree_go(tree, record->line.node);
 }

@@ -93,7 +93,7 @@ static void write_comment(struct paragraph *paragraph, const char *text)
 
 static void write_whole(struct sink *sink, const uttt_game *game)
 {
-    struct paragraph paragraph = write_tags(sink, game, "uttt 1", uttt_game_outcome(game));
+    struct paragraph paragraph = write_tags(sink, game, "uttt 1", uttt_game_result(game));
     const struct comments *comments = &game->comments;
 
     for (int ply = 0, next = 0; ply <= game->ply_count; ply++) {
@@ -102,7 +102,7 @@ static void write_whole(struct sink *sink, const uttt_game *game)
         if (ply < game->ply_count)
             write_move(&paragraph, game->plies[ply].move, ply, false);
     }
-    write_word(&paragraph, uttt__result_word(uttt_game_outcome(game)));
+    write_word(&paragraph, uttt__result_word(uttt_game_result(game)));
     sink_char(sink, '\n');
 }
 
@@ -175,9 +175,9 @@ static void write_tree(struct sink *sink, const uttt_tree *tree, const char *for
     uttt__tree_replay(tree, uttt_tree_line_end(tree, UTTT_TREE_ROOT), &main_line);
 
     struct paragraph paragraph =
-        write_tags(sink, &tree->head, format, uttt_game_outcome(&main_line));
+        write_tags(sink, &tree->head, format, uttt_game_result(&main_line));
     write_line(&paragraph, tree, UTTT_TREE_ROOT);
-    write_word(&paragraph, uttt__result_word(uttt_game_outcome(&main_line)));
+    write_word(&paragraph, uttt__result_word(uttt_game_result(&main_line)));
     sink_char(sink, '\n');
 }
 

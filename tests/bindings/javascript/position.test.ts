@@ -79,8 +79,18 @@ test("counts that do not fit are taken on request, but start no game", () => {
 
 test("plain data is the same as Python's, and restores the game", () => {
   const data = JSON.parse(projectFile("tests/data/saved/dict-1.json").toString());
+  // Its declared result has since come to end the game.
+  const ended = {
+    playable_boards: [],
+    legal_moves: [],
+    is_over: true,
+    result: "O",
+    winner: "O",
+    ending: "declared",
+    termination: null,
+  };
   const game = Game.fromDict(data);
-  assert.deepEqual(game.toDict(), data);
+  assert.deepEqual(game.toDict(), { ...data, ...ended, status: data.outcome_text });
   assert.deepEqual(
     [game.outcome, game.at(1).outcome, game.at(1).moves.length],
     ["O", "ongoing", 1],

@@ -72,10 +72,10 @@ def test_play_keeps_the_heading_and_notes_of_its_file(tmp_path):
     assert "{bold}" in game.dumps()
 
 
-def test_play_does_not_save_below_a_heading_that_is_no_longer_true(tmp_path):
-    (path := tmp_path / "game.txt").write_text(text := "Ann resigned, result 0-1\nC/NW 0-1\n")
+def test_play_does_not_save_over_a_heading_that_it_cannot_keep(tmp_path):
+    (path := tmp_path / "game.txt").write_text(text := "Zoë and Ben\nC/NW\n", "utf-16")
     assert "there already" in run("play", "--level", 1, path, typed=f"se\nsave {path}\n").stdout
-    assert path.read_text() == text
+    assert path.read_text("utf-16") == text
 
 
 def test_play_goes_on_after_a_failed_save(tmp_path):
@@ -89,6 +89,14 @@ def test_play_does_not_save_over_the_other_games_of_a_file(tmp_path):
     (path := tmp_path / "class.uttt").write_text("C/C *\n\nC/N *\n")
     assert "there already" in run("play", path, "--record", 2, typed=f"save {path}\n").stdout
     assert len(list(uttt.load_all(path))) == 2
+
+
+def test_play_shows_an_ended_game_as_ended(tmp_path):
+    (tmp_path / "lost.uttt").write_text('[Termination "time"] C/C C/N 0-1', "utf-8")
+    done = run("play", str(tmp_path / "lost.uttt"), typed="N/N\n")
+    assert "X ran out of time, so O wins." in done.stdout
+    assert "X>" not in done.stdout
+    assert last_game(done).termination == "time"
 
 
 def test_play_lets_the_engine_open():

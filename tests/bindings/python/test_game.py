@@ -127,7 +127,7 @@ def test_tags_are_a_live_mapping():
 def test_comments_and_declared_results():
     game = uttt.loads("{start} C/C {} {b} 0-1")
     assert (game.comments(0), game.comments()) == (["start"], ["", "b"])
-    assert (game.result, game.declared_result) == ("ongoing", "O")
+    assert (game.position.result, game.declared_result) == ("ongoing", "O")
     game.clear_comments()
     game.add_comment("c", 0)
     game.declare_result("draw")

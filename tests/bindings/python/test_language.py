@@ -93,7 +93,7 @@ def test_outcome_allows_for_a_declared_result():
     assert (game.outcome, game.outcome_text) == ("ongoing", game.status)
     game.declare_result("O")
     assert game.outcome is uttt.Result.O_WINS
-    assert (game.result, game.outcome_text) == ("ongoing", "O was declared the winner.")
+    assert (game.result, game.outcome_text) == ("O", "O was declared the winner.")
 
 
 def test_square_labels():

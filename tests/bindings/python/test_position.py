@@ -178,7 +178,11 @@ def test_plain_data_agrees_with_the_game(rules):
 def test_plain_data_is_as_recorded():
     data = json.loads((DATA / "saved/dict-1.json").read_text("utf-8"))
     game = Game.from_dict(data)
-    assert repr(game.to_dict()) == repr(data)  # which shows that no value is an enum or a Move
+    # Its declared result has since come to end the game.
+    data |= {"playable_boards": [], "legal_moves": [], "is_over": True, "result": "O"}
+    data |= {"winner": "O", "ending": "declared", "termination": None}
+    assert game.to_dict() == data | {"status": data["outcome_text"]}
+    assert "Move" not in repr(game.to_dict())
     assert (game.outcome, game.tags["X"], game.comments(1)) == ("O", "Zoë", ["wins a board"])
     assert Game.from_dict({"version": 1, "moves": ["C/C", 30]}) == uttt.loads("C/C C/NW")
 

@@ -66,7 +66,8 @@ def test_an_illegal_move_forfeits_between_two_agents():
     env.step(80)
     assert env.rewards == {"player_0": 1, "player_1": -1}
     assert all(env.terminations.values())
-    assert env.infos["player_1"]["illegal_move"] == env.game.explain(80)
+    assert env.infos["player_1"]["illegal_move"] == uttt.loads("NW/NW").explain(80)
+    assert (env.game.winner, env.game.termination) == ("X", "forfeit")
 
 
 @pytest.mark.parametrize("player", ["X", "O", "random"])
@@ -125,7 +126,7 @@ def test_an_illegal_move_forfeits_or_raises():
         env.step(81)
     seen, reward, terminated, _, info = env.step(0)
     assert (reward, terminated, seen["action_mask"].any()) == (-1, True, False)
-    assert info == {"illegal_move": env.game.explain(0)}
+    assert info == {"illegal_move": uttt.loads("NW/NW").explain(0)}
 
     env = uttt.rl.OpponentEnv(opponent=first_legal, side="O", on_illegal="raise")
     env.reset()

@@ -227,14 +227,15 @@ def test_games_that_an_editor_saved_again_are_all_kept(tmp_path):
     bots, file = {"Zoë": "random", "b": "greedy"}, tmp_path / "games.uttt"
     whole = records(play(bots, tmp_path))
     first = "# checked\n" + saved_games(tmp_path)[0].dumps()
-    forms = ("utf-16", "\r\n"), ("utf-8-sig", "\n"), ("cp1252", "\r")
+    forms = ("utf-16", "\r\n"), ("utf-8-sig", "\n"), ("utf-8", "\r")
     for copy, (encoding, line_end) in enumerate(forms, 1):
         edited = first.replace("\n", line_end).encode(encoding)
         file.write_bytes(edited)
         assert tournament.load(tmp_path)["Zoë"].games == 1
         assert records(play(bots, tmp_path)) == whole
         assert (tmp_path / f"games.uttt.{copy}.bak").read_bytes() == edited
-    for unreadable in first.encode("utf-16-le"), first.encode("utf-32"), b"PK\3\4", b"my notes":
+    others = [first.encode(encoding) for encoding in ("utf-16-le", "utf-32", "cp1252")]
+    for unreadable in *others, b"PK\3\4", b"my notes":
         file.write_bytes(unreadable)
         with pytest.raises(ValueError, match=r"games\.uttt"):
             play(bots, tmp_path)

@@ -101,6 +101,27 @@ def test_the_opponent_leaves_a_resigned_game_alone():
     assert (played(board), view(board)["status"]) == ("C/C", "X was declared the winner.")
 
 
+def test_an_ended_game_is_shown_as_ended_and_comes_back_with_its_reason():
+    game = uttt.loads("C/C C/N")
+    board = Board(game)
+    game.declare_result("O", "resignation")
+    click(board, "N/N")
+    click(board, "N/N")
+    shown = view(board)
+    assert (shown["status"], shown["offer"]) == ("X resigned, so O wins.", "restart")
+    assert not any(square["legal"] for square in shown["squares"])
+    assert (played(board), shown["turn"]) == ("C/C C/N", None)
+    assert shown["note"].startswith("The game is over.")
+    send(board, "undo")
+    click(board, "C/S")
+    game.declare_result("draw", "agreement")
+    send(board, "line", index=0)
+    assert (played(board), game.termination) == ("C/C C/N", "resignation")
+    send(board, "line", index=1)
+    assert (played(board), game.termination) == ("C/C C/S", "agreement")
+    assert board.tree.end.game().termination == "resignation"
+
+
 def test_a_click_made_before_the_reply_was_seen_is_dropped():
     board = Board(opponent=first_move)
     stale = view(board)["surprises"]

@@ -181,7 +181,8 @@ def run(arguments: argparse.Namespace) -> int:
     is_plain = not arguments.record and arguments.format == "auto" and not arguments.encoding
     if arguments.file and is_plain and tree == Tree(game):
         sitting.saved_to.add(Path(arguments.file).resolve())
-    print(sitting.say("command.play.you-are", player=sitting.person, help=sitting.help))
+    if not game.is_over:
+        print(sitting.say("command.play.you-are", player=sitting.person, help=sitting.help))
     try:
         sitting.play()
     finally:

@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
             f"# {escape_controls(name)}: {isolated(escape_controls(value))}"
             for name, value in game.tags.items()
         ]
-        lines += [board_text(game), f"# {escape_controls(game.outcome_text)}"]
+        lines += [board_text(game), f"# {escape_controls(game.status)}"]
         print(separator + "\n".join(lines))
         separator = "\n"
 

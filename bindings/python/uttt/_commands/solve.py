@@ -56,7 +56,7 @@ def _sentence(game: Game, solution: Solution, seconds: float) -> str:
     if solution.result is None:
         return f"unknown: not proven in {seconds:g} s; --time allows more."
     verdict = "draw" if solution.result is Result.DRAW else f"{solution.result} wins"
-    if game.is_over:
+    if game.position.is_over:
         return f"{verdict}: the game is over."
     if solution.result is Result.DRAW:
         return f"{verdict}: {game.turn} holds it with {solution.move}."

@@ -14,6 +14,7 @@ from .._game import Game
 from .._language import fill_in
 from .._move import Move
 from .._palette import palette
+from .._remarks import remarks
 from .._scripts import direction_of, isolated
 from ._graph import graph
 from ._verdict import ERROR_GRADES, Verdict
@@ -167,7 +168,7 @@ class ReviewPage:
 
     def _move(self, verdict: Verdict, details: str) -> str:
         comments = "".join(
-            _quoted("blockquote", comment) for comment in self.game.comments(verdict.number)
+            _quoted("blockquote", comment) for comment in remarks(self.game, verdict.number)
         )
         return (
             f'<details class="move"><summary><span class="played">{verdict.number}. '

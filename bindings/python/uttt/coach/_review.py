@@ -66,7 +66,8 @@ class Review:
 def _start_tags(game: Game) -> list[str]:
     """Pick the tags that the moves need above them, to read back as this game."""
     usual = ('[Rules "standard"]', '[Result "*"]')
-    names = ("[Rules ", "[First ", "[Position ", *([] if game.is_over else ["[Result "]))
+    is_declared = game.ending == "declared"
+    names = ("[Rules ", "[First ", "[Position ", *["[Result ", "[Termination "] * is_declared)
     return [it for it in game.dumps().split("\n") if it.startswith(names) and it not in usual]
 
 

@@ -9,7 +9,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from .._arrays import MASK_SHAPE, OBSERVATION_SHAPE
-from .._enums import Plane, Player, Result
+from .._enums import Plane, Player
 from .._errors import IllegalMoveError
 from .._game import Game
 from .._move import Move, MoveLike
@@ -63,25 +63,20 @@ class Episode:
         self._render_mode = render_mode
 
     @property
-    def result(self) -> Result:
-        """The result, on the board or by forfeit."""
-        return self.game.outcome
-
-    @property
     def is_over(self) -> bool:
-        """Whether the episode has ended."""
-        return self.result != Result.ONGOING
+        """Whether the episode has ended, on the board or by forfeit."""
+        return self.game.is_over
 
     def reward(self, player: Player) -> float:
         """Score the result for a player."""
         scores: dict[str, float] = {player: 1.0, player.opponent: -1.0}
-        return scores.get(self.result, 0.0)
+        return scores.get(self.game.result, 0.0)
 
     def observe(self, player: Player) -> Observation:
         """Describe the game from a player's side. Only the mover has legal actions."""
         is_mover = player == self.game.turn
         planes = self.game.observe()
-        mask = self.game.legal_mask() & (is_mover and not self.is_over)
+        mask = self.game.legal_mask() & is_mover
         return {
             "observation": planes if is_mover else planes[_FROM_OTHER_SIDE],
             "action_mask": mask.view(np.int8),
@@ -95,7 +90,7 @@ class Episode:
         except IllegalMoveError as error:
             if self._on_illegal == "raise":
                 raise
-            self.game.declare_result(self.game.turn.opponent)
+            self.game.declare_result(self.game.turn.opponent, "forfeit")
             return {"illegal_move": str(error)}
         return {}
 

@@ -82,12 +82,12 @@ def tag_double_forfeit(game: Game, fault: Fault, opponents_fault: Fault) -> None
 
 def is_finished(game: Game) -> bool:
     """Ask whether a game has a result, or has been lost by both."""
-    return game.outcome is not Result.ONGOING or game.tags.get("Termination") == _DOUBLE_FORFEIT
+    return game.is_over or game.tags.get("Termination") == _DOUBLE_FORFEIT
 
 
 def forfeits_of(game: Game) -> list[Forfeit]:
     """Read back what `tag_forfeit` or `tag_double_forfeit` wrote."""
-    if game.is_over or game.declared_result is Result.DRAW:
+    if game.position.is_over or game.declared_result is Result.DRAW:
         return []
     tags = game.tags
 

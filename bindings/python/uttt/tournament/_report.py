@@ -196,7 +196,7 @@ def _data(folder: Folder, table: Table) -> Iterator[str]:
         row = [
             *(places[tags[player]] for player in Player),
             int(tags["Round"]),
-            game.outcome,
+            game.result,
             int(tags.get("OpeningMoves", 0)),
             ", ".join(forfeit.reason for forfeit in forfeits),
             text(ending or game.status),

@@ -54,7 +54,7 @@ class Results:
     def games(self) -> Iterator[Game]:
         """Read the games in the order in which they ended. The tags X and O name the bots.
 
-        A forfeited game is unfinished on the board, and has a ``declared_result`` unless both bots
+        A forfeited game has a result and the ``termination`` "forfeit", unless both bots
         forfeited it.
         """
         return (game for _, game in self._folder.games())

@@ -80,7 +80,7 @@ class Table:
         seen: set[int] = set()
         for _, game in folder.games():
             self.played += 1
-            x, o, result = game.tags["X"], game.tags["O"], game.outcome
+            x, o, result = game.tags["X"], game.tags["O"], game.result
             course = self._course(game)
             is_repeat = course in seen and result is not Result.ONGOING
             seen.add(course)
@@ -101,7 +101,7 @@ class Table:
         opening = (
             settings.opening_moves(int(tags["Round"])) if len(moves) < settings.opening else ()
         )
-        return hash((tags["X"], tags["O"], game.outcome, moves, opening))
+        return hash((tags["X"], tags["O"], game.result, moves, opening))
 
     def _count(
         self, name: str, opponent: str, result: Result, win: Result, is_repeat: bool

@@ -14,10 +14,11 @@ from IPython.core.getipython import get_ipython
 
 from .. import coach
 from .._engine import Engine, Opponent, chooser_of
-from .._enums import DrawTheme, Player, Result
+from .._enums import DrawTheme, Player
 from .._game import Game
 from .._move import Move
 from .._palette import palette
+from .._remarks import remarks
 from .._scripts import direction_of
 from .._tree import Tree
 from . import _face
@@ -146,7 +147,8 @@ class Board(anywidget.AnyWidget):
         self._lines.follow(self._seen)
         if before.language is not self._seen.language:
             self._forget_advice()
-        if before.moves == self._seen.moves and before.same_position(self._seen):
+        is_same = before.moves == self._seen.moves and before.result == self._seen.result
+        if is_same and before.same_position(self._seen):
             return False
         self._surprises += not by_click
         self._forget_advice()
@@ -163,8 +165,7 @@ class Board(anywidget.AnyWidget):
 
     def _is_opponents_turn(self) -> bool:
         game = self._seen
-        is_going = not game.is_over and game.declared_result == Result.ONGOING
-        return is_going and self.opponent is not None and game.turn != self.side
+        return not game.is_over and self.opponent is not None and game.turn != self.side
 
     def _moves_to_undo(self) -> int:
         """Count the moves back to your last one, or the opponent would only play again."""
@@ -344,10 +345,10 @@ class Board(anywidget.AnyWidget):
                 "names": {str(player): self._name(player) for player in Player},
                 "status": language.say("controls.thinking", name=shown.turn)
                 if self._is_thinking
-                else shown.outcome_text,
+                else shown.status,
                 "lastMove": _face.last_move(shown),
-                "comments": shown.comments(),
-                "commentDirections": list(map(direction_of, shown.comments())),
+                "comments": remarks(shown),
+                "commentDirections": list(map(direction_of, remarks(shown))),
                 "note": self._note,
                 "hint": self._hint_text(),
                 "ply": len(shown.moves),

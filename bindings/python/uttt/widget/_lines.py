@@ -12,6 +12,7 @@ class Lines:
 
     def __init__(self, game: Game) -> None:
         self.tree = Tree(game)
+        self._terminations: dict[TreeNode, str | None] = {}  # a tree has room for only one
 
     def follow(self, game: Game) -> None:
         """Add the game as it is now. One that has another start begins a new tree."""
@@ -25,9 +26,13 @@ class Lines:
             node.comments = game.comments(ply) or node.comments
         if game.declared_result != Result.ONGOING:
             node.declare_result(game.declared_result)
+            self._terminations[node] = game.tags.get("Termination")
         self.tree.current = node
         self.tree.language = game.language
-        self.tree.tags.update(game.tags)
+        tags = dict(game.tags)
+        if node != self.tree.end:
+            tags.pop("Termination", None)
+        self.tree.tags.update(tags)
 
     def ends(self) -> list[TreeNode]:
         """List the last node of each line, with the main line first."""
@@ -45,9 +50,9 @@ class Lines:
         if ends == [self.tree.current]:
             return []
         return [
-            say("controls.line.open", number=number, count=end.ply)
-            if end.game().outcome == Result.ONGOING
-            else say("controls.line.over", number=number, count=end.ply)
+            say("controls.line.over", number=number, count=end.ply)
+            if end.game().is_over
+            else say("controls.line.open", number=number, count=end.ply)
             for number, end in enumerate(ends, 1)
         ]
 
@@ -58,12 +63,15 @@ class Lines:
 
     def restore(self, index: int, game: Game) -> None:
         """Make the game itself into one of the lines."""
-        line = self.ends()[index].game()
+        end = self.ends()[index]
+        line = end.game()
+        game.declare_result(Result.ONGOING)
         while game.moves != line.moves[: len(game.moves)]:
             game.undo()
         for move in line.moves[len(game.moves) :]:
             game.play(move)
             for comment in line.comments(len(game.moves)):
                 game.add_comment(comment)
-        if line.declared_result != Result.ONGOING:
-            game.declare_result(line.declared_result)
+        game.declare_result(line.declared_result)
+        if game.declared_result != Result.ONGOING and (reason := self._terminations.get(end)):
+            game.tags["Termination"] = reason
