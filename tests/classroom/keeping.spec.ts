@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { loads } from "./library.js";
 import { APP, expect, test, X_CAN_WIN_CENTRE } from "./support.js";
 
@@ -96,19 +94,8 @@ test("a game that was replaced can be brought back", async ({ app, page }) => {
   });
 });
 
-/** Put in the browser what a release of the app stored, and get all else that it saved. */
-async function restore(page: Page, sample: string) {
-  const path = `${process.env.UTTT_SOURCE}/tests/data/saved/${sample}`;
-  const saved = JSON.parse(readFileSync(path, "utf8"));
-  await page.evaluate((storage: Record<string, string>) => {
-    localStorage.clear();
-    for (const [key, text] of Object.entries(storage)) localStorage.setItem(key, text);
-  }, saved.storage);
-  return saved;
-}
-
 test("release 1.0's game is carried over once, and its link and file open", async ({ app }) => {
-  const { link, record } = await restore(app.page, "app-1.json");
+  const { link, record } = await app.restore("app-1.json");
   const tab = await app.openTab();
   await expect(tab.banner).toContainText("Zoë's turn");
   await expect(tab.page.getByLabel("Who plays O")).toHaveValue("3");
@@ -129,34 +116,13 @@ test("release 1.0's game is carried over once, and its link and file open", asyn
 });
 
 test("the games and the class that release 1.1 stored are there", async ({ app }) => {
-  await restore(app.page, "app-1.1.json");
+  await app.restore("app-1.1.json");
   const tab = await app.openTab("#games");
   await expect(tab.page.locator(".card")).toHaveCount(2);
   await tab.page.locator(".card", { hasText: "Zoë" }).click();
   await expect(tab.marks).toHaveCount(3);
   await tab.press("Class");
   await expect(tab.page.locator("tbody")).toContainText("Ann");
-});
-
-test("a second tab, or a link in one, leaves the first tab's game alone", async ({ app, page }) => {
-  await app.play("C/C");
-  const onlooker = await app.openTab("#learn/2");
-  await expect(onlooker.banner).toContainText("Step 2");
-  await app.play("C/N");
-  await onlooker.visit("games");
-  await expect(onlooker.page.locator(".card")).toHaveText([/Moves so far: 2/]);
-  await onlooker.page.close();
-
-  const second = await app.openTab();
-  await second.press("Undo");
-  await second.play("C/S S/S S/N");
-  await second.visit(`game=${loads("N/N").dumps("code")}`);
-  await expect(second.marks).toHaveCount(1);
-  await page.reload();
-  await expect(app.marks).toHaveCount(2);
-  await expect(app.square("C/N")).toHaveAccessibleName(/cell: O/);
-  await second.page.goBack();
-  await expect(second.marks).toHaveCount(4);
 });
 
 test("Open tells the truth about what it is given", async ({ app, page }) => {

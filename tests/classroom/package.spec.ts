@@ -56,6 +56,18 @@ test("a board takes a game that was set before it was defined", async ({ page })
   await expect(board.legalSquares).toHaveCount(8);
   await board.play("C/N");
   await expect(board.marks).toHaveCount(2);
+
+  await page.locator("uttt-board").evaluate((it) => it.setAttribute("mode", "watch"));
+  await board.play("N/S");
+  await expect(page.locator(".reason")).toContainText("You are watching.");
+  await page.evaluate(`{
+    const board = document.querySelector("uttt-board");
+    board.game.declareResult("O", "resignation");
+    board.mode = "play";
+  }`);
+  await board.play("N/E");
+  await expect(page.locator(".reason")).toHaveText("The game is over. X resigned, so O wins.");
+  await expect(board.legalSquares).toHaveCount(0);
 });
 
 test("a board with a game of the core is 150 KB at most, bundled and gzipped", async ({ page }) => {

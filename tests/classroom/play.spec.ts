@@ -1,5 +1,4 @@
 import { statSync } from "node:fs";
-import { loads } from "./library.js";
 import { expect, THREE_IN_A_ROW, test, X_CAN_WIN_CENTRE } from "./support.js";
 
 test("it is one small file that opens on a board", async ({ app }) => {
@@ -165,27 +164,4 @@ test("nothing thinks for ever, and two computers can be paused", async ({ app, p
   await page.clock.runFor(5000);
   await expect(app.banner).toContainText("Paused");
   await expect(app.marks).toHaveCount(count);
-});
-
-test("a match has no hints or undo, and its clock outlasts a reload", async ({ app, page }) => {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 3_600_000);
-  await app.press("New game");
-  await app.choose("Hints and undo", "Off (a match)");
-  await app.choose("Clock for each", "2 minutes");
-  await app.press("Start");
-  await app.play("C/C");
-  await expect(page.getByRole("button", { name: /^(Undo|Hint|Review)/ })).toHaveCount(0);
-  await page.clock.runFor(200);
-  await page.clock.fastForward(30_000);
-  await expect(page.getByRole("timer")).toHaveText(["2:00", "1:30"]);
-  await app.press("Pause");
-  await page.reload();
-  await page.clock.fastForward(600_000);
-  await expect(page.getByRole("timer")).toHaveText(["2:00", "1:30"]);
-  await app.press("Go on");
-  await page.clock.runFor(200);
-  await page.clock.fastForward(91_000);
-  await expect(app.banner).toHaveText("X wins!O ran out of time.");
-  expect(loads(await app.save()).outcome).toBe("X");
 });

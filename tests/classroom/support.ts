@@ -4,6 +4,15 @@ import { APP, squareNumber } from "./games.js";
 
 export * from "./games.js";
 
+export const NO_HINTS = { "Hints and undo": "Off (a match)" };
+export const TWO_MINUTES = { "Clock for each": "2 minutes" };
+
+/** From now on, time passes in every tab only when the test says so. */
+export async function stopTime(page: Page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+}
+
 /** The app, as its user sees it. */
 export class App {
   constructor(readonly page: Page) {}
@@ -68,6 +77,34 @@ export class App {
     const page = await this.page.context().newPage();
     await page.goto(APP + address);
     return new App(page);
+  }
+
+  get cards() {
+    return this.page.locator(".card");
+  }
+
+  get clocks() {
+    return this.page.getByRole("timer");
+  }
+
+  /** Start a game between Ann and Ben, with these choices in the dialog. */
+  async start(choices: Record<string, string> = {}) {
+    await this.press("New game");
+    for (const [label, choice] of Object.entries(choices)) await this.choose(label, choice);
+    await this.page.getByLabel("X's name").fill("Ann");
+    await this.page.getByLabel("O's name").fill("Ben");
+    await this.press("Start");
+  }
+
+  /** Put in the browser what a release of the app stored, and get all else that it saved. */
+  async restore(sample: string) {
+    const path = `${process.env.UTTT_SOURCE}/tests/data/saved/${sample}`;
+    const saved = JSON.parse(readFileSync(path, "utf8"));
+    await this.page.evaluate((storage: Record<string, string>) => {
+      localStorage.clear();
+      for (const [key, text] of Object.entries(storage)) localStorage.setItem(key, text);
+    }, saved.storage);
+    return saved;
   }
 
   async upload(bytes: string | Buffer) {

@@ -7,6 +7,7 @@ import { Icon, Mark } from "./parts/icons.js";
 import { LanguageMenu } from "./parts/language-menu.js";
 import { id, showGame } from "./play/current.js";
 import { followAddress } from "./play/opening.js";
+import { useComputer } from "./play/thinking.js";
 import { isRefused } from "./storage.js";
 import { theme, toggleTheme } from "./theme.js";
 import { Editor } from "./views/editor.js";
@@ -62,6 +63,13 @@ export function App() {
   const shown = useRef(view.value);
   const isDark = theme.value === "dark";
   const letters = TABS.map((tab) => say(`app.tab.${tab}`)).join("").length;
+
+  useComputer(view.value === "play");
+
+  // Closing a dialog scrolls to the button that opened it, which on a phone is below the board.
+  useEffect(() => {
+    if (view.value === "play") scrollTo(0, 0);
+  }, [id.value]);
 
   // The button that changed the view may have gone with it, and taken the keyboard's place.
   useEffect(() => {

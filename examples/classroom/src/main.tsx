@@ -1,5 +1,6 @@
 import { init } from "libuttt/manual";
 import { render } from "preact";
+import { askToPersist } from "./storage.js";
 import { unpackWasm } from "./wasm.js";
 
 async function start(root: HTMLElement) {
@@ -8,6 +9,8 @@ async function start(root: HTMLElement) {
     // Only now, because these modules make games as they load.
     const { App } = await import("./app.js");
     render(<App />, root);
+    // Not before the first tap, as Firefox puts the question to the user.
+    addEventListener("click", askToPersist, { once: true, capture: true });
   } catch (error) {
     const failure = document.getElementById("failure") as HTMLElement;
     failure.hidden = false;

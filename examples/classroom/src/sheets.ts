@@ -4,9 +4,9 @@ import { type coach, printables, type Rules } from "libuttt/manual";
 import { numberIn, path, query, withQuery } from "./address.js";
 import { language, say } from "./language.js";
 import { LAST_SEED } from "./parts/fields.js";
-import { setup } from "./play/current.js";
+import { sitting } from "./play/current.js";
 import { credit } from "./play/names.js";
-import { game } from "./play/session.js";
+import { game, setup } from "./play/session.js";
 import { worksheet } from "./puzzles/own.js";
 import { tabText } from "./storage.js";
 import { tournament } from "./tournament/store.js";
@@ -124,6 +124,7 @@ function layOut(): printables.Printable | string {
       return printables.certificate({ ...look, award, names: names.filter(Boolean) });
     }
     case "game":
+      if (sitting.value.match.isPaused) return say("app.withheld.paused");
       return printables.game(credit(game.value.copy(), game.value, setup.value), look);
     case "pairings":
       if (tournament.value.rounds.length === 0) return say("app.class.no-round");

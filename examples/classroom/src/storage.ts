@@ -3,6 +3,9 @@ import { signal } from "@preact/signals";
 
 const PREFIX = "uttt-classroom:";
 
+/** Keys that start so change often, and no view shows them. */
+export const QUIET = "quiet/";
+
 const unsaved = new Map<string, string>();
 
 /** Whether a reload would lose something. */
@@ -41,6 +44,11 @@ export function remember(key: string, value: unknown): void {
   changed();
 }
 
+/** For what is of use only to other tabs, and only for a while. */
+export function rememberQuietly(key: string, value: unknown): void {
+  attempt(() => localStorage.setItem(PREFIX + key, JSON.stringify(value)));
+}
+
 export function forget(key: string): void {
   unsaved.delete(key);
   attempt(() => localStorage.removeItem(PREFIX + key));
@@ -62,4 +70,9 @@ export function tabText(key: string) {
   return text;
 }
 
-addEventListener("storage", changed);
+/** Ask the browser not to clear the storage when it is short of room. It may ask the user. */
+export function askToPersist(): void {
+  attempt(() => navigator.storage.persist().catch(() => {}));
+}
+
+addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + QUIET) || changed());

@@ -1,10 +1,12 @@
-import { Game, Player, type Rules, Tree } from "libuttt/manual";
+import { batch } from "@preact/signals";
+import { Match, Player, type Rules } from "libuttt/manual";
 import { useState } from "preact/hooks";
 import { language, say } from "../language.js";
 import { Select, TextField } from "../parts/fields.js";
-import { begin, setup } from "../play/current.js";
+import { shelve, showGame, sitting, takeUp } from "../play/current.js";
 import { LONGEST_NAME } from "../play/names.js";
-import { game } from "../play/session.js";
+import { game, setup } from "../play/session.js";
+import { sittingOf } from "../play/sitting.js";
 import { choicesOf, LEVELS, PERSON, PLAYERS, RULES } from "../words.js";
 import { type Closable, Dialog } from "./dialog.js";
 
@@ -24,7 +26,7 @@ export function NewGameDialog({ onClose }: Closable) {
   const [first, setFirst] = useState<Player>(game.value.first);
   const [levels, setLevels] = useState(last.levels);
   const [help, setHelp] = useState(last.isMatch ? "off" : "on");
-  const [minutes, setMinutes] = useState(last.minutes);
+  const [minutes, setMinutes] = useState((sitting.value.match.time ?? 0) / 60);
   const [names, setNames] = useState(() =>
     Object.fromEntries(
       Player.map((player) => [seat(player, last.namedLevels[player]), game.value.tags.get(player)]),
@@ -33,14 +35,14 @@ export function NewGameDialog({ onClose }: Closable) {
   const nameOf = (player: Player) => names[seat(player, levels[player])] ?? "";
 
   const start = () => {
-    const fresh = new Game({ rules, first, language: language.value });
+    const fresh = new Match({ rules, first, time: 60 * minutes || null, language: language.value });
     for (const player of Player) {
       if (nameOf(player).trim()) fresh.tags.set(player, nameOf(player).trim());
     }
-    const time = minutes * 60_000;
-    const timeLeft = time > 0 ? { X: time, O: time } : null;
-    const isMatch = help === "off";
-    begin(new Tree(fresh), { levels, namedLevels: levels, isMatch, minutes, timeLeft });
+    batch(() => {
+      takeUp(shelve(sittingOf(fresh, { levels, namedLevels: levels, isMatch: help === "off" })));
+      showGame();
+    });
     return true;
   };
 
@@ -78,6 +80,7 @@ export function NewGameDialog({ onClose }: Closable) {
           onChange={setMinutes}
         />
       </div>
+      {minutes > 0 && help === "on" && <p class="aside">{say("app.new.clock.no-undo")}</p>}
     </Dialog>
   );
 }

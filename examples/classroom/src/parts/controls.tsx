@@ -1,6 +1,6 @@
 /** Things to press. */
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { readFile } from "../files.js";
 import type { Choices } from "../words.js";
 import { Icon, type IconName } from "./icons.js";
@@ -46,9 +46,18 @@ export function Button({ icon, primary, off, repeats, onClick, children }: Butto
   );
 }
 
-export function Link({ onClick, children }: Pick<ButtonProps, "onClick" | "children">) {
+interface LinkProps extends Pick<ButtonProps, "onClick" | "children"> {
+  /** For one that appears in place of what had the focus. */
+  takesFocus?: boolean;
+}
+
+export function Link({ takesFocus, onClick, children }: LinkProps) {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (takesFocus) button.current?.focus();
+  }, []);
   return (
-    <button type="button" class="link" onClick={onClick}>
+    <button ref={button} type="button" class="link" onClick={onClick}>
       {children}
     </button>
   );

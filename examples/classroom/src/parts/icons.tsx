@@ -17,6 +17,8 @@ const PATHS = {
   plain: "M4 5h16v11h-9l-4 4v-4H4z",
   games: "M9 6h11M9 12h11M9 18h11M4 6v.01M4 12v.01M4 18v.01",
   pause: "M8 5v14m8-14v14",
+  flag: "M5 21V4h13l-3 4.5 3 4.5H5",
+  level: "M5 9h14M5 15h14",
   resume: "M7 4v16l13-8z",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   edit: "m4 20 1-5L16 4l4 4L9 19z",

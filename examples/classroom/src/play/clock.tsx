@@ -1,54 +1,47 @@
-/** The clock. It starts with the first move, and runs while the board is shown. */
+/** The match's clocks. They run in every view, and in a hidden tab. */
+import { computed, effect, signal } from "@preact/signals";
 import type { Player } from "libuttt/manual";
-import { useEffect, useState } from "preact/hooks";
 import { say } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { Mark } from "../parts/icons.js";
-import { place, save, setup } from "./current.js";
-import { change, game, isFinished, isWaiting } from "./session.js";
-import type { Seats } from "./shelf.js";
+import { id, sitting } from "./current.js";
+import { attend, leave } from "./presence.js";
+import { catchUp, game, isWaiting, setPaused } from "./session.js";
 
-const TICK_MS = 100;
+const TICK_MS = 200;
 
-/** Take time from the player to move, who loses if none is left. */
-function charge(milliseconds: number): void {
-  const { timeLeft } = setup.value;
-  const { turn } = game.value;
-  if (!timeLeft || isFinished.value) return;
-  const left = Math.max(0, timeLeft[turn] - milliseconds);
-  const changes = { timeLeft: { ...timeLeft, [turn]: left } };
-  if (left === 0) {
-    change(changes, (tree) => tree.current.declareResult(turn === "X" ? "O" : "X"));
-  } else {
-    setup.value = { ...setup.value, ...changes };
-    save();
-  }
+export const running = computed(() => sitting.value.match.runningClock);
+
+/** Changes when a running clock passes a whole second. */
+const second = signal(0);
+
+/** As of the last tick: only that may let a flag fall, since it also stores the result. */
+function secondsLeft(player: Player): number {
+  return Math.ceil(sitting.peek().match.timeLeft(player, { now: 0 }) ?? 0);
 }
 
-/** Returns whether the clock is running. */
-function useTicking(): boolean {
-  const position = game.value;
-  const hasStarted = place.value.tree.root.children.length > 0;
-  const isRunning = hasStarted && !isFinished.value && !isWaiting.value;
-  const [unchargedMs] = useState({ X: 0, O: 0 });
-  const { turn } = position;
-  useEffect(() => {
-    if (!isRunning) return;
-    let last = performance.now();
-    // Whole seconds are charged, so that the page is drawn and stored only once in each.
-    const timer = setInterval(() => {
-      const now = performance.now();
-      unchargedMs[turn] += now - last;
-      last = now;
-      const due = unchargedMs[turn] - (unchargedMs[turn] % 1000);
-      if (due === 0 || game.value !== position) return;
-      unchargedMs[turn] -= due;
-      charge(due);
-    }, TICK_MS);
-    return () => clearInterval(timer);
-  }, [isRunning, position]);
-  return isRunning;
+function tick(): void {
+  catchUp({ now: Date.now() / 1000 });
+  const player = running.peek();
+  if (player) second.value = secondsLeft(player);
 }
+
+effect(() => {
+  if (!running.value) return;
+  const timers = [setTimeout(tick), setInterval(tick, TICK_MS)];
+  return () => timers.forEach(clearInterval);
+});
+effect(() => {
+  second.value;
+  if (running.value) attend(id.value);
+});
+document.addEventListener("visibilitychange", () => running.peek() && attend(id.peek()));
+// A closing page is hidden after "pagehide" in some browsers, and before it in others.
+addEventListener("pagehide", () => {
+  const signOut = () => running.peek() && leave(id.peek());
+  signOut();
+  document.addEventListener("visibilitychange", signOut, { once: true });
+});
 
 /** Not a component, so that a button that it replaces keeps the focus. */
 export function pauseButton() {
@@ -57,23 +50,23 @@ export function pauseButton() {
     <Button
       icon={isPaused ? "resume" : "pause"}
       primary={isPaused}
-      off={isFinished.value}
-      onClick={() => change({ isPaused: !isPaused })}
+      off={game.value.isOver}
+      onClick={() => setPaused(!isPaused)}
     >
       {isPaused ? say("app.play.go-on") : say("app.play.pause")}
     </Button>
   );
 }
 
-export function Clock({ timeLeft }: { timeLeft: Seats<number> }) {
-  const isRunning = useTicking();
+export function Clock() {
+  second.value;
   const face = (player: Player) => {
-    const left = Math.ceil(timeLeft[player] / 1000);
+    const left = secondsLeft(player);
     return (
       <p
-        class={`clock ${player} ${isRunning && player === game.value.turn ? "running" : ""}`}
+        class={`clock ${player} ${player === running.value ? "running" : ""}`}
         role="timer"
-        aria-label={say("app.clock.time-left", { player })}
+        aria-label={say(left > 0 ? "app.clock.time-left" : "app.clock.out", { player })}
       >
         <Mark player={player} />
         {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}

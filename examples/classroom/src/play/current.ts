@@ -1,33 +1,37 @@
-/** Which game this tab has, and how it is kept apart from the games of other tabs. */
+/** Which game this tab has. What is stored is the game, so every tab that has it follows. */
 import { batch, effect, signal } from "@preact/signals";
-import { Game, Tree } from "libuttt/manual";
+import { Match } from "libuttt/manual";
 import { go } from "../address.js";
 import { language, onLanguageChange } from "../language.js";
 import type { Note } from "../parts/coach.js";
 import { revision, tabText } from "../storage.js";
+import { leave, pauseWhatWasLeft, returnAfterReload } from "./presence.js";
 import {
   carryOver,
   forgetGame,
   forgetOldBlanks,
+  isSame,
   type Kept,
   keepGame,
   keptGames,
   newId,
   pack,
   recallGame,
-  type Setup,
-  USUAL_SETUP,
   unpack,
 } from "./shelf.js";
+import { type Sitting, sittingOf } from "./sitting.js";
 
-/** The last game that this tab has had on its board. Until then it only looks on. */
-export const claimed = tabText("game");
+function blank(): Sitting {
+  return sittingOf(new Match({ language: language.peek() }));
+}
 
-export const id = signal(claimed.peek());
+export const id = tabText("game");
 
-/** The tree changes in place, and then gets a new wrapper here. */
-export const place = signal({ tree: new Tree(new Game({ language: language.value })) });
-export const setup = signal(USUAL_SETUP);
+/** Its match and its tree change in place, and then get a new wrapper here. */
+export const sitting = signal(blank());
+
+/** Whether the last change came from another tab. */
+export const isFollowing = signal(false);
 
 /** What the coach has to say about the last thing that happened. */
 export const note = signal<Note | null>(null);
@@ -38,63 +42,68 @@ export const replaced = signal<string | null>(null);
 /** What this tab last read or wrote. */
 let seen: Kept | null = null;
 
-function isSame(one: Kept, other: Kept): boolean {
-  const content = (kept: Kept) => JSON.stringify({ ...kept, id: 0, changed: 0 });
-  return content(one) === content(other);
-}
-
-/** When another tab has changed this game, both versions are kept, and this tab stays with its own. */
-function keepApart(): void {
-  const stored = recallGame(id.peek());
-  if (!stored || !seen || isSame(stored, seen)) return;
-  if (claimed.peek() !== id.peek() && reopen(id.peek())) return;
-  const copy = newId();
-  batch(() => {
-    id.value = claimed.value = copy;
-    keepGame(copy, seen as Kept);
-  });
-}
-
-export function save(): void {
-  batch(() => {
-    keepApart();
-    seen = pack(place.peek().tree, setup.peek());
-    keepGame(id.peek(), seen);
-  });
-}
-
-/** Returns false if there is no such game. */
-export function reopen(wanted: string): boolean {
+function load(wanted: string): boolean {
   const kept = recallGame(wanted);
   const opened = kept && unpack(kept);
   if (!opened) return false;
   batch(() => {
     seen = kept;
     id.value = wanted;
-    place.value = { tree: opened.tree };
-    setup.value = opened.setup;
+    sitting.value = opened;
+    isFollowing.value = false;
     note.value = null;
     replaced.value = null;
   });
   return true;
 }
 
+/** Take in what another tab has done to this game. Returns whether there was anything. */
+export function follow(): boolean {
+  const stored = recallGame(id.peek());
+  if (!stored || !seen || isSame(stored, seen)) return false;
+  return batch(() => {
+    isFollowing.value = load(id.peek());
+    return isFollowing.peek();
+  });
+}
+
+/** Show and store the game as it has been changed. */
+export function commit(changed: Sitting): void {
+  batch(() => {
+    sitting.value = { ...changed };
+    isFollowing.value = false;
+    note.value = null;
+    seen = pack(changed);
+    keepGame(id.peek(), seen);
+  });
+}
+
+/** Returns false if there is no such game. */
+export function reopen(wanted: string): boolean {
+  if (!recallGame(wanted)) return false;
+  return batch(() => {
+    if (wanted !== id.peek()) {
+      leave(id.peek());
+      pauseWhatWasLeft();
+    }
+    return load(wanted);
+  });
+}
+
 /** Put a game on the list, unless the very same is there already, and get its id. */
-function shelve(tree: Tree, changes: Partial<Setup> = {}): string {
-  const kept = pack(tree, { ...USUAL_SETUP, ...changes });
+export function shelve(fresh: Sitting): string {
+  const kept = pack(fresh);
   const twin = kept.isBlank ? undefined : keptGames().find((other) => isSame(kept, other));
   const key = twin?.id ?? newId();
   keepGame(key, kept);
   return key;
 }
 
-/** Take up another game. The one before stays on the list. */
-export function takeUp(tree: Tree, changes?: Partial<Setup>): void {
+/** Take up a game from the list. The one before stays there. */
+export function takeUp(wanted: string): void {
   batch(() => {
-    keepApart();
     const before = seen?.isBlank ? null : id.peek();
-    reopen(shelve(tree, changes));
-    claimed.value = id.peek();
+    reopen(wanted);
     if (before !== id.peek()) replaced.value = before;
   });
 }
@@ -103,32 +112,26 @@ export function showGame(): void {
   go(`play/${id.peek()}`);
 }
 
-export function begin(tree: Tree, changes?: Partial<Setup>): void {
-  batch(() => {
-    takeUp(tree, changes);
-    showGame();
-  });
-}
-
 /** Delete a game. If it is this tab's, an empty board takes its place. */
-export function discard(unwanted: string): void {
-  if (unwanted === id.peek()) takeUp(new Tree(new Game({ language: language.value })));
+export function discard(unwanted: string): Kept | null {
+  if (unwanted === id.peek()) reopen(shelve(blank()));
+  const kept = recallGame(unwanted);
   forgetGame(unwanted);
-  replaced.value = null;
+  return kept;
 }
 
 onLanguageChange((language) => {
-  const { tree } = place.peek();
-  tree.language = language;
-  place.value = { tree };
+  const { match, tree } = sitting.peek();
+  match.language = tree.language = language;
+  sitting.value = { ...sitting.peek() };
   note.value = null;
 });
 carryOver();
 forgetOldBlanks();
-if (!reopen(id.peek()) && !keptGames().some((kept) => reopen(kept.id))) {
-  reopen(shelve(place.peek().tree));
-}
+returnAfterReload();
+pauseWhatWasLeft();
+if (!load(id.peek()) && !keptGames().some((kept) => load(kept.id))) load(shelve(blank()));
 effect(() => {
   revision.value;
-  keepApart();
+  follow();
 });

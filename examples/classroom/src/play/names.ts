@@ -2,7 +2,7 @@
 import { type Game, Player, type Tree } from "libuttt/manual";
 import { say } from "../language.js";
 import { PERSON } from "../words.js";
-import type { Setup } from "./shelf.js";
+import type { Setup } from "./sitting.js";
 
 export const LONGEST_NAME = 24;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -40,6 +40,11 @@ export function asShown(name: string): string {
 /** Name whoever holds a side now. */
 export function holderOf(game: Game, player: Player, setup: Setup): string {
   return asShown(fullName(game, player, setup, setup.levels[player]));
+}
+
+/** Whether a person made a game's last move. */
+export function isByPerson(game: Game, setup: Setup): boolean {
+  return !(moveKey(game) in setup.computerMoves);
 }
 
 /** Name whoever made a side's last move. */

@@ -1,33 +1,21 @@
-/** The games that the browser keeps. Each has a key of its own, so that tabs leave others' alone. */
-import { Game, Player, Tree } from "libuttt/manual";
+/** The games that the browser keeps. Each has a key of its own, which every tab shares. */
+import { Game, Match, Player, Tree } from "libuttt/manual";
 import { language } from "../language.js";
 import { forget, keysAfter, recall, remember } from "../storage.js";
-import { LEVELS, PERSON } from "../words.js";
+import { LEVELS } from "../words.js";
+import { type Clocks, matchOfOldGame } from "./old-clocks.js";
+import {
+  copyMatch,
+  type Seats,
+  type Setup,
+  type Sitting,
+  sittingOfTree,
+  USUAL_SETUP,
+} from "./sitting.js";
 
-export type Seats<T> = Record<Player, T>;
-
-/** All that is known of a game besides its tree. */
-export interface Setup {
-  /** For each player, the computer's level or PERSON. */
-  levels: Seats<number>;
-  /** The levels when the names were given, which tell whose names they are. */
-  namedLevels: Seats<number>;
-  /** The level that made each of the computer's moves, by the hash of the position after it. */
-  computerMoves: Record<string, number>;
-  /** Whether hints and undo are off. */
-  isMatch: boolean;
-  /** Whether the computer and the clock are waiting to be told to go on. */
-  isPaused: boolean;
-  /** What each player had on the clock at the start, or 0. */
-  minutes: number;
-  /** In milliseconds, if there is a clock. */
-  timeLeft: Seats<number> | null;
-  /** The review from which another move is being tried. */
-  retried: { code: string; number: number } | null;
-}
-
-/** A game as it is stored. */
-export interface Kept extends Setup {
+/** A game as it is stored. Release 1.1 stored clocks in place of the match. */
+export interface Kept extends Setup, Partial<Clocks> {
+  match?: string;
   record: string;
   bookmark: string;
   isBlank: boolean;
@@ -35,20 +23,10 @@ export interface Kept extends Setup {
   changed: number;
 }
 
+export type Listed = Kept & { id: string };
+
 const KEY = "games/";
 const DAY_MS = 24 * 60 * 60 * 1000;
-const TWO_PEOPLE = { X: PERSON, O: PERSON };
-
-export const USUAL_SETUP: Setup = {
-  levels: TWO_PEOPLE,
-  namedLevels: TWO_PEOPLE,
-  computerMoves: {},
-  isMatch: false,
-  isPaused: false,
-  minutes: 0,
-  timeLeft: null,
-  retried: null,
-};
 
 function areLevels(levels: Seats<number> | undefined): boolean {
   return Player.every((player) => LEVELS.some(([level]) => level === levels?.[player]));
@@ -62,30 +40,37 @@ export function newId(): string {
 function isBlank(tree: Tree): boolean {
   const start = tree.root.game();
   const isEmpty = start.samePosition(new Game({ rules: start.rules, first: start.first }));
-  return isEmpty && tree.root.children.length === 0 && start.comments().length === 0;
+  return isEmpty && !start.isOver && tree.size === 1 && start.comments().length === 0;
 }
 
-export function pack(tree: Tree, setup: Setup): Kept {
-  const { bookmark } = tree;
-  return { ...setup, record: tree.dumps(), bookmark, isBlank: isBlank(tree), changed: Date.now() };
+export function pack({ match, tree, setup }: Sitting): Kept {
+  const texts = { match: match.dumps(), record: tree.dumps(), bookmark: tree.bookmark };
+  return { ...setup, ...texts, isBlank: isBlank(tree), changed: Date.now() };
 }
 
 /** Returns null if the game is damaged. */
-export function unpack(kept: Kept): { tree: Tree; setup: Setup } | null {
-  const {
-    record,
-    bookmark,
-    isBlank: _blank,
-    changed: _time,
-    ...setup
-  } = { ...USUAL_SETUP, ...kept };
+export function unpack(kept: Kept): Sitting | null {
+  const whole = { ...USUAL_SETUP, ...kept };
+  const { levels, namedLevels, computerMoves, isMatch, isPaused, retried, warning } = whole;
+  const setup = { levels, namedLevels, computerMoves, isMatch, isPaused, retried, warning };
+  if (!areLevels(levels)) return null;
   try {
-    const tree = Tree.loads(record, { language: language.value });
-    tree.bookmark = bookmark;
-    return areLevels(setup.levels) ? { tree, setup } : null;
+    const options = { language: language.peek() };
+    const tree = Tree.loads(kept.record, options);
+    tree.bookmark = kept.bookmark;
+    if (kept.match) return { match: Match.loads(kept.match, options), tree, setup };
+    const match = matchOfOldGame(tree, kept);
+    const end = copyMatch(match, tree);
+    if (match.isPaused) tree.current = end;
+    return { match, tree, setup };
   } catch {
     return null;
   }
+}
+
+export function isSame(one: Kept, other: Kept): boolean {
+  const content = (kept: Kept) => JSON.stringify({ ...kept, id: 0, changed: 0 });
+  return content(one) === content(other);
 }
 
 export function recallGame(id: string): Kept | null {
@@ -101,13 +86,25 @@ export function forgetGame(id: string): void {
 }
 
 /** The latest comes first. */
-export function keptGames(): (Kept & { id: string })[] {
+export function keptGames(): Listed[] {
   return keysAfter(KEY)
     .flatMap((id) => {
       const kept = recallGame(id);
       return kept ? [{ ...kept, id }] : [];
     })
     .sort((one, other) => other.changed - one.changed);
+}
+
+/** Those that are not damaged, and that pass a test which needs no unpacking. */
+export function keptSittings(isWanted: (kept: Kept) => boolean): (Sitting & { id: string })[] {
+  return keptGames().flatMap((kept) => {
+    const sitting = isWanted(kept) ? unpack(kept) : null;
+    return sitting ? [{ ...sitting, id: kept.id }] : [];
+  });
+}
+
+export function hasClocks(kept: Kept): boolean {
+  return Boolean(kept.timeLeft || kept.match?.includes("[TimeControl "));
 }
 
 /** A blank game is kept for a while, as a tab or its history may still name it. */
@@ -126,7 +123,7 @@ export function carryOver(): void {
     if (!areLevels(old.levels) || !(old.ply <= tree.end.ply)) return;
     while (tree.current.ply > old.ply && tree.back());
     const isPaused = old.ply < tree.end.ply;
-    keepGame(newId(), pack(tree, { ...USUAL_SETUP, levels: old.levels, isPaused }));
+    keepGame(newId(), pack(sittingOfTree(tree, { levels: old.levels, isPaused })));
     remember("carried-over", old);
   } catch {
     // It is damaged.

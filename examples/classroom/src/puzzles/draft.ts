@@ -1,12 +1,20 @@
 /** A position that is being set up. It lives in the address, and need not make sense yet. */
 import { computed } from "@preact/signals";
 import { type View, viewOf } from "libuttt/board";
-import { coach, Game, loads, Move, PLACE_NAMES, type Player, type Rules } from "libuttt/manual";
+import {
+  type coach,
+  Game,
+  loads,
+  Move,
+  PLACE_NAMES,
+  type Player,
+  type Rules,
+} from "libuttt/manual";
 import { numberIn, query, withQuery } from "../address.js";
 import { language, say } from "../language.js";
 import { theme } from "../theme.js";
 import { type Choices, chosen, KINDS, PLACES, PLAYERS, RULES } from "../words.js";
-import { orObjection } from "./own.js";
+import { orObjection, puzzleOf } from "./own.js";
 
 export interface Draft {
   /** X, O or a dot for each square. */
@@ -59,7 +67,7 @@ export function addressOfDraft(draft: Draft): string {
 
 export function draftOf(game: Game): Draft {
   const marks = [...EMPTY.marks].map((dot, square) => game.mark(square) ?? dot).join("");
-  const target = game.target === null ? "any" : (PLACE_NAMES[game.target] as string);
+  const target = PLACE_NAMES[game.position.target ?? -1] ?? "any";
   return { ...EMPTY, marks, turn: game.turn, target, rules: game.rules };
 }
 
@@ -77,9 +85,7 @@ export const puzzle = computed(() => {
   const game = position.value;
   if (typeof game === "string") return game;
   const { kind, answer } = draft.value;
-  return orObjection(() =>
-    coach.ownPuzzle(game, { kind: kind === "any" ? undefined : kind, answer: answer ?? undefined }),
-  );
+  return puzzleOf(game, { kind: kind === "any" ? undefined : kind, answer: answer ?? undefined });
 });
 
 /** The library draws no impossible position, so its marks are laid over an empty board. */

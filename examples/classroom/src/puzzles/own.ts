@@ -1,8 +1,9 @@
 /** A teacher's own puzzles. Each is a record, with the optional tags Puzzle and Answer. */
 import { computed } from "@preact/signals";
-import { coach, loadAll, loads, Move, ParseError } from "libuttt/manual";
+import { coach, type Game, loadAll, loads, Move, ParseError } from "libuttt/manual";
 import { reasonOf } from "../files.js";
 import { language, say } from "../language.js";
+import { withheldPosition } from "../play/withheld.js";
 import { recall, remember, revision } from "../storage.js";
 
 const KEY = "own-puzzles";
@@ -16,6 +17,11 @@ export function orObjection<T>(make: () => T): T | string {
     if (error instanceof RangeError) return error.message;
     throw error;
   }
+}
+
+/** Make a puzzle of a position, or say why not. Its answer would be advice in a match. */
+export function puzzleOf(game: Game, options?: Parameters<typeof coach.ownPuzzle>[1]) {
+  return withheldPosition(game)?.reason ?? orObjection(() => coach.ownPuzzle(game, options));
 }
 
 export function recordOf(puzzle: coach.AnyPuzzle): string {
@@ -42,7 +48,7 @@ export function readPuzzles(bytes: ArrayBuffer): coach.AnyPuzzle[] | string {
   if (warning) return warning;
   const puzzles = [];
   for (const game of games) {
-    const puzzle = orObjection(() => coach.ownPuzzle(game));
+    const puzzle = puzzleOf(game);
     if (typeof puzzle === "string") {
       return say("app.own.refused", { number: puzzles.length + 1, message: puzzle });
     }

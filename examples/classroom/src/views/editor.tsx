@@ -11,6 +11,7 @@ import { Coach, type Note } from "../parts/coach.js";
 import { Button, Link, Switch } from "../parts/controls.js";
 import { Select } from "../parts/fields.js";
 import { game } from "../play/session.js";
+import { withheldPosition } from "../play/withheld.js";
 import {
   addressOfDraft,
   DRAFT_KINDS,
@@ -59,8 +60,14 @@ function verdict(): Note {
 export function Editor() {
   const [tool, setTool] = useState<Tool>("X");
   const [isSharing, setSharing] = useState(false);
+  const [refusal, setRefusal] = useState<{ draft: Draft; note: Note } | null>(null);
   const made = typeof puzzle.value === "string" ? null : puzzle.value;
   const isOnSheet = made !== null && worksheet.value.map(recordOf).includes(recordOf(made));
+  const startFromGame = () => {
+    const text = withheldPosition(game.value)?.reason;
+    if (text) setRefusal({ draft: draft.value, note: { tone: "problem", text } });
+    else go(addressOfDraft(draftOf(game.value)));
+  };
 
   return (
     <>
@@ -68,7 +75,7 @@ export function Editor() {
       <GameBoard view={view.value} onSelect={(square) => apply(tool, square)} />
       <section class="panel">
         <Switch label={say("app.editor.tool")} choices={TOOLS} value={tool} onChange={setTool} />
-        <Coach note={verdict()}>
+        <Coach note={refusal?.draft === draft.value ? refusal.note : verdict()}>
           {isOnSheet && <Link onClick={() => go("print/own")}>{say("app.editor.on-sheet")}</Link>}
         </Coach>
         <div class="fields">
@@ -100,9 +107,7 @@ export function Editor() {
           </Button>
         </div>
         <p class="aside footnote">
-          <Link onClick={() => go(addressOfDraft(draftOf(game.value)))}>
-            {say("app.editor.from-game")}
-          </Link>
+          <Link onClick={startFromGame}>{say("app.editor.from-game")}</Link>
           <Link onClick={() => go("editor")}>{say("app.editor.clear")}</Link>
         </p>
       </section>

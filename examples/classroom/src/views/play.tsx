@@ -8,13 +8,15 @@ import { ShareDialog } from "../dialogs/share.js";
 import { saveFile } from "../files.js";
 import { say } from "../language.js";
 import { Banner } from "../parts/banner.js";
-import { GameBoard } from "../parts/board.js";
+import { CoveredBoard, GameBoard } from "../parts/board.js";
 import { Coach, type Note } from "../parts/coach.js";
+import { Comments } from "../parts/comments.js";
 import { Button, Link } from "../parts/controls.js";
 import { Select } from "../parts/fields.js";
 import { hintButtonText, hintNote, hintPicture, isLastStep } from "../parts/hints.js";
 import { Clock, pauseButton } from "../play/clock.js";
-import { note, place, replaced, setup } from "../play/current.js";
+import { note, replaced, sitting } from "../play/current.js";
+import { Deciding, offerText } from "../play/deciding.js";
 import { credit, holderOf, moverOf } from "../play/names.js";
 import { LINK_KEY } from "../play/opening.js";
 import {
@@ -22,41 +24,40 @@ import {
   canUndo,
   computerMayMove,
   game,
-  gameAhead,
   goTo,
   hasPerson,
-  isFinished,
+  isAtLastMove,
+  isPractice,
   isStrict,
   isWaiting,
   levels,
-  lineEnds,
+  lineAhead,
+  lines,
+  mayLookBack,
   personMayMove,
   play,
+  played,
   redo,
   setLevel,
+  setup,
   undo,
 } from "../play/session.js";
-import { useComputer, useHint } from "../play/thinking.js";
+import { treeToSave } from "../play/sitting.js";
+import { useHint } from "../play/thinking.js";
 import { LEVELS } from "../words.js";
 import { showReview } from "./review.js";
 
 function headline(position: Game): string {
-  const { outcome, turn } = position;
-  if (outcome === "draw") return say("app.play.draw");
-  if (outcome !== "ongoing") {
-    return say("app.play.wins", { name: moverOf(position, outcome, setup.value) });
+  const { result, turn } = position;
+  if (result === "draw") return say("app.play.draw");
+  if (result !== "ongoing") {
+    return say("app.play.wins", { name: moverOf(position, result, setup.value) });
   }
   if (isWaiting.value) return say("app.play.paused");
   const name = holderOf(position, turn, setup.value);
   return computerMayMove.value
     ? say("controls.thinking", { name })
     : say("app.play.turn", { name });
-}
-
-function status(position: Game): string {
-  const player = position.turn;
-  const isOutOfTime = setup.value.timeLeft?.[player] === 0;
-  return isOutOfTime ? say("app.clock.out", { player }) : position.outcomeText;
 }
 
 function select(square: Move): void {
@@ -66,39 +67,43 @@ function select(square: Move): void {
     return;
   }
   let text = position.explain(square);
-  if (isFinished.value) text = say("illegal.game-over");
   if (isWaiting.value) text = say("app.play.press-go-on");
   if (computerMayMove.value) text = say("app.play.wait", { player: position.turn });
   note.value = { tone: "problem", text };
 }
 
 function saveRecord(): void {
-  const { tree } = place.value;
-  saveFile("ultimate-tic-tac-toe.txt", credit(tree.copy(), tree.end.game(), setup.value).dumps());
+  const tree = credit(treeToSave(sitting.value), played.value, setup.value);
+  saveFile("ultimate-tic-tac-toe.txt", tree.dumps());
 }
 
 /** Once another move has been tried, this is the way back to each line. */
 function Lines() {
-  const ends = lineEnds.value;
-  if (ends.length < 2) return null;
-  const ahead = String(gameAhead(place.value.tree).moves);
-  const games = ends.map((end) => end.game());
+  const games = lines.value;
+  if (games.length < 2) return null;
   const choices = games.map((line, index) => {
     const values = { number: index + 1, count: line.moves.length };
-    const isOver = line.outcome !== "ongoing";
-    return [
-      index,
-      () => (isOver ? say("controls.line.over", values) : say("controls.line.open", values)),
-    ] as const;
+    const name = () => say(line.isOver ? "controls.line.over" : "controls.line.open", values);
+    return [index, name] as const;
   });
   return (
     <Select
       label={say("controls.lines")}
       choices={choices}
-      value={games.findIndex((line) => String(line.moves) === ahead)}
-      onChange={(index) => ends[index] && goTo(ends[index])}
+      value={games.findIndex((line) => String(line.moves) === String(lineAhead.value.moves))}
+      onChange={(index) => games[index] && goTo(games[index])}
     />
   );
+}
+
+/** What the coach says when nothing has just happened. */
+function usualNote(position: Game): Note {
+  const { warning } = setup.value;
+  const offer = offerText();
+  if (offer) return { tone: "hint", text: offer };
+  if (sitting.value.match.isPaused) return { tone: "plain", text: say("app.withheld.paused") };
+  if (warning && isAtLastMove.value) return { tone: "problem", text: say(warning) };
+  return { tone: "plain", text: lastMoveText(position) ?? say(`rules.${position.rules}.gist`) };
 }
 
 function Tools() {
@@ -139,25 +144,26 @@ function Tools() {
 
 export function Play() {
   const position = game.value;
-  const { outcome, turn, rules, lastMove } = position;
-  const { timeLeft, retried } = setup.value;
+  const { result, turn, rules, isOver } = position;
+  const { retried } = setup.value;
+  const { isPaused: isHidden, time } = sitting.value.match;
+  const hasClock = time !== null && isAtLastMove.value;
+  const hasMoves = played.value.lastMove !== null;
   const { hint, isThinking, askForHint } = useHint();
-  useComputer();
 
   const help: Note | null = isThinking
     ? { tone: "hint", text: say("app.hint.thinking") }
     : hint && hintNote(hint);
-  const usual: Note = { tone: "plain", text: lastMoveText(position) ?? say(`rules.${rules}.gist`) };
-  const review = () => showReview(position.dumps("code"));
+  const review = () => showReview(played.value.dumps("code"));
   const mainButton = () => {
-    if (isFinished.value) {
+    if (isOver) {
       return (
-        <Button icon="review" primary off={lastMove === null} onClick={review}>
+        <Button icon="review" primary off={!hasMoves} onClick={review}>
           {say("app.review")}
         </Button>
       );
     }
-    if (!timeLeft && (isWaiting.value || !hasPerson.value)) return pauseButton();
+    if (!hasClock && (isWaiting.value || !hasPerson.value)) return pauseButton();
     if (isStrict.value) return null;
     return (
       <Button
@@ -175,19 +181,25 @@ export function Play() {
     <>
       <Banner
         title={headline(position)}
-        side={outcome === "ongoing" ? turn : outcome === "draw" ? null : outcome}
+        place={isPractice.value ? say("app.play.practice") : undefined}
+        side={result === "ongoing" ? turn : result === "draw" ? null : result}
       >
-        {status(position)}
+        {isHidden ? say("app.play.press-go-on") : position.status}
       </Banner>
-      <GameBoard
-        game={position}
-        mode={personMayMove.value ? "play" : "watch"}
-        picture={{ playable: !isFinished.value, ...hintPicture(hint) }}
-        onSelect={select}
-      />
+      {isHidden ? (
+        <CoveredBoard class="stage" />
+      ) : (
+        <GameBoard
+          game={position}
+          mode={personMayMove.value ? "play" : "watch"}
+          picture={hintPicture(hint)}
+          onSelect={select}
+        />
+      )}
       <section class="panel">
-        {timeLeft && <Clock timeLeft={timeLeft} />}
-        <Coach note={note.value ?? help ?? usual} reminder={help?.text}>
+        {hasClock && <Clock />}
+        <Coach note={note.value ?? help ?? usualNote(position)} reminder={help?.text}>
+          {!isHidden && <Comments game={position} />}
           {replaced.value && !help && (
             <Link onClick={() => go(`play/${replaced.value}`)}>{say("app.play.bring-back")}</Link>
           )}
@@ -198,7 +210,7 @@ export function Play() {
           )}
         </Coach>
         <div class="row">
-          {!isStrict.value && (
+          {mayLookBack.value && (
             <>
               <Button icon="undo" repeats off={!canUndo.value} onClick={undo}>
                 {say("controls.undo")}
@@ -210,6 +222,7 @@ export function Play() {
           )}
           {mainButton()}
         </div>
+        <Deciding />
         {!isStrict.value && (
           <>
             <div class="fields">
@@ -223,15 +236,17 @@ export function Play() {
                 />
               ))}
             </div>
-            <Lines />
+            {mayLookBack.value && <Lines />}
           </>
         )}
         <Tools />
         <p class="aside footnote">
           <span>{say(`rules.${rules}.title`)}</span>
           {isStrict.value && <span>{say("app.play.match")}</span>}
-          {!isStrict.value && !isFinished.value && lastMove !== null && (
-            <Link onClick={review}>{say("app.play.review-so-far")}</Link>
+          {!isStrict.value && !isOver && !isHidden && hasMoves && (
+            <Link onClick={review}>
+              {say(played.value.isOver ? "app.review" : "app.play.review-so-far")}
+            </Link>
           )}
         </p>
       </section>

@@ -20,7 +20,7 @@ import {
   withHint,
   withNextMove,
 } from "../puzzles/attempt.js";
-import { orObjection } from "../puzzles/own.js";
+import { orObjection, puzzleOf } from "../puzzles/own.js";
 import { chosen, DIFFICULTIES, KINDS, RULES } from "../words.js";
 
 const MOVE_PAUSE_MS = 900;
@@ -41,9 +41,8 @@ const asked = computed(() => {
   const [, first, code = "", name] = path.value;
   if (first === "own") {
     const kind = chosen(KINDS, name);
-    return orObjection(() =>
-      coach.ownPuzzle(loads(code, { format: "code", language: language.value }), { kind }),
-    );
+    const game = orObjection(() => loads(code, { format: "code", language: language.value }));
+    return typeof game === "string" ? game : puzzleOf(game, { kind });
   }
   if (first && !chosen(KINDS, first)) return say("app.puzzles.no-such-kind", { name: first });
   const { kind, ...options } = recipe.value;

@@ -2,18 +2,22 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type coach, type Game, Tree } from "libuttt/manual";
 import { useEffect, useState } from "preact/hooks";
-import { go, numberIn, path, settle } from "../address.js";
+import { go, numberIn, path, query, settle } from "../address.js";
 import { language, onLanguageChange, say, sentences } from "../language.js";
 import { Banner } from "../parts/banner.js";
-import { StillBoard } from "../parts/board.js";
+import { CoveredBoard, StillBoard } from "../parts/board.js";
 import { Coach } from "../parts/coach.js";
+import { Comments } from "../parts/comments.js";
 import { Button, Link } from "../parts/controls.js";
 import { Graph } from "../parts/graph.js";
-import { note, place, setup, showGame, takeUp } from "../play/current.js";
-import { moverOf } from "../play/names.js";
-import { read } from "../play/opening.js";
-import { goTo, nodeOf } from "../play/session.js";
-import { USUAL_SETUP } from "../play/shelf.js";
+import { id, note, shelve, showGame, takeUp } from "../play/current.js";
+import { isByPerson, moverOf } from "../play/names.js";
+import { keptWithCode, read } from "../play/opening.js";
+import { goTo, isAtLastMove, levels, played } from "../play/session.js";
+import { recallGame, unpack } from "../play/shelf.js";
+import { allowsLookingBack, nodeOf, sittingOfTree, USUAL_SETUP } from "../play/sitting.js";
+import { withheldLine } from "../play/withheld.js";
+import { revision } from "../storage.js";
 import { type Answer, think } from "../think.js";
 import { PERSON } from "../words.js";
 
@@ -22,26 +26,48 @@ const ERRORS: readonly coach.Grade[] = ["inaccuracy", "mistake", "blunder"];
 const code = computed(() => path.value[1] ?? "");
 const reading = computed(() => read("link", code.value));
 
+/** The kept game that is being reviewed, which knows the players and the comments. */
+const owner = computed(() => {
+  revision.value;
+  const line = reading.value.found[0]?.tree.game();
+  if (!line) return null;
+  const holding = (key: string | null | undefined) => {
+    const kept = key ? recallGame(key) : null;
+    const sitting = kept && unpack(kept);
+    const game = sitting && nodeOf(sitting.tree, line)?.game();
+    if (!key || !game) return null;
+    game.declareResult(line.declaredResult, line.termination);
+    return { ...sitting, id: key, game };
+  };
+  return holding(query.value.get("of")) ?? holding(keptWithCode(line));
+});
+
 /** Kept, so that a second look at the same game needs no wait. */
 const latest = signal<{ record: string; review: Answer<"review"> } | null>(null);
 onLanguageChange(() => {
   latest.value = null;
 });
 
+function addressOf(code: string, number: number | undefined, of: string | undefined): string {
+  return `review/${code}${number ? `/${number}` : ""}${of ? `?of=${of}` : ""}`;
+}
+
+/** Review a line of the game on the board. */
 export function showReview(code: string, number?: number): void {
-  go(number ? `review/${code}/${number}` : `review/${code}`);
+  go(addressOf(code, number, id.peek()));
 }
 
 /** Go to the board, at the end of the game or else just before one of its moves. */
 function leave(game: Game, number?: number): void {
   batch(() => {
-    if (!nodeOf(game)) takeUp(new Tree(game));
-    const end = nodeOf(game);
-    const start = number && nodeOf(game.at(number - 1));
+    const wanted = owner.peek()?.id ?? shelve(sittingOfTree(new Tree(game)));
+    if (wanted !== id.peek()) takeUp(wanted);
     // By way of the end, so that Redo follows the line that was reviewed.
-    if (end && (start || setup.value.retried)) goTo(end, { retried: null });
-    if (start) {
-      goTo(start, { retried: { code: code.value, number } });
+    if (number || !isAtLastMove.value) goTo(number ? game : played.value, { retried: null });
+    if (number) {
+      const start = game.at(number - 1);
+      const retried = { code: code.value, number };
+      goTo(start, { retried, levels: { ...levels.value, [start.turn]: PERSON } });
       note.value = { tone: "hint", text: say("app.review.try-another") };
     }
     showGame();
@@ -76,17 +102,17 @@ function Waiting({ record }: { record: string }) {
 }
 
 function Reviewed({ game }: { game: Game }) {
-  // The names, the players and a resignation are known only if this is the game on the board.
-  const own = nodeOf(game)?.game();
-  const record = (own ?? game).dumps();
+  const own = owner.value;
+  const record = (own?.game ?? game).dumps();
   const review = latest.value?.record === record ? latest.value.review : null;
   const count = game.moves.length;
   const number = numberIn(path.value[2], count) ?? review?.turningPoint?.number ?? count;
   const verdict = review?.verdicts[number - 1];
   const isError = verdict !== undefined && ERRORS.includes(verdict.grade);
-  const choose = (number: number) => settle(`review/${code.value}/${number}`);
-  const players = own ? setup.value : USUAL_SETUP;
-  const shown = (own ?? game).at(number);
+  const choose = (number: number) => settle(addressOf(code.value, number, own?.id));
+  const players = own?.setup ?? USUAL_SETUP;
+  const shown = (own?.game ?? game).at(number);
+  const mayRetry = isByPerson(shown, players) && (!own || allowsLookingBack(own));
   const star = isError ? [say("app.review.star")] : [];
 
   return (
@@ -108,11 +134,7 @@ function Reviewed({ game }: { game: Game }) {
               <Button icon="next" repeats off={number === count} onClick={() => choose(number + 1)}>
                 {say("app.review.later")}
               </Button>
-              <Button
-                icon="undo"
-                off={players.levels[verdict.player] !== PERSON}
-                onClick={() => leave(game, number)}
-              >
+              <Button icon="undo" off={!mayRetry} onClick={() => leave(game, number)}>
                 {say("app.review.retry")}
               </Button>
               <Button icon="good" primary onClick={() => leave(game)}>
@@ -128,7 +150,9 @@ function Reviewed({ game }: { game: Game }) {
                 }),
                 text: sentences(verdict.text, ...star),
               }}
-            />
+            >
+              <Comments game={shown} />
+            </Coach>
           </>
         ) : (
           <Waiting key={language.value.code + record} record={record} />
@@ -141,14 +165,22 @@ function Reviewed({ game }: { game: Game }) {
 export function Review() {
   const { found, problem } = reading.value;
   const game = found[0]?.tree.game();
-  if (game && game.lastMove !== null) return <Reviewed game={game} />;
+  const withheld = game && withheldLine(game);
+  if (game && game.lastMove !== null && !withheld) return <Reviewed game={game} />;
+  const text = withheld?.reason ?? problem ?? say("error.no-moves");
   return (
     <>
       <Banner title={say("app.review")} />
-      <StillBoard class="stage" game={game ?? place.value.tree.game()} />
+      {game && !withheld ? (
+        <StillBoard class="stage" game={game} />
+      ) : (
+        <CoveredBoard class="stage" />
+      )}
       <section class="panel">
-        <Coach note={{ tone: "problem", text: problem?.text ?? say("error.no-moves") }}>
-          <Link onClick={showGame}>{say("app.back-to-game")}</Link>
+        <Coach note={{ tone: "problem", text }}>
+          <Link onClick={() => go(`play/${withheld?.id ?? id.peek()}`)}>
+            {say("app.back-to-game")}
+          </Link>
         </Coach>
       </section>
     </>
