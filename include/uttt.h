@@ -12,6 +12,7 @@
 #include <uttt/match.h>
 #include <uttt/position.h>
 #include <uttt/puzzle.h>
+#include <uttt/report.h>
 #include <uttt/solver.h>
 #include <uttt/swiss.h>
 #include <uttt/text.h>

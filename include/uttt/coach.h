@@ -81,6 +81,32 @@ typedef enum uttt_grade {
 } uttt_grade;
 
 /**
+ * Why an error is one.
+ *
+ * A cause is something that holds of the move played and not of the best move, and that can be seen
+ * within three moves. The first that fits is taken, in this order. If none does, the cause is
+ * `UTTT_CAUSE_DEEP`. Later releases may add causes.
+ *
+ * @see uttt_verdict uttt_cause_name uttt_theme
+ * @since 1.2
+ */
+typedef enum uttt_cause {
+    UTTT_CAUSE_INVALID = -1,
+    UTTT_CAUSE_NONE = 0,                 /* the move is no error */
+    UTTT_CAUSE_MISSED_WIN = 1,           /* the best wins the game in three moves or fewer */
+    UTTT_CAUSE_ALLOWED_WIN = 2,          /* the opponent now wins it in two or fewer */
+    UTTT_CAUSE_MISSED_BOARD = 3,         /* the best wins a board */
+    UTTT_CAUSE_GAVE_FREE_MOVE = 4,       /* the opponent may choose among the boards */
+    UTTT_CAUSE_GAVE_BOARD = 5,           /* the opponent can win a board at once */
+    UTTT_CAUSE_MISSED_BLOCK = 6,         /* the best blocks a board or the game */
+    UTTT_CAUSE_MISSED_DUAL_THREAT = 7,   /* the best makes one, for a board or the game */
+    UTTT_CAUSE_MISSED_FORCING = 8,       /* the best is a forcing move */
+    UTTT_CAUSE_ALLOWED_FORCING = 9,      /* the opponent now has a forcing move */
+    UTTT_CAUSE_ALLOWED_DUAL_THREAT = 10, /* the opponent can now make one */
+    UTTT_CAUSE_DEEP = 11                 /* only a deep search explains it */
+} uttt_cause;
+
+/**
  * The verdict on one move.
  *
  * Set `size` to `sizeof(uttt_verdict)` before asking for one. Both scores are what X can expect,
@@ -99,6 +125,7 @@ typedef struct uttt_verdict {
     int proven;          /* 1 if both scores are exact results of perfect play, or else 0 */
     double x_score;      /* after `move` */
     double best_x_score; /* after `best`, and so before the move */
+    uttt_cause cause;    /* since 1.2: of an inaccuracy, a mistake or a blunder */
 } uttt_verdict;
 
 /**
@@ -310,6 +337,38 @@ UTTT_API int uttt_review_annotate(const uttt_review *review, uttt_tree *tree,
  * @see uttt_grade
  */
 UTTT_API const char *uttt_grade_name(uttt_grade grade);
+
+/**
+ * Get the name of a cause.
+ *
+ * Names such as "missed-block" never change. The message "cause.missed-block" says it for a child.
+ * Causes are numbered from 1 without gaps.
+ *
+ * @return A static string, or NULL if `cause` is none or is out of range.
+ * @see uttt_cause uttt_language_text
+ * @since 1.2
+ */
+UTTT_API const char *uttt_cause_name(uttt_cause cause);
+
+/**
+ * Make a puzzle of an error, to try again.
+ *
+ * `move` was played in the position that `game` has reached, and `best` was better, as a verdict
+ * says. The puzzle accepts `best`, and every other move but `move` that is not an inaccuracy beside
+ * it. Its kind is the one that practises the cause. One to release with uttt_puzzle_free() is
+ * stored in `puzzle`. `options` and `progress` may be NULL.
+ *
+ * @return `UTTT_OK`, or an error. An illegal move gives its own, as from uttt_game_check().
+ * @error UTTT_ERROR_ARGUMENT `game` or `puzzle` is NULL, the two moves are the same, or `options`
+ * is not valid.
+ * @error UTTT_ERROR_MEMORY Memory is short.
+ * @error UTTT_ERROR_STOPPED `progress` asked to stop.
+ * @see uttt_report_retry uttt_puzzle_is_right_square
+ * @since 1.2
+ */
+UTTT_API int uttt_coach_retry_puzzle(const uttt_game *game, uttt_move move, uttt_move best,
+                                     const uttt_coach_options *options, uttt_puzzle **puzzle,
+                                     uttt_progress_fn progress, void *context);
 
 #ifdef __cplusplus
 }

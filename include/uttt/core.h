@@ -89,7 +89,9 @@ typedef enum uttt_error {
 
     UTTT_ERROR_OUT_OF_TURN = -26, /* it is the other player's move */
     UTTT_ERROR_PAUSED = -27,      /* the match is paused */
-    UTTT_ERROR_NO_OFFER = -28     /* the opponent has not offered a draw */
+    UTTT_ERROR_NO_OFFER = -28,    /* the opponent has not offered a draw */
+
+    UTTT_ERROR_HAS_PLAYED = -29 /* removing the player would lose a result */
 } uttt_error;
 
 /**
@@ -145,7 +147,8 @@ typedef enum uttt_result {
     UTTT_RESULT_ONGOING = 0,
     UTTT_RESULT_X_WINS = 1,
     UTTT_RESULT_O_WINS = 2,
-    UTTT_RESULT_DRAW = 3
+    UTTT_RESULT_DRAW = 3,
+    UTTT_RESULT_UNPLAYED = 4 /* since 1.2: only of a tournament's table; no point for either */
 } uttt_result;
 
 /**
@@ -374,7 +377,8 @@ UTTT_API const char *uttt_place_name(int place);
 /**
  * Get the name of a board or a cell in words.
  *
- * These are the words of the library's own sentences, such as "top left" and "centre".
+ * These are short English names that never change, such as "top left", "top" and "centre".
+ * Sentences use the messages "board.nw" and "cell.nw", which say "top middle" for "top".
  *
  * @return A static string, or NULL if `place` is not 0-8.
  * @see uttt_place_name

@@ -90,8 +90,8 @@ typedef struct uttt_graph_options {
  * Something to print.
  *
  * Puzzles are followed by their answers, which start on a page of their own. A game takes more
- * pages if its comments need them, and a tournament if it has over 30 lines. The lessons take three
- * pages, and the other sheets one. Those after `UTTT_SHEET_GAME` came with release 1.1.
+ * pages if its comments need them, and a tournament or a class if it has over 30 lines. The lessons
+ * take three pages, and the other sheets one. Those after `UTTT_SHEET_GAME` came with release 1.1.
  *
  * @see uttt_page_options uttt_draw_page
  */
@@ -105,7 +105,9 @@ typedef enum uttt_sheet {
     UTTT_SHEET_LESSONS = 5,    /* plans for three lessons of 45 minutes */
     UTTT_SHEET_CERTIFICATE = 6,
     UTTT_SHEET_PAIRINGS = 7, /* who plays whom in a round of a tournament */
-    UTTT_SHEET_STANDINGS = 8
+    UTTT_SHEET_STANDINGS = 8,
+    UTTT_SHEET_CLASS_REPORT = 9,  /* since 1.2: a line for each player of a report */
+    UTTT_SHEET_PLAYER_REPORT = 10 /* since 1.2: one player's progress, and errors to try again */
 } uttt_sheet;
 
 /**
@@ -170,6 +172,8 @@ typedef struct uttt_page_options {
     const struct uttt_swiss *swiss; /* for pairings and standings */
     const uttt_puzzle *const *own_puzzles; /* your own, in place of the library's */
     size_t own_puzzle_count;               /* how many there are, up to 600 */
+    const struct uttt_report *report;      /* since 1.2: for the two reports */
+    size_t player;                         /* since 1.2: whose, by their number in it */
 } uttt_page_options;
 
 /**

@@ -9,7 +9,7 @@ extern "C" {
 #endif
 
 /**
- * A puzzle: a position, a question and its one answer.
+ * A puzzle: a position, a question and its answer.
  *
  * Only its language can change, so once that is set it may be read from many threads.
  *
@@ -93,7 +93,8 @@ UTTT_API int uttt_coach_objection(const uttt_game *game, uttt_puzzle_kind kind, 
  * tags or comments. One to release with uttt_puzzle_free() is stored in `puzzle`.
  *
  * If `kind` is `UTTT_PUZZLE_INVALID`, the first kind that fits is taken, in this order: a win in
- * one, two or three, winning a board, a block, a dual threat, a forcing move and a safe move.
+ * one, two or three, winning a board, a block, a dual threat, a forcing move and a safe move. If
+ * there is any way to win the game or a board, no later kind is taken.
  *
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `game` or `puzzle` is NULL, or `kind` or `answer` is out of range.
@@ -133,8 +134,7 @@ UTTT_API void uttt_puzzle_free(uttt_puzzle *puzzle);
 /**
  * Choose the language of a puzzle.
  *
- * The question, the answer and the puzzle's game follow it. `language` may be NULL for English. It
- * is not copied: see uttt_game_set_language().
+ * The question, the answer and the puzzle's game follow it. `language` may be NULL for English.
  *
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `puzzle` is NULL.

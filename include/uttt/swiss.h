@@ -15,7 +15,8 @@ extern "C" {
  * A tournament of people: its players, rounds and results.
  *
  * Players are numbered from 0 in the order in which they were added. Rounds and their tables are
- * numbered from 0 too. A win or a bye scores 1, and a draw a half.
+ * numbered from 0 too. A win scores 1 and a draw a half. A bye scores 1 once its round has a
+ * result.
  *
  * @see uttt_swiss_new uttt_swiss_pair uttt_swiss_standing
  * @since 1.1
@@ -42,7 +43,9 @@ typedef struct uttt_pairing {
  * How one player is doing.
  *
  * Set `size` to the size of the struct before asking for one. Players are ranked by their points,
- * and then by their opponents' points. Those who are level in both share a rank.
+ * and then by their opponents' points. Those who are level in both share a rank. A bye counts there
+ * as the player's own points, or as the average of their opponents' if that is more, to the half
+ * point above.
  *
  * @see uttt_swiss_standing
  * @since 1.1
@@ -50,7 +53,7 @@ typedef struct uttt_pairing {
 typedef struct uttt_standing {
     size_t size;
     double points;
-    double opponents_points; /* of all whom they have played, added up */
+    double opponents_points; /* of all whom they have played, and their byes, added up */
     int player;
     int rank; /* from 1 */
     int wins; /* not counting byes */
@@ -103,8 +106,8 @@ UTTT_API int uttt_swiss_add_player(uttt_swiss *swiss, const char *name);
  * Add the players of a pasted list.
  *
  * Each line of `names` is one player, unless there is only one line: then commas or semicolons part
- * the names. Blank lines, bullets and numbers such as "12." are left out, and the cells of a
- * spreadsheet's row are joined by spaces.
+ * the names, Chinese ones too. Blank lines, bullets and numbers such as "12." are left out, and the
+ * cells of a spreadsheet's row are joined by spaces.
  *
  * @return How many were added, or an error.
  * @errors uttt_swiss_add_player
@@ -116,13 +119,68 @@ UTTT_API int uttt_swiss_add_names(uttt_swiss *swiss, const char *names);
 /**
  * Get the name of a player.
  *
- * Count `player` up until NULL to list them. The text lasts as long as the tournament.
+ * Count `player` up until NULL to list them. The text lasts until they are renamed or removed.
  *
  * @return The name, or NULL if `swiss` is NULL or `player` is out of range.
  * @see uttt_swiss_add_player uttt_escape_controls
  * @since 1.1
  */
 UTTT_API const char *uttt_swiss_name(const uttt_swiss *swiss, int player);
+
+/**
+ * Rename a player.
+ *
+ * This may be done at any time. As in uttt_swiss_add_player(), a number is added to a name that
+ * another player has.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `swiss` is NULL, `player` is out of range, or `name` is NULL or empty.
+ * @error UTTT_ERROR_ENCODING The name is not UTF-8.
+ * @error UTTT_ERROR_MEMORY Memory is short.
+ * @see uttt_swiss_name uttt_swiss_remove_player
+ * @since 1.2
+ */
+UTTT_API int uttt_swiss_rename_player(uttt_swiss *swiss, int player, const char *name);
+
+/**
+ * Remove a player who has not played.
+ *
+ * The later players move down by one. Any table at which the player sat is removed, and so is a
+ * round that this leaves without a game. An opponent who was waiting takes the bye, or meets the
+ * player who had it unless they have met before.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `swiss` is NULL, or `player` is out of range.
+ * @error UTTT_ERROR_HAS_PLAYED The player has won, drawn or lost a game.
+ * @see uttt_swiss_set_present uttt_swiss_rename_player
+ * @since 1.2
+ */
+UTTT_API int uttt_swiss_remove_player(uttt_swiss *swiss, int player);
+
+/**
+ * Name a tournament.
+ *
+ * `title` is copied, and heads its printed pages. It is empty at first.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `swiss` or `title` is NULL.
+ * @error UTTT_ERROR_ENCODING The title is not UTF-8.
+ * @error UTTT_ERROR_MEMORY Memory is short.
+ * @see uttt_swiss_title
+ * @since 1.2
+ */
+UTTT_API int uttt_swiss_set_title(uttt_swiss *swiss, const char *title);
+
+/**
+ * Get the name of a tournament.
+ *
+ * The text lasts until it is set again.
+ *
+ * @return The title, or NULL if `swiss` is NULL.
+ * @see uttt_swiss_set_title uttt_escape_controls
+ * @since 1.2
+ */
+UTTT_API const char *uttt_swiss_title(const uttt_swiss *swiss);
 
 /**
  * Say whether a player is there for the next round.
@@ -139,10 +197,11 @@ UTTT_API int uttt_swiss_set_present(uttt_swiss *swiss, int player, int is_presen
 /**
  * Pair the next round.
  *
- * Nobody meets the same opponent twice, and a round is found whenever there is one. Within that,
- * the first move is shared out evenly, and players meet those with the nearest points. If their
- * number is odd, the bye goes to the lowest of those who have had the fewest, and not to a
- * newcomer. A group of up to ten that stays the same can go on until all have met.
+ * Nobody meets the same opponent twice, and a round is found whenever there is one. A group of up
+ * to ten that stays the same can go on until all have met. If their number is odd, the bye goes to
+ * the lowest of those who have had the fewest, and not to a newcomer. Within that, the whole round
+ * is chosen at once: first so that the leaders meet, then for the least gaps in points, and last to
+ * share out the first move.
  *
  * @return The number of the new round, or an error.
  * @error UTTT_ERROR_ARGUMENT `swiss` is NULL.
@@ -226,7 +285,8 @@ UTTT_API int uttt_swiss_pairing(const uttt_swiss *swiss, int round, int table,
  * Set or correct a result.
  *
  * Any round's may be changed: the standings follow, and the rounds that have been paired since stay
- * as they are. `UTTT_RESULT_ONGOING` clears it.
+ * as they are. `UTTT_RESULT_UNPLAYED` closes a table with no point for either, and
+ * `UTTT_RESULT_ONGOING` clears its result.
  *
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `swiss` is NULL, an argument is out of range, or the table is a bye.

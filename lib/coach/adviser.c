@@ -7,10 +7,12 @@
 #include "engine/book.h"
 #include "engine/open_boards.h"
 #include "game/handle.h"
+#include "solver/proof.h"
 
 enum {
     DEFAULT_NODES = 40000,
-    SOLVER_NODES_PER_NODE = 25 /* the solver's are far cheaper, and a proof is worth a wait */
+    SOLVER_NODES_PER_NODE = 25, /* the solver's are far cheaper, and a proof is worth a wait */
+    THRIFTY_NODES_PER_NODE = 10,
 };
 
 int uttt__adviser_open(struct adviser *adviser, const uttt_coach_options *options,
@@ -66,16 +68,19 @@ static struct opinion proven(uttt_result result, uttt_move move)
 
 static struct opinion ask_solver(struct adviser *adviser, const struct position *position)
 {
-    bool is_unlimited = adviser->nodes > UINT64_MAX / SOLVER_NODES_PER_NODE;
+    uint64_t factor = adviser->is_thrifty ? THRIFTY_NODES_PER_NODE : SOLVER_NODES_PER_NODE;
+    bool is_unlimited = adviser->nodes > UINT64_MAX / factor;
     uttt_solve_limits limits = {
         .size = sizeof limits,
-        .nodes = is_unlimited ? 0 : adviser->nodes * SOLVER_NODES_PER_NODE,
+        .nodes = is_unlimited ? 0 : adviser->nodes * factor,
     };
     uttt_solution solution = {.size = sizeof solution};
     uttt_game game;
 
     uttt__game_init(&game, position);
-    if (!adviser->error)
+    if (!adviser->error && adviser->is_thrifty)
+        adviser->error = uttt__solve_thriftily(&game, &limits, &solution, follow_solver, adviser);
+    else if (!adviser->error)
         adviser->error = uttt_solve(&game, &limits, &solution, follow_solver, adviser);
     if (solution.result == UTTT_RESULT_ONGOING)
         return (struct opinion){.move = NO_MOVE};

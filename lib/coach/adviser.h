@@ -11,6 +11,7 @@ struct adviser {
     uttt_engine *engine;
     uint64_t nodes;
     bool uses_book;
+    bool is_thrifty; /* with proofs, as it has many positions to judge */
     uttt_progress_fn progress;
     void *context;
     double done;  /* of the whole task, before the present search */

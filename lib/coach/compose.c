@@ -284,6 +284,7 @@ void uttt__puzzle_compose(uttt_puzzle *puzzle, uttt_rules rules, uttt_puzzle_kin
     struct request request = make_request(rules, kind, difficulty, &random);
     struct position start = position_empty(rules, SIDE_X);
 
+    puzzle->is_retry = false;
     puzzle->kind = kind;
     puzzle->difficulty = difficulty;
     puzzle->answer = NO_MOVE;

@@ -62,9 +62,15 @@ static uttt_puzzle_kind fitting_kind(const uttt_game *game, int answer)
     };
     uttt_move solutions[2];
 
-    for (size_t i = 0; i < sizeof by_urgency / sizeof *by_urgency; i++)
-        if (!objection_to(game, by_urgency[i], solutions) && is_answer(game, solutions[0], answer))
-            return by_urgency[i];
+    for (size_t i = 0; i < sizeof by_urgency / sizeof *by_urgency; i++) {
+        uttt_puzzle_kind kind = by_urgency[i];
+        bool fits = !objection_to(game, kind, solutions) && is_answer(game, solutions[0], answer);
+        /* A lesser puzzle would call a winning move wrong. */
+        bool can_win =
+            (moves_allowed(kind) || kind == UTTT_PUZZLE_WIN_BOARD) && solutions[0] != NO_MOVE;
+        if (fits || can_win)
+            return kind;
+    }
     return UTTT_PUZZLE_INVALID;
 }
 
@@ -117,10 +123,7 @@ int uttt_coach_own_puzzle(const uttt_game *game, uttt_puzzle_kind kind, int answ
     uttt_puzzle *made = uttt__allocate(1, sizeof *made);
     if (!made)
         return UTTT_ERROR_MEMORY;
-    uttt__game_init(&made->game, &game->start);
-    for (int ply = 0; ply < game->ply_count; ply++)
-        uttt_game_play(&made->game, game->plies[ply].move);
-    uttt_puzzle_set_language(made, game->language);
+    uttt__puzzle_set_game(made, game);
     made->kind = kind;
     made->answer = solutions[0];
     made->difficulty = uttt__puzzle_rate(made);

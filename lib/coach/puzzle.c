@@ -51,6 +51,14 @@ int uttt_puzzle_set_language(uttt_puzzle *puzzle, const uttt_language *language)
     return puzzle ? uttt_game_set_language(&puzzle->game, language) : UTTT_ERROR_ARGUMENT;
 }
 
+void uttt__puzzle_set_game(uttt_puzzle *puzzle, const uttt_game *game)
+{
+    uttt__game_init(&puzzle->game, &game->start);
+    for (int ply = 0; ply < game->ply_count; ply++)
+        uttt_game_play(&puzzle->game, game->plies[ply].move);
+    uttt_puzzle_set_language(puzzle, game->language);
+}
+
 const uttt_game *uttt_puzzle_game(const uttt_puzzle *puzzle)
 {
     return puzzle ? &puzzle->game : NULL;
@@ -78,6 +86,8 @@ int uttt_puzzle_is_right_square(const uttt_puzzle *puzzle, uttt_move square)
         return UTTT_ERROR_OFF_BOARD;
     if (puzzle->answer == NO_MOVE)
         return move_board(square) == uttt_puzzle_board(puzzle);
+    if (puzzle->is_retry)
+        return puzzle->is_right[square];
     return uttt_game_check(&puzzle->game, square) == UTTT_OK &&
            uttt__solves(&puzzle->game.now, puzzle->kind, square);
 }
@@ -91,7 +101,8 @@ uttt_move uttt_puzzle_refutation(const uttt_puzzle *puzzle, uttt_move square)
     if (is_right || uttt_game_check(&puzzle->game, square) != UTTT_OK)
         return UTTT_ERROR_NOT_FOUND;
 
-    uttt_move reply = uttt__refutation(&puzzle->game.now, puzzle->kind, square);
+    uttt_move reply = uttt__refutation(
+        &puzzle->game.now, puzzle->is_retry ? UTTT_PUZZLE_SAFE_MOVE : puzzle->kind, square);
     return reply == NO_MOVE ? UTTT_ERROR_NOT_FOUND : reply;
 }
 
@@ -128,7 +139,7 @@ static bool play_on(uttt_puzzle *puzzle, uttt_move answer)
     int moves_left = moves_allowed(puzzle->kind) - 1;
 
     uttt_game_play(&puzzle->game, answer);
-    if (moves_left < 1 || position_is_over(now))
+    if (moves_left < 1 || puzzle->is_retry || position_is_over(now))
         return false;
     uttt_game_play(&puzzle->game, best_defence(now, moves_left));
     for (int plies = 1; plies <= 2 * moves_left; plies++) {

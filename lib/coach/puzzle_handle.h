@@ -11,6 +11,11 @@ struct uttt_puzzle {
     uttt_puzzle_kind kind;
     uttt_difficulty difficulty;
     uttt_move answer; /* NO_MOVE if the answer is the target board */
+
+    /* A puzzle that tries an error again asks only for a better move. */
+    bool is_retry;
+    uttt_move error;
+    bool is_right[UTTT_SQUARES];
 };
 
 /* The moves in which a puzzle is to be won, or 0 if it is not about winning the game. */
@@ -20,6 +25,9 @@ static inline int moves_allowed(uttt_puzzle_kind kind)
 
     return is_win ? (int)kind - UTTT_PUZZLE_WIN_IN_1 + 1 : 0;
 }
+
+/* Gives a new puzzle the moves and the language of a game. */
+void uttt__puzzle_set_game(uttt_puzzle *puzzle, const uttt_game *game);
 
 /* Whether a legal move does what a kind of puzzle asks. The kind must ask for a move. */
 bool uttt__solves(const struct position *position, uttt_puzzle_kind kind, uttt_move move);

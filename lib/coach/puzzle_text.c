@@ -7,6 +7,8 @@ static message_ref task_of(const uttt_puzzle *puzzle)
 {
     bool is_free = puzzle->game.now.target == UTTT_ANY_BOARD;
 
+    if (puzzle->is_retry)
+        return MESSAGE_QUESTION_RETRY;
     switch (puzzle->kind) {
     case UTTT_PUZZLE_TARGET:
         return MESSAGE_QUESTION_TARGET;
@@ -41,7 +43,7 @@ int uttt_puzzle_question(const uttt_puzzle *puzzle, char *buffer, size_t size)
     if (puzzle->kind != UTTT_PUZZLE_TARGET)
         uttt__say_status(&speech, now);
     SAY(&speech, task_of(puzzle), with_player(now->turn), with_opponent(!now->turn),
-        uttt__with_count("count", moves_allowed(puzzle->kind)));
+        uttt__with_count("count", moves_allowed(puzzle->kind)), with_move("move", puzzle->error));
     return uttt__sink_close(&sink);
 }
 
@@ -51,7 +53,9 @@ static void say_reason(struct speech *speech, const uttt_puzzle *puzzle)
     unsigned threats = position_winning_cells(&key.after, key.board, key.side);
     bool is_free = effect_frees_opponent(&key);
 
-    if (puzzle->kind == UTTT_PUZZLE_WIN_BOARD)
+    if (puzzle->is_retry)
+        uttt__say_effect(speech, &key);
+    else if (puzzle->kind == UTTT_PUZZLE_WIN_BOARD)
         uttt__say_about(speech, MESSAGE_ANSWER_WIN_BOARD, &key);
     else if (puzzle->kind == UTTT_PUZZLE_BLOCK)
         uttt__say_about(speech, MESSAGE_ANSWER_BLOCK, &key);
@@ -105,8 +109,13 @@ int uttt_puzzle_explain(const uttt_puzzle *puzzle, uttt_move square, char *buffe
         return is_right;
 
     struct speech speech = speech_into(&sink, puzzle->game.language);
-    if (!is_right)
+    if (!is_right && puzzle->is_retry && uttt_game_check(&puzzle->game, square) == UTTT_OK) {
+        struct effect effect = uttt__effect(&puzzle->game.now, square);
+        uttt__say_effect(&speech, &effect);
+        SAY(&speech, MESSAGE_WRONG_RETRY);
+    } else if (!is_right) {
         uttt__say_fault(&speech, &puzzle->game, puzzle->kind, square);
+    }
     return uttt__sink_close(&sink);
 }
 
@@ -141,6 +150,8 @@ int uttt_puzzle_hint(const uttt_puzzle *puzzle, uttt_hint_step step, char *buffe
 
     const uttt_game *game = &puzzle->game;
     struct speech speech = speech_into(&sink, game->language);
+    if (puzzle->is_retry && step != UTTT_HINT_MOVE)
+        return uttt_coach_hint(game, puzzle->answer, step, buffer, size);
     if (step == UTTT_HINT_IDEA)
         SAY(&speech, idea_of(puzzle->kind), with_opponent(!game->now.turn));
     else if (step == UTTT_HINT_MOVE)

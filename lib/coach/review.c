@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/sized.h"
+#include "coach/causes.h"
 #include "coach/themes.h"
 #include "engine/open_boards.h"
 #include "game/handle.h"
@@ -17,7 +18,7 @@ enum {
 };
 
 /* The search of a position only names the rivals. Their own searches give the scores. */
-enum { SURVEY_DIVISOR = 20, RIVAL_DIVISOR = 4 };
+enum { SURVEY_DIVISOR = 20 };
 
 /* The expected score that a move must give up to get a grade. */
 static const double least_loss[] = {
@@ -196,6 +197,18 @@ static uttt_grade grade_move(const struct position *position, struct opinion pla
     return (uttt_grade)grade;
 }
 
+bool uttt__is_as_good(struct adviser *adviser, const struct position *position, uttt_move move,
+                      struct opinion best)
+{
+    struct position after = position_after(position, move);
+    struct effort effort = {.uses_solver = best.value.is_proven, .divisor = RIVAL_DIVISOR};
+    struct opinion tried = {uttt__adviser_judge(adviser, &after, effort, NULL).value, move};
+
+    if (tried.value.is_proven && best.value.is_proven)
+        return gain(position->turn, tried.value, best.value) <= 0;
+    return !is_error_grade(grade_move(position, tried, best));
+}
+
 static void review_move(uttt_review *review, struct adviser *adviser, int index, uttt_move move,
                         bool uses_solver)
 {
@@ -217,6 +230,8 @@ static void review_move(uttt_review *review, struct adviser *adviser, int index,
         .x_score = played.value.score,
         .best_x_score = best.value.score,
     };
+    if (is_error_grade(review->verdicts[index].grade))
+        review->verdicts[index].cause = uttt__cause(position, move, best.move);
 }
 
 static void review_game(uttt_review *review, struct adviser *adviser, const uttt_game *game)
@@ -224,6 +239,7 @@ static void review_game(uttt_review *review, struct adviser *adviser, const uttt
     int count = game->ply_count;
     int misses = 0;
 
+    adviser->is_thrifty = true;
     review->count = count;
     review->declared = game->declared;
     review->termination = uttt_game_termination(game);

@@ -30,6 +30,13 @@ static inline double gain(int side, struct value from, struct value to)
     return score_for(side, to.score) - score_for(side, from.score);
 }
 
+/* A move that is weighed against another gets this part of the adviser's nodes. */
+enum { RIVAL_DIVISOR = 4 };
+
+/* Whether a legal move is proven to be worth as much as the best, or else is no error beside it. */
+bool uttt__is_as_good(struct adviser *adviser, const struct position *position, uttt_move move,
+                      struct opinion best);
+
 /* The player who is clearly ahead at a score of X's, if either is. */
 uttt_player uttt__leader(double score);
 

@@ -9,8 +9,8 @@
 enum {
     EM = 100,               /* the unit of a character's width is a hundredth of the font's size */
     LONGEST_LINE = 600,     /* in bytes: accents have no width, so width alone sets no limit */
-    QUOTED_SHRINK = 70,     /* per cent: how small a user's text gets before it is cut */
-    OWN_SHRINK = 25,        /* and the library's own, which should never be */
+    QUOTED_SHRINK = 50,     /* per cent: how small a user's line gets before it is made two */
+    LEAST_SIZE = 25,        /* per cent: how small any text gets before it is cut */
     STAND_IN_STRETCH = 120, /* per cent */
     LAST_COMMON_LETTER = 0x17f,
     NO_BREAK_SPACE = 0xa0,
@@ -142,30 +142,6 @@ static void write_cut_short(struct sink *sink, struct font font, struct point at
         write_element(sink, font, at, text, end, "");
 }
 
-static int smallest_size(struct font font)
-{
-    return font.size * (font.is_quoted ? QUOTED_SHRINK : OWN_SHRINK) / 100;
-}
-
-void uttt__svg_text(struct sink *sink, struct font font, struct point at, int width,
-                    const char *text)
-{
-    int smallest = smallest_size(font);
-
-    while (font.size > smallest && *fitting_end(font, text, width))
-        font.size--;
-    font.is_right_to_left = uttt__is_right_to_left(text);
-    write_cut_short(sink, font, at, width, text);
-}
-
-void uttt__svg_number(struct sink *sink, struct font font, struct point at, int width, int number)
-{
-    char digits[sizeof "-2147483648"];
-
-    (void)snprintf(digits, sizeof digits, "%d", number);
-    uttt__svg_text(sink, font, at, width, digits);
-}
-
 /* Where a line ends: at the last break that fits, or failing that inside a word. */
 static const char *line_end(struct font font, const char *text, int width)
 {
@@ -207,17 +183,67 @@ const char *uttt__svg_words(struct sink *sink, struct font font, struct point at
     return skip_blanks(end);
 }
 
+static bool fits_lines(struct font font, const char *text, int width, int lines)
+{
+    for (text = skip_blanks(text); *text && lines > 0; lines--)
+        text = skip_blanks(line_end(font, text, width));
+    return !*text;
+}
+
+void uttt__svg_text(struct sink *sink, struct font font, struct point at, int width,
+                    const char *text)
+{
+    int smallest = font.size * LEAST_SIZE / 100;
+    int smallest_line = font.is_quoted ? font.size * QUOTED_SHRINK / 100 : smallest;
+
+    font.is_right_to_left = uttt__is_right_to_left(text);
+    while (font.size > smallest_line && *fitting_end(font, text, width))
+        font.size--;
+    if (font.is_quoted && *fitting_end(font, text, width)) {
+        while (font.size > smallest && !fits_lines(font, text, width, 2))
+            font.size--;
+
+        const char *end = line_end(font, text, width);
+        write_element(sink, font, shifted(at, 0, -font.size), text, end, "");
+        text = skip_blanks(end);
+        at.y += font.size / 6;
+    }
+    write_cut_short(sink, font, at, width, text);
+}
+
+void uttt__svg_number(struct sink *sink, struct font font, struct point at, int width, int number)
+{
+    char digits[sizeof "-2147483648"];
+
+    (void)snprintf(digits, sizeof digits, "%d", number);
+    uttt__svg_text(sink, font, at, width, digits);
+}
+
+/* Whether a line from `text` to `end` stops in the middle of a word. */
+static bool breaks_word(const char *text, const char *end)
+{
+    int32_t last = 0;
+
+    while (text < end)
+        last = utf8_take(&text);
+    return *end && *end != ' ' && !uttt__may_break_between(last, utf8_first(end));
+}
+
 static bool fits_area(struct font font, struct box area, const char *text)
 {
     text = skip_blanks(text);
-    for (int room = area.height / line_height(font); *text && room > 0; room--)
-        text = skip_blanks(line_end(font, text, area.width));
+    for (int room = area.height / line_height(font); *text && room > 0; room--) {
+        const char *end = line_end(font, text, area.width);
+        if (breaks_word(text, end))
+            return false;
+        text = skip_blanks(end);
+    }
     return !*text;
 }
 
 int uttt__svg_paragraph(struct sink *sink, struct font font, struct box area, const char *text)
 {
-    int smallest = font.is_quoted ? font.size : smallest_size(font);
+    int smallest = font.is_quoted ? font.size : font.size * LEAST_SIZE / 100;
 
     font = uttt__font_for_paragraph(font, text);
     while (font.size > smallest && !fits_area(font, area, text))

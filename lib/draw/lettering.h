@@ -12,7 +12,7 @@ struct font {
     int size;
     bool bold;
     enum anchor anchor;
-    bool is_quoted; /* a user's text, which may be cut short; the library's own shrinks instead */
+    bool is_quoted; /* a user's text, of any length */
     bool is_right_to_left;
 };
 
@@ -53,7 +53,7 @@ struct speech uttt__svg_speech(struct sink *sink, const uttt_language *language)
 /* The least width, from `least` up to `most`, in which a line need not shrink. */
 int uttt__width_for(struct font font, const char *text, int least, int most);
 
-/* One line with its baseline at `at`. Text wider than `width` shrinks. */
+/* One line with its baseline at `at`. Text wider than `width` shrinks, and a user's takes two. */
 void uttt__svg_text(struct sink *sink, struct font font, struct point at, int width,
                     const char *text);
 void uttt__svg_number(struct sink *sink, struct font font, struct point at, int width, int number);

@@ -34,6 +34,7 @@ static const struct {
     [-UTTT_ERROR_OUT_OF_TURN] = {"out-of-turn", MESSAGE_ERROR_OUT_OF_TURN},
     [-UTTT_ERROR_PAUSED] = {"paused", MESSAGE_ERROR_PAUSED},
     [-UTTT_ERROR_NO_OFFER] = {"no-offer", MESSAGE_ERROR_NO_OFFER},
+    [-UTTT_ERROR_HAS_PLAYED] = {"has-played", MESSAGE_SWISS_HAS_PLAYED},
 };
 
 static bool is_error(int error)

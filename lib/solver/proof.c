@@ -12,6 +12,9 @@
 /* A smaller share of nodes is not worth starting a thread for. */
 enum { LEAST_SHARE = 4096 };
 
+/* After a probe of so many nodes, a proof typically takes this many times the search's guess. */
+enum { PROBE_NODES = 2000, GUESS_FACTOR = 48 };
+
 struct member {
     struct searcher searcher;
     uint64_t nodes; /* spent in the last round, unless it is the leader */
@@ -123,10 +126,21 @@ static void call_in_help(struct searcher *leader, int threads)
     uttt__release(team.members);
 }
 
-static void settle(struct searcher *leader, int threads)
+static void probe(struct searcher *leader)
+{
+    leader->pause_at = leader->budget->nodes + PROBE_NODES;
+    uttt__search_question(leader);
+    if (leader->status == SEARCH_PAUSED &&
+        leader->guess > budget_left(leader->budget) / GUESS_FACTOR)
+        leader->status = BUDGET_SPENT;
+}
+
+static void settle(struct searcher *leader, int threads, bool is_thrifty)
 {
     leader->status = SEARCH_PAUSED;
-    if (threads > 1) {
+    if (is_thrifty)
+        probe(leader);
+    if (threads > 1 && leader->status == SEARCH_PAUSED) {
         leader->pause_at = leader->budget->nodes + LEAST_SHARE;
         uttt__search_question(leader);
         if (leader->status == SEARCH_PAUSED)
@@ -164,7 +178,7 @@ int uttt__prove(const struct position *position, int attacker, const struct mean
     uttt__node_root(&question.root, position, attacker);
     leader.path = uttt__search_path(&question.root);
     if (leader.path && uttt__transpositions_open(&question.table, table_bytes))
-        settle(&leader, threads);
+        settle(&leader, threads, means->is_thrifty);
     uttt__transpositions_close(&question.table);
     uttt__release(leader.path);
     *verdict = leader.verdict;

@@ -368,6 +368,7 @@ static void search_from_root(struct searcher *searcher)
     struct summary summary = deepen(searcher, &root, children, unbounded);
     bool succeeds = summary.cost.success == 0;
 
+    searcher->guess = least_of(summary.cost.success, summary.cost.failure) / NODE_COST;
     searcher->verdict = (struct verdict){
         .attacker_wins = succeeds == (node->position.turn == node->attacker),
         .move = succeeds ? summary.best->move : most_stubborn(&node->position, children),

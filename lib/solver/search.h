@@ -32,6 +32,7 @@ struct searcher {
     uint64_t additions; /* to a shared table */
     int status;
     struct verdict verdict;
+    uint64_t guess; /* of the nodes that are still needed, when it pauses */
 };
 
 /* NULL if memory ran out. Release it as usual. */

@@ -40,8 +40,8 @@ static bool take_limits(uttt_solve_limits *ours, const uttt_solve_limits *theirs
     return ours->time >= 0 && ours->memory >= PROOF_THREAD_BYTES && ours->threads <= THREAD_LIMIT;
 }
 
-int uttt_solve(const uttt_game *game, const uttt_solve_limits *limits, uttt_solution *solution,
-               uttt_progress_fn progress, void *context)
+static int solve_game(const uttt_game *game, const uttt_solve_limits *limits, bool is_thrifty,
+                      uttt_solution *solution, uttt_progress_fn progress, void *context)
 {
     uttt_solve_limits taken;
     struct budget budget;
@@ -51,7 +51,7 @@ int uttt_solve(const uttt_game *game, const uttt_solve_limits *limits, uttt_solu
     budget_open(&budget, taken.time, taken.nodes, progress, context);
     budget_pace(&budget, 0, NODES_PER_REVIEW);
 
-    const struct means means = {&budget, taken.memory, (int)taken.threads};
+    const struct means means = {&budget, taken.memory, (int)taken.threads, is_thrifty};
     struct position position = game->now; /* `progress` may change the game */
     uttt_solution found = {.result = (uttt_result)position.result, .move = NO_MOVE};
     int status = position_is_over(&position) ? UTTT_OK : solve(&position, &means, &found);
@@ -61,4 +61,16 @@ int uttt_solve(const uttt_game *game, const uttt_solve_limits *limits, uttt_solu
     found.nodes = budget.nodes;
     sized_give(solution, &found, sizeof found);
     return UTTT_OK;
+}
+
+int uttt_solve(const uttt_game *game, const uttt_solve_limits *limits, uttt_solution *solution,
+               uttt_progress_fn progress, void *context)
+{
+    return solve_game(game, limits, false, solution, progress, context);
+}
+
+int uttt__solve_thriftily(const uttt_game *game, const uttt_solve_limits *limits,
+                          uttt_solution *solution, uttt_progress_fn progress, void *context)
+{
+    return solve_game(game, limits, true, solution, progress, context);
 }

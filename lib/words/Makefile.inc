@@ -5,7 +5,8 @@ libcore_la_SOURCES += \
 	lib/words/areas/game.c lib/words/areas/grammar.c lib/words/areas/lessons.c \
 	lib/words/areas/match.c \
 	lib/words/areas/pages.c lib/words/areas/pictures.c lib/words/areas/puzzles.c \
-	lib/words/areas/reading.c lib/words/areas/review.c lib/words/areas/rule_sheet.c \
+	lib/words/areas/reading.c lib/words/areas/report.c \
+	lib/words/areas/review.c lib/words/areas/rule_sheet.c \
 	lib/words/areas/rules.c lib/words/areas/typing.c \
 	lib/words/built_in.c \
 	lib/words/catalogue.c lib/words/catalogue.h \
@@ -27,7 +28,8 @@ generated_tables = \
 	generated/words/game.inc generated/words/grammar.inc generated/words/lessons.inc \
 	generated/words/match.inc \
 	generated/words/pages.inc generated/words/pictures.inc generated/words/puzzles.inc \
-	generated/words/reading.inc generated/words/review.inc generated/words/rule_sheet.inc \
+	generated/words/reading.inc generated/words/report.inc \
+	generated/words/review.inc generated/words/rule_sheet.inc \
 	generated/words/rules.inc generated/words/typing.inc
 generated_words = generated/words/messages.h $(generated_tables)
 BUILT_SOURCES += $(generated_words)

@@ -17,5 +17,9 @@ const message_ref uttt__place_words[UTTT_BOARDS] = {
 
 const char *uttt_place_words(int place)
 {
-    return is_place(place) ? uttt__message_text(NULL, uttt__board_words[place]) : NULL;
+    static const char *const words[] = {"top left",    "top",    "top right",
+                                        "middle left", "centre", "middle right",
+                                        "bottom left", "bottom", "bottom right"};
+
+    return is_place(place) ? words[place] : NULL;
 }

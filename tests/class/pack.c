@@ -78,7 +78,7 @@ TEST(a_worksheet_takes_a_teachers_own_puzzles)
     const uttt_puzzle *puzzles[] = {puzzle, puzzle};
     uttt_page_options options =
         OPTIONS(.sheet = UTTT_SHEET_PUZZLES, .own_puzzles = puzzles, .own_puzzle_count = 2);
-    ck_assert_int_eq(occurrences(page_of(options, 1), "A star is in the top cell of the centre"),
+    ck_assert_int_eq(occurrences(page_of(options, 1), "A star is in the top middle cell of the"),
                      2);
     assert_lacks(page_of(options, 0), "seed");
     uttt_puzzle_free(puzzle);
@@ -129,7 +129,7 @@ TEST(a_tournament_prints_everyone_once)
     ck_assert_int_eq(occurrences(page_of(pairings, 0), ">O wins<"), 1);
     assert_has(page_of(pairings, 1), "Rests this round");
     ck_assert_int_eq(count_pages(standings), 3);
-    ck_assert_int_eq(occurrences(page_of(standings, 0), ">\xc2\xbd<"), 2);
+    ck_assert_int_eq(occurrences(page_of(standings, 0), ">\xc2\xbd<"), 4); /* and tie-breaks */
     ck_assert_int_eq(occurrences(page_of(standings, 2), "&#60;Sam"), 1);
     uttt_swiss_free(swiss);
 }

@@ -105,8 +105,8 @@ LONG_TEST(every_size_of_class_gets_fair_rounds, LARGEST - 1)
 
         open_class(&class, size, seed);
         for (int round = 0; round < rounds; round++) {
-            /* Near the end of a small group's rounds, there is little choice left. */
-            int allowed = 1 + (round >= size / 4) + (round > size / 2);
+            /* Points come first, and near the end of a small group's rounds there is no choice. */
+            int allowed = 2 + (round >= size / 4 || round > 4);
 
             ck_assert_int_eq(uttt_swiss_pair(class.swiss), round);
             gap += play_round(&class, round);
@@ -118,6 +118,10 @@ LONG_TEST(every_size_of_class_gets_fair_rounds, LARGEST - 1)
             ck_assert_int_eq(uttt_swiss_pair(class.swiss), UTTT_ERROR_NO_PAIRING);
         if (size >= 24) /* two at a table are less than half a point apart, on average */
             ck_assert_double_lt(2 * gap / rounds / size, 0.5);
+        int imbalances = 0;
+        for (int player = 0; player < size; player++)
+            imbalances += abs(class.imbalance[player]);
+        ck_assert_int_le(imbalances, 3 * size / 2);
         check_standings(&class);
         uttt_swiss_free(class.swiss);
     }
@@ -144,38 +148,137 @@ LONG_TEST(children_come_and_go, LARGEST - 1)
 }
 END_TEST
 
-static bool pairs_off_by_brute_force(const struct meetings *meetings, unsigned left)
+static int64_t least_cost_by_brute_force(const struct meetings *meetings, unsigned left)
 {
-    if (!left)
-        return true;
+    int64_t least = left ? CANNOT_MEET : 0;
 
-    int first = lowest_bit(left);
-    FOR_EACH_BIT (other, left)
-        if (meetings->may_meet[first][other] &&
-            pairs_off_by_brute_force(meetings, left ^ 1U << first ^ 1U << other))
-            return true;
-    return false;
+    FOR_EACH_BIT (other, left & (left - 1)) {
+        int first = lowest_bit(left);
+        int64_t cost = meetings->cost[first][other];
+        int64_t rest = cost == CANNOT_MEET
+                           ? CANNOT_MEET
+                           : least_cost_by_brute_force(meetings, left ^ 1U << first ^ 1U << other);
+        if (rest != CANNOT_MEET && (least == CANNOT_MEET || cost + rest < least))
+            least = cost + rest;
+    }
+    return least;
 }
 
-TEST(a_round_is_found_whenever_there_is_one)
+TEST(the_cheapest_round_is_found_whenever_there_is_one)
 {
-    static struct meetings meetings = {.count = 14};
+    static struct meetings meetings = {.count = 12};
     int partners[MOST_PLAYERS];
     uint64_t random = 1;
     int possible = 0;
 
-    memset(partners, NOBODY, sizeof partners);
-    for (int trial = 0; trial < 2000; trial++) {
+    for (int trial = 0; trial < 3000; trial++) {
+        int density = trial % 3 ? 27 : 70;
         for (int a = 0; a < meetings.count; a++)
             for (int b = 0; b < a; b++)
-                meetings.may_meet[a][b] = meetings.may_meet[b][a] = random_below(&random, 100) < 22;
+                meetings.cost[a][b] = meetings.cost[b][a] =
+                    random_below(&random, 100) < density
+                        ? (int64_t)random_below(&random, trial % 2 ? 4 : 500) << trial % 48
+                        : CANNOT_MEET;
 
-        bool expected = pairs_off_by_brute_force(&meetings, (1U << meetings.count) - 1);
-        if (uttt__can_all_be_paired(&meetings, partners) != expected)
+        int64_t expected = least_cost_by_brute_force(&meetings, (1U << meetings.count) - 1);
+        bool is_found = uttt__cheapest_matching(&meetings, partners);
+        int64_t twice = 0;
+        for (int a = 0; is_found && a < meetings.count; a++) {
+            if (partners[partners[a]] != a || meetings.cost[a][partners[a]] == CANNOT_MEET)
+                ck_abort_msg("trial %d is no round", trial);
+            twice += meetings.cost[a][partners[a]];
+        }
+        if ((is_found ? twice / 2 : CANNOT_MEET) != expected)
             ck_abort_msg("trial %d", trial);
-        possible += expected;
+        possible += is_found;
     }
-    ck_assert(possible > 400 && possible < 1600);
+    ck_assert(possible > 1400 && possible < 2800);
+}
+END_TEST
+
+TEST(the_unbeaten_of_sixteen_meet_in_the_fourth_round)
+{
+    struct class class;
+
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        open_class(&class, 16, seed);
+        for (int round = 0; round < 3; round++) {
+            uttt_swiss_pair(class.swiss);
+            for (int table = 0; table < 8; table++)
+                uttt_swiss_set_result(class.swiss, round, table,
+                                      (uttt_result)(1 + random_below(&class.random, 2)));
+        }
+        uttt_swiss_pair(class.swiss);
+
+        uttt_pairing top = table_of(class.swiss, 3, 0);
+        uttt_standing first = line_of(class.swiss, 0);
+        uttt_standing second = line_of(class.swiss, 1);
+        ck_assert(first.points == 3 && second.points == 3);
+        ck_assert_int_eq(1 << top.x | 1 << top.o, 1 << first.player | 1 << second.player);
+        uttt_swiss_free(class.swiss);
+    }
+}
+END_TEST
+
+TEST(a_table_can_end_with_no_point_and_a_bye_waits_for_a_result)
+{
+    struct class class;
+
+    open_class(&class, 3, 0);
+    uttt_swiss_add_round(class.swiss, (int[]){0, 1, 2}, 3);
+    ck_assert_double_eq(line_of(class.swiss, 0).points, 0);
+    ck_assert_int_eq(uttt_swiss_set_result(class.swiss, 0, 0, UTTT_RESULT_UNPLAYED), UTTT_OK);
+    ck_assert_int_eq(line_of(class.swiss, 0).player, 2);
+    ck_assert_double_eq(line_of(class.swiss, 0).points, 1);
+    for (int index = 1; index <= 2; index++) {
+        uttt_standing line = line_of(class.swiss, index);
+        ck_assert(line.points == 0 && line.opponents_points == 0);
+        ck_assert_int_eq(line.wins + line.draws + line.losses + line.first_moves, 0);
+    }
+    ck_assert_int_eq(uttt_swiss_pair(class.swiss), 1);
+    uttt_swiss_free(class.swiss);
+}
+END_TEST
+
+TEST(a_player_is_renamed_at_any_time_and_removed_until_they_have_played)
+{
+    uttt_swiss *swiss = uttt_swiss_new(0);
+
+    uttt_swiss_add_names(swiss, "Name, Ann, Bem, Cy, Di");
+    uttt_swiss_add_round(swiss, (int[]){1, 2, 0, 3, 4}, 5);
+    uttt_swiss_set_result(swiss, 0, 0, UTTT_RESULT_O_WINS);
+    ck_assert_int_eq(uttt_swiss_remove_player(swiss, 1), UTTT_ERROR_HAS_PLAYED);
+    ck_assert_int_eq(uttt_swiss_remove_player(swiss, 5), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_swiss_remove_player(swiss, 0), UTTT_OK);
+    ck_assert_int_eq(uttt_swiss_table_count(swiss, 0), 2);
+    ck_assert_str_eq(uttt_swiss_name(swiss, table_of(swiss, 0, 1).x), "Di");
+    ck_assert_str_eq(uttt_swiss_name(swiss, table_of(swiss, 0, 1).o), "Cy");
+
+    ck_assert_int_eq(uttt_swiss_rename_player(swiss, 1, ""), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_swiss_rename_player(swiss, 1, "\xff"), UTTT_ERROR_ENCODING);
+    fail_allocation(1);
+    ck_assert_int_eq(uttt_swiss_rename_player(swiss, 1, "Ben"), UTTT_ERROR_MEMORY);
+    ck_assert_str_eq(uttt_swiss_name(swiss, 1), "Bem");
+    ck_assert_int_eq(uttt_swiss_rename_player(swiss, 1, "BEM"), UTTT_OK);
+    ck_assert_str_eq(uttt_swiss_name(swiss, 1), "BEM");
+    ck_assert_int_eq(uttt_swiss_rename_player(swiss, 1, uttt_swiss_name(swiss, 0)), UTTT_OK);
+    ck_assert_str_eq(uttt_swiss_name(swiss, line_of(swiss, 0).player), "Ann (2)");
+    uttt_swiss_free(swiss);
+}
+END_TEST
+
+TEST(a_tournament_has_a_title)
+{
+    uttt_swiss *swiss = uttt_swiss_new(0);
+
+    ck_assert_str_eq(uttt_swiss_title(swiss), "");
+    ck_assert_int_eq(uttt_swiss_set_title(swiss, "4B"), UTTT_OK);
+    ck_assert_int_eq(uttt_swiss_set_title(swiss, "\xff"), UTTT_ERROR_ENCODING);
+    ck_assert_int_eq(uttt_swiss_set_title(swiss, NULL), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_swiss_set_title(swiss, uttt_swiss_title(swiss)), UTTT_OK);
+    ck_assert_str_eq(uttt_swiss_title(swiss), "4B");
+    ck_assert_ptr_null(uttt_swiss_title(NULL));
+    uttt_swiss_free(swiss);
 }
 END_TEST
 
@@ -224,7 +327,7 @@ TEST(a_round_that_is_given_is_checked)
     }
     ck_assert_int_eq(uttt_swiss_add_round(class.swiss, (int[]){2, 1, 0}, 3), 0);
     ck_assert_int_eq(uttt_swiss_add_round(class.swiss, (int[]){1, 2}, 2), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(line_of(class.swiss, 0).byes, 1);
+    ck_assert_int_eq(table_of(class.swiss, 0, 1).x, 0);
     uttt_swiss_free(class.swiss);
 }
 END_TEST
@@ -238,6 +341,7 @@ static const char *const lists[][2] = {
      "Di",
      "Ann|Ben|Zo\xc3\xab Li|Cy|Di|"},
     {"Sam\nsam\nSam\n7\n4B-team", "Sam|sam (2)|Sam (3)|7|4B-team|"},
+    {"小明，小红、小刚；小丽", "小明|小红|小刚|小丽|"},
     {" \n", ""},
 };
 

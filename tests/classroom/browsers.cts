@@ -69,9 +69,9 @@ async function walk(app: App) {
   await app.play("C/C");
   await app.shows(".banner", "O must play in the centre board.");
   await browser.actions().sendKeys(Key.ARROW_UP, Key.ENTER).perform();
-  await app.shows(".banner", "X must play in the top board.");
+  await app.shows(".banner", "X must play in the top middle board.");
   await browser.navigate().refresh();
-  await app.shows(".banner", "X must play in the top board.");
+  await app.shows(".banner", "X must play in the top middle board.");
   assert.deepEqual(await browser.findElements(By.css(".warning")), []);
 
   await app.press("Open");

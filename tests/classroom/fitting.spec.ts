@@ -1,5 +1,6 @@
+import type { Page } from "@playwright/test";
 import { LESSONS } from "../../examples/classroom/src/lessons.js";
-import { loads } from "./library.js";
+import { loads, Swiss } from "./library.js";
 import { expect, THREE_IN_A_ROW, test } from "./support.js";
 
 const SCREENS = [
@@ -30,8 +31,6 @@ test("the board and all that is said about it are on a small screen", async ({ a
     await app.visit(`learn/${step}`);
     await expect(app.banner).toContainText(`Step ${step}`);
     if (step === 1) await app.play("C/C");
-    // Within half a second of the last step's tap, the board takes this for a double click.
-    await page.waitForTimeout(600);
     await app.play(step === 1 ? "SE/SE" : "C/C");
     await expect(app.coach).toHaveClass(/problem/);
     await expectFit();
@@ -56,3 +55,69 @@ test("a tablet's board stays where it is when the status wraps", async ({ app, p
   await expect(app.banner).toContainText("any board that is not won or full");
   expect(await page.getByRole("grid").boundingBox()).toEqual(before);
 });
+
+/** The parts that do not end on the screen. */
+function below(page: Page, parts: string[]) {
+  return page.evaluate((parts) => {
+    scrollTo(0, 0);
+    const bottomOf = (part: string) => document.querySelector(part)?.getBoundingClientRect().bottom;
+    return parts.filter((part) => !(Number(bottomOf(part)) <= innerHeight));
+  }, parts);
+}
+
+/** Runs in the page, and lists the words that are broken over two lines. */
+function brokenWords(): string[] {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const broken: string[] = [];
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (node.parentElement?.closest("svg, script, style, h1")) continue;
+    for (const { 0: word, index } of node.textContent?.matchAll(/\p{L}+/gu) ?? []) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(word);
+    }
+  }
+  return document.documentElement.scrollWidth > innerWidth ? ["the page is too wide"] : broken;
+}
+
+for (const locale of ["es", "de"]) {
+  test.describe(`in the language ${locale}`, () => {
+    test.use({ locale, viewport: { width: 360, height: 640 } });
+
+    test("a lesson, a puzzle and its hints are in view on a phone", async ({ app, page }) => {
+      const parts = [".banner", ".coach", ".panel .button"];
+      for (let step = 1; step <= LESSONS.length; step++) {
+        await app.visit(`learn/${step}`);
+        await expect(page.locator("[aria-current=step]")).toHaveText(`${step}`);
+        expect.soft(await below(page, parts), `step ${step}`).toEqual([]);
+      }
+      for (const kind of ["dual-threat", "win-in-3", "safe-move", "forcing"]) {
+        await app.visit(`puzzles/${kind}/hard/1`);
+        for (let step = 1; step <= 3; step++) {
+          await page.locator(".tools .button").nth(1).click();
+          await expect(app.coach).toContainText(`${step}`);
+          expect.soft(await below(page, parts), `${kind}, hint ${step}`).toEqual([]);
+        }
+      }
+    });
+
+    test("no word is broken", async ({ app, page }) => {
+      const swiss = new Swiss("Castillo Blanco, Adrián\nSchmidt-Wellenburg, Maximiliane\nAnn");
+      swiss.pair();
+      swiss.setResult(1, "draw");
+      await app.visit("class");
+      await app.upload(swiss.dumps());
+      await expect(page.getByRole("table")).toBeVisible();
+      const views = "class/players class/round class/standings tournaments games progress play";
+      for (const address of `${views} learn/8 puzzles/forcing editor print/puzzles`.split(" ")) {
+        await app.visit(address);
+        await expect(page.locator("main")).toHaveClass(address.replace(/\/.*/, ""));
+        for (const width of [360, 390, 1024]) {
+          await page.setViewportSize({ width, height: 768 });
+          expect.soft(await page.evaluate(brokenWords), `${address} at ${width}`).toEqual([]);
+        }
+      }
+    });
+  });
+}

@@ -157,7 +157,15 @@ test("in a language twice as long, no English is left and nothing is cut", async
   await page.locator(".button.primary").click();
   await expect(page.getByRole("table")).toBeVisible();
   await check();
-  for (const address of ["class/standings", "print/puzzles", "print/own", "print/certificate"]) {
+  for (const address of [
+    "class/standings",
+    "class/players",
+    "tournaments",
+    "progress",
+    "print/puzzles",
+    "print/own",
+    "print/certificate",
+  ]) {
     await visit(address);
   }
 });

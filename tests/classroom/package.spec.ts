@@ -130,6 +130,6 @@ test("the board works in React, and a server can import it", async ({ page }) =>
   const board = new App(page);
   await expect(board.legalSquares).toHaveCount(81);
   await board.play("C/NW NW/S");
-  await expect(page.getByRole("heading")).toHaveText("X must play in the bottom board.");
+  await expect(page.getByRole("heading")).toHaveText("X must play in the bottom middle board.");
   await expect(board.marks).toHaveCount(2);
 });

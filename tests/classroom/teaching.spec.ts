@@ -1,6 +1,6 @@
 import { LESSONS } from "../../examples/classroom/src/lessons.js";
 import { coach, loads, Move } from "./library.js";
-import { expect, test } from "./support.js";
+import { expect, stopTime, test } from "./support.js";
 
 test("every lesson can be finished, and a wrong move gets help", async ({ app, page }) => {
   const lessons: [answer: string, wrong?: string][] = [
@@ -62,21 +62,66 @@ test("a win in two is explained when it is missed, and played out", async ({ app
   await app.play(Move.name(wrong));
   await expect(app.coach).toContainText(puzzle.explain(wrong));
   await expect(app.coach).toContainText(puzzle.hint.steps[0]);
-  const refuted = puzzle.game.copy();
-  refuted.play(wrong);
-  const picture = refuted.toSvg({ stars: [puzzle.refutation(wrong) as Move] });
-  const star = picture.match(/A star is [^.]*/)?.[0] as string;
-  await expect(page.getByRole("img")).toContainText(star);
+  const reply = Move.name(puzzle.refutation(wrong) as Move);
+  await expect(app.square(reply)).toHaveAttribute("aria-label", /the last move/);
+  await expect(page.getByRole("img")).not.toContainText("star");
+  await app.play(first);
+  await expect(app.marks).toHaveCount(before);
+  await app.play(Move.name(wrong));
   await app.press("Try again", "More", "More");
   await expect(app.coach).toContainText(`Hint 3 of 3 ${puzzle.hint.steps[2]}`);
 
+  await stopTime(page);
   await app.play(first);
+  const left = puzzle.after(first) as coach.AnyPuzzle;
+  await expect(app.banner).toContainText(left.game.at(before + 1).status);
+  await page.clock.resume();
   await expect(app.coach).toContainText("your move again");
+  await expect(app.banner).toContainText(left.question);
   await expect(app.marks).toHaveCount(before + 2);
   await app.play(last);
   await expect(app.coach).toContainText(/Well done!.*wins/);
-  await app.button("Next").dblclick();
-  await expect(app.banner).toContainText("Puzzle 2");
+  await expect(app.banner).not.toContainText("whatever");
+  await app.button("Next").click({ clickCount: 11 });
+  await expect(app.banner).toContainText("Puzzle 12 · Hard");
+});
+
+test("a right answer is praised, and a dual threat's two ways are drawn", async ({ app, page }) => {
+  const puzzle = coach.puzzle("dual-threat", { seed: 3 });
+  await app.visit("puzzles/dual-threat/easy/3");
+  await app.play(Move.name(puzzle.move as Move));
+  await expect(app.coach).toHaveText(
+    `Well done! ${coach.describe(puzzle.game, puzzle.move as Move).text}`,
+  );
+  await expect(page.getByRole("img")).toContainText(/A star is.*A star is/);
+});
+
+test("an address opens its own puzzle, or says what is wrong", async ({ app, page }) => {
+  await app.visit("play/abc#Puzzles/block/Medium/12");
+  await expect(app.banner).toContainText("Puzzle 12 · Medium");
+  await app.choose("Kind", "Dual threat");
+  expect(page.url()).toMatch(/#puzzles\/dual-threat\/medium\/12$/);
+  for (const slip of ["medum", "medium/12x", "medium/12/mostboards"]) {
+    await app.visit(`puzzles/block/${slip}`);
+    await expect(app.coach).toContainText(`"${slip.split("/").at(-1)}"`);
+  }
+  await app.visit("print/puzzles/block/medum/3");
+  await expect(app.banner).toContainText('"medum"');
+});
+
+test("a position that is being set up is kept until it is cleared", async ({ app, page }) => {
+  await app.press("Puzzles", "Make your own puzzle");
+  await app.play("C/NW C/NE");
+  await app.press("O");
+  await app.play("N/N S/S");
+  await app.press("Try it", "Other puzzles");
+  await page.reload();
+  await app.press("Make your own puzzle");
+  await expect(app.marks).toHaveCount(4);
+  await app.press("Clear the board");
+  await expect(app.marks).toHaveCount(0);
+  await page.goBack();
+  await expect(app.marks).toHaveCount(4);
 });
 
 test("every place has an address", async ({ app, page }) => {

@@ -30,7 +30,7 @@ static bool says(const char *text, const char *phrase, char mover, int board)
 
     for (; *phrase; phrase++) {
         if (*phrase == '@')
-            length += (size_t)sprintf(wanted + length, "%s", uttt_place_words(board));
+            length += (size_t)sprintf(wanted + length, "%s", referee_place(board));
         else if (*phrase == 'M')
             wanted[length++] = mover;
         else if (*phrase == 'P')

@@ -58,7 +58,7 @@ LOOP_TEST(an_idea_is_true_and_keeps_the_board_secret, RULE_SETS)
             else
                 ck_assert_int_eq(idea & themes, idea);
             uttt_coach_hint(game, move, UTTT_HINT_IDEA, text, sizeof text);
-            ck_assert_ptr_null(strstr(text, uttt_place_words(referee_board(move))));
+            ck_assert_ptr_null(strstr(text, referee_place(referee_board(move))));
         }
         uttt_game_free(game);
     }

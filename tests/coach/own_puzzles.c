@@ -61,11 +61,15 @@ static const struct {
     {"C/C", ANY, NULL, "no single answer to any kind"},
     {"C/C", UTTT_PUZZLE_BLOCK, NULL, "O has no move that answers"},
     {X_HAS_TWO_WAYS, UTTT_PUZZLE_WIN_BOARD, NULL,
-     "the top cell of the centre board, and the middle left cell of the centre board."},
+     "the top middle cell of the centre board, and the middle left cell of the centre board."},
+    /* X could block too, but a win must not be called wrong. */
+    {"O......../........./........./...X.X.../.....X.../...OO..../........./........./......... X "
+     "C",
+     ANY, NULL, "more than one answer"},
     {X_CAN_WIN_CENTRE, UTTT_PUZZLE_WIN_BOARD, "C/S",
      "C/S is not the answer. That does not make three in a row."},
     {X_CAN_WIN_CENTRE, ANY, "N/N", "N/N is not the answer. O's last mark was in a centre cell"},
-    {X_CAN_WIN_CENTRE, UTTT_PUZZLE_TARGET, "N/N", "Not the top board"},
+    {X_CAN_WIN_CENTRE, UTTT_PUZZLE_TARGET, "N/N", "Not the top middle board"},
     {X_CAN_WIN_CENTRE " C/N N/C", UTTT_PUZZLE_TARGET, NULL, "The next move is free"},
     {"[Rules \"standard\"]", UTTT_PUZZLE_TARGET, NULL, "needs a last move"},
     {"[Rules \"first-board\"] " X_CAN_WIN_CENTRE, UTTT_PUZZLE_WIN_IN_2, NULL, "fewer moves"},

@@ -256,7 +256,7 @@ TEST(a_hint_follows_the_question)
     uttt_puzzle_hint(puzzle, UTTT_HINT_IDEA, text, sizeof text);
     ck_assert_ptr_nonnull(strstr(text, "Can you block it?"));
     uttt_puzzle_hint(puzzle, UTTT_HINT_BOARD, text, sizeof text);
-    ck_assert_ptr_nonnull(strstr(text, uttt_place_words(uttt_puzzle_board(puzzle))));
+    ck_assert_ptr_nonnull(strstr(text, referee_place(uttt_puzzle_board(puzzle))));
     uttt_puzzle_hint(puzzle, UTTT_HINT_MOVE, text, sizeof text);
     ck_assert_ptr_nonnull(strstr(text, "would have made three in a row there."));
     ck_assert_int_eq(uttt_puzzle_hint(puzzle, UTTT_HINT_INVALID, NULL, 0), UTTT_ERROR_ARGUMENT);

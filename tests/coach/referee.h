@@ -31,6 +31,12 @@ static inline int referee_cell(uttt_move move)
     return move / 9 % 3 * 3 + move % 3;
 }
 
+/* As a sentence names it. */
+static inline const char *referee_place(int place)
+{
+    return place == 1 ? "top middle" : place == 7 ? "bottom middle" : uttt_place_words(place);
+}
+
 /* Replays a game that starts on an empty board. The result is '?' if one of its moves is illegal.
  */
 struct table referee_replay(const uttt_game *game);

@@ -45,8 +45,8 @@ static bool reply_bears_out(const struct attempt *attempt)
     char board_words[32];
 
     (void)snprintf(cell_words, sizeof cell_words, "the %s cell",
-                   uttt_place_words(referee_cell(attempt->reply)));
-    (void)snprintf(board_words, sizeof board_words, "the %s board", uttt_place_words(board));
+                   referee_place(referee_cell(attempt->reply)));
+    (void)snprintf(board_words, sizeof board_words, "the %s board", referee_place(board));
     if (!referee_is_legal(&attempt->after, attempt->reply) || !says(attempt, cell_words) ||
         !says(attempt, board_words))
         return false;
@@ -98,7 +98,7 @@ static bool is_true(const uttt_puzzle *puzzle, struct attempt *attempt)
         return !*attempt->text && attempt->reply == UTTT_ERROR_NOT_FOUND;
     if (attempt->kind == UTTT_PUZZLE_TARGET) {
         int board = referee_board(attempt->move);
-        (void)snprintf(expected, sizeof expected, "is not in a %s cell", uttt_place_words(board));
+        (void)snprintf(expected, sizeof expected, "is not in the %s cell", referee_place(board));
         return says(attempt, expected) &&
                referee_cell(uttt_game_last_move(uttt_puzzle_game(puzzle))) != board;
     }

@@ -121,7 +121,8 @@ static const struct {
      "That cell already has an X in it. O must pick an empty cell in the centre board."},
     {"N/S S/N N/C C/N N/N", "S/N", "That cell already has an O in it. O must pick an empty cell."},
     {"N/S S/N N/C C/N N/N", "N/W",
-     "X has already won the top board, so it is closed. O may play in any board that is not won or "
+     "X has already won the top middle board, so it is closed. O may play in any board that is not "
+     "won or "
      "full."},
     {"........./........./........./........./........./........./........./........./......... X "
      "E",
@@ -202,12 +203,12 @@ static const struct {
     int with_destination;
     const char *label;
 } labels[] = {
-    {"C/N", 1, "centre board, won by X, top cell: X, the last move"},
-    {"C/S", 1, "centre board, won by X, bottom cell: empty"},
+    {"C/N", 1, "centre board, won by X, top middle cell: X, the last move"},
+    {"C/S", 1, "centre board, won by X, bottom middle cell: empty"},
     {"NW/C", 1, "top left board, centre cell: O"},
-    {"N/C", 1, "top board, centre cell: empty. Gives a free move"},
-    {"N/W", 1, "top board, middle left cell: empty. Sends to the middle left board"},
-    {"N/W", 0, "top board, middle left cell: empty"},
+    {"N/C", 1, "top middle board, centre cell: empty. Gives a free move"},
+    {"N/W", 1, "top middle board, middle left cell: empty. Sends to the middle left board"},
+    {"N/W", 0, "top middle board, middle left cell: empty"},
 };
 
 LOOP_TEST(a_square_has_a_label, COUNT_OF(labels))

@@ -14,7 +14,7 @@ TEST(no_struct_that_a_caller_fills_ends_in_padding)
     ck_assert(ENDS_WITH(uttt_solve_limits, threads));
     ck_assert(ENDS_WITH(uttt_coach_options, nodes));
     ck_assert(ENDS_WITH(uttt_svg_options, description));
-    ck_assert(ENDS_WITH(uttt_page_options, own_puzzle_count));
+    ck_assert(ENDS_WITH(uttt_page_options, player));
     ck_assert(ENDS_WITH(uttt_graph_options, compact));
 }
 END_TEST

@@ -158,6 +158,6 @@ TEST(reviews)
     }
     uttt_review_free(review);
     uttt_game_free(game);
-    ck_assert_uint_eq(digest, UINT64_C(3708513011007759348));
+    ck_assert_uint_eq(digest, UINT64_C(8655982677989110782));
 }
 END_TEST

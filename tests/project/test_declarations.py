@@ -96,7 +96,8 @@ def test_new_calls_and_structs_cross_to_python_with_no_glue(grown, prefix, root)
     subprocess.run([*swig, "bindings/python/swig/uttt.i"], cwd=grown, check=True)
     flags = ["-shared", "-fPIC", "-Wall", "-Werror", "-Iinclude", f"-L{prefix}/lib"]
     flags.append(f"-I{sysconfig.get_path('include')}")
-    # The glue saves files through lib/base, which the shared library does not export.
-    sources = ["wrap.c", "sample.c", f"-I{root}/lib", *root.glob("lib/base/*.c")]
+    # The glue saves files and breaks lines with calls that the shared library does not export.
+    private = [*root.glob("lib/base/*.c"), root / "lib/words/scripts.c"]
+    sources = ["wrap.c", "sample.c", f"-I{root}/lib", *private]
     subprocess.run(["cc", *flags, *sources, "-luttt", "-o_uttt.so"], cwd=grown, check=True)
     subprocess.run([sys.executable, "-c", SESSION], cwd=grown, check=True)

@@ -14,6 +14,7 @@ OWNERS = {
     "match": "game",
     "tree": "game",
     "puzzle": "coach",
+    "report": "coach",
     "swiss": "class",
 }
 

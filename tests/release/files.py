@@ -122,7 +122,7 @@ def print_tournament(results):
     print(results.is_complete, len(list(results.forfeits())))
     for line in sorted(results.standings, key=lambda line: line.name):
         print(line.name, line.games, line.wins, line.draws, line.losses, line.forfeits)
-    print(*sorted(game.dumps("code") + game.declared_result for game in results.games()), sep="\n")
+    print(*sorted(str(plain([game.moves, game.declared_result])) for game in results.games()))
 
 
 def read(folder):

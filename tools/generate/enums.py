@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from declarations import Library, class_name
 
 # Members are listed in the order of their numbers from 0, but for these, where 0 is null or None.
-_WITHOUT_NONE = {"Ending", "Player", "Termination", "Theme"}
+_WITHOUT_NONE = {"Cause", "Ending", "Player", "Termination", "Theme"}
 
 _SPELLINGS = {"X": "X", "O": "O", "X_WINS": "X", "O_WINS": "O"}
 
 # Where the header's summary would tell a user of the bindings too little.
 _SUMMARIES = {
     "BoardState": "How a small board stands. A won board equals its `Player`.",
+    "Cause": "Why an error is one. ``DEEP`` is for what only a deep search explains.",
     "Format": "A way to write a game as text. ``AUTO`` is for reading only.",
     "Grade": "How good a move was. ``FORCED`` is the only legal move.",
     "Plane": "The planes of an observation, in order. "

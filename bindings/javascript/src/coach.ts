@@ -1,6 +1,6 @@
-/** The coach: what a move does, hints in steps, the review of a game, and puzzles. */
+/** The coach: what a move does, hints in steps, the review of a game or a class, and puzzles. */
 export { type Description, describe, type Hint, hint } from "./advice.js";
-export { Difficulty, Grade, PuzzleKind, Theme } from "./generated/enums.js";
+export { Cause, Difficulty, Grade, Lesson, PuzzleKind, Theme } from "./generated/enums.js";
 export { type GraphOptions, graph } from "./graph.js";
 export {
   type AnyPuzzle,
@@ -9,5 +9,21 @@ export {
   type Puzzle,
   type PuzzleOptions,
   puzzle,
+  retryPuzzle,
 } from "./puzzle.js";
-export { type Review, type ReviewOptions, review, type Verdict } from "./review.js";
+export {
+  type GameReport,
+  type PlayerReport,
+  type ProgressOptions,
+  progress,
+  type Report,
+  type Retry,
+} from "./report.js";
+export {
+  type Review,
+  type ReviewData,
+  type ReviewOptions,
+  review,
+  type Verdict,
+  type WholeReview,
+} from "./review.js";

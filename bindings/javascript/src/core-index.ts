@@ -2,6 +2,7 @@
 export type { DiagramOptions } from "./diagram.js";
 export { IllegalMoveError, ParseError, type ParseWarning } from "./errors.js";
 export { Game, type GameOptions } from "./game.js";
+export type { GameResult } from "./game-result.js";
 export {
   BoardState,
   DrawTheme,

@@ -13,7 +13,8 @@ import {
 } from "./convert.js";
 import type { Follower } from "./frame.js";
 import { type Game, handleFor } from "./game.js";
-import { Result, Scorer, Strategy } from "./generated/enums.js";
+import { GameResult } from "./game-result.js";
+import { Scorer, Strategy } from "./generated/enums.js";
 import { ENGINE_LEVELS, ERROR_NOT_FOUND, type Structs } from "./generated/exports.js";
 import { main } from "./library.js";
 import type { Machine } from "./machine.js";
@@ -66,13 +67,13 @@ export interface Analysis {
   /** The score of the position. */
   score: number;
   /** The result of perfect play, if the search proved it. */
-  proof: Result | null;
+  proof: GameResult | null;
   /** The play that the engine expects, starting with `move`. */
   line: Move[];
   /** The score of every legal move, the best first. */
   scores: Map<Move, number>;
   /** The result of perfect play after each move for which it is proven. */
-  proofs: Map<Move, Result>;
+  proofs: Map<Move, GameResult>;
   /** The work done. */
   nodes: number;
   /** The seconds taken. */
@@ -97,10 +98,10 @@ function analysisOf(raw: Structs["Analysis"]): Analysis {
   return {
     move: raw.move,
     score: raw.score,
-    proof: raw.proof ? memberOf(Result, raw.proof) : null,
+    proof: raw.proof ? memberOf(GameResult, raw.proof) : null,
     line: raw.line.slice(0, raw.lineLength),
     scores: jsonMap(scores.sort(([, a], [, b]) => b - a)),
-    proofs: jsonMap(proofs.map(([move, proof]) => [move, memberOf(Result, proof)])),
+    proofs: jsonMap(proofs.map(([move, proof]) => [move, memberOf(GameResult, proof)])),
     nodes: Number(raw.nodes),
     time: raw.time,
     stopped: raw.stopped !== 0,

@@ -11,6 +11,7 @@ import {
   whole,
   wrongType,
 } from "./convert.js";
+import { GameResult } from "./game-result.js";
 import {
   BoardState,
   Ending,
@@ -286,8 +287,8 @@ export class Game {
   }
 
   /** The result. The board's own is `position.result`. */
-  get result(): Result {
-    return memberOf(Result, main.c.uttt_game_result(this.#game));
+  get result(): GameResult {
+    return memberOf(GameResult, main.c.uttt_game_result(this.#game));
   }
 
   /** The player who has won, if one has. */
@@ -306,12 +307,12 @@ export class Game {
   }
 
   /** The result of a resignation, forfeit or agreed draw; "ongoing" if there is none. */
-  get declaredResult(): Result {
-    return memberOf(Result, main.c.uttt_game_declared_result(this.#game));
+  get declaredResult(): GameResult {
+    return memberOf(GameResult, main.c.uttt_game_declared_result(this.#game));
   }
 
   /** Another name for `result`. */
-  get outcome(): Result {
+  get outcome(): GameResult {
     return this.result;
   }
 

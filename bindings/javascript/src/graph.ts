@@ -17,7 +17,11 @@ export interface GraphOptions {
 }
 
 /** Draw X's expected score after each move of a reviewed game, as SVG to put in a page. */
-export function graph(game: Game, verdicts: Iterable<Verdict>, options: GraphOptions = {}): string {
+export function graph(
+  game: Game,
+  verdicts: Iterable<Omit<Verdict, "cause">>,
+  options: GraphOptions = {},
+): string {
   only(options, "theme", "turningPoint", "cursor", "compact");
   const handle = handleOf(game);
   const all = listOf("verdicts", verdicts);

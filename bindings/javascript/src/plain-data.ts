@@ -1,5 +1,7 @@
 /** A game as plain data, as `uttt_game_json` writes it. */
+
 import { listOf, whole, wrongType } from "./convert.js";
+import type { GameResult } from "./game-result.js";
 import type { BoardState, Ending, Player, Result, Rules, Termination } from "./generated/enums.js";
 import type { Move, MoveLike } from "./move.js";
 import type { Mark } from "./position.js";
@@ -34,12 +36,12 @@ export interface GameData extends Required<SavedGame> {
   legal_moves: Move[];
   last_move: Move | null;
   is_over: boolean;
-  result: Result;
+  result: GameResult;
   winner: Player | null;
   ending: Ending | null;
   termination: Termination | null;
   status: string;
-  outcome: Result;
+  outcome: GameResult;
   outcome_text: string;
 }
 

@@ -12,7 +12,8 @@ import {
   wrongType,
 } from "./convert.js";
 import { type DiagramOptions, type Rows, valueOfDiagram } from "./diagram.js";
-import { BoardState, Player, Result, Rules } from "./generated/enums.js";
+import { GameResult } from "./game-result.js";
+import { BoardState, Player, Rules } from "./generated/enums.js";
 import { type Structs, SYMMETRIES } from "./generated/exports.js";
 import { Handle } from "./handle.js";
 import { main } from "./library.js";
@@ -108,10 +109,10 @@ export class Position {
   }
 
   /** Play one uniformly random game to its end. Without a seed, each call plays a new one. */
-  playout(options: { seed?: number | bigint | null } = {}): Result {
+  playout(options: { seed?: number | bigint | null } = {}): GameResult {
     const random = BigUint64Array.of(seedNumber(only(options, "seed").seed ?? null));
     return main.during((frame) =>
-      memberOf(Result, main.c.uttt_position_playout(this.#lend(), frame.numbers(random))),
+      memberOf(GameResult, main.c.uttt_position_playout(this.#lend(), frame.numbers(random))),
     );
   }
 
@@ -141,8 +142,8 @@ export class Position {
   }
 
   /** The result. */
-  get result(): Result {
-    return memberOf(Result, main.c.uttt_position_result(this.#lend()));
+  get result(): GameResult {
+    return memberOf(GameResult, main.c.uttt_position_result(this.#lend()));
   }
 
   /** The player who has won, if one has. */

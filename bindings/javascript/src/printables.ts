@@ -14,6 +14,7 @@ import { ERROR_NOT_FOUND, type Structs } from "./generated/exports.js";
 import { type LanguageLike, languagePointer } from "./language.js";
 import { main } from "./library.js";
 import { type AnyPuzzle, withPuzzles } from "./puzzle.js";
+import { type Report, reportPointer } from "./report.js";
 import { roundIndex, type Swiss, swissPointer } from "./swiss.js";
 
 export { Award, Paper };
@@ -181,4 +182,23 @@ export function standings(swiss: Swiss, options: PageOptions = {}): Printable {
   const pointer = swissPointer(swiss);
   const language = only(options, ...LOOK).language ?? swiss.language;
   return layOut("standings", { ...options, language }, { swiss: pointer });
+}
+
+/** Lay out a `coach.progress`: the class, unless `overview` is false, and a sheet for each name. */
+export function report(
+  report: Report,
+  options: PageOptions & { names?: string | Iterable<string>; overview?: boolean } = {},
+): Printable {
+  const { names, language = report.language } = only(options, "names", "overview", ...LOOK);
+  const [look, pointer] = [{ ...options, language }, reportPointer(report)];
+  const everyone = [...report.keys()];
+  const wanted = typeof names === "string" ? [names] : listOf("names", names ?? everyone);
+  const sheets = wanted.flatMap((name) => {
+    const player = everyone.indexOf(name);
+    if (player < 0) throw new RangeError(`there is no player called "${name}"`);
+    return layOut("player-report", look, { report: pointer, player }).pages;
+  });
+  const first =
+    options.overview === false ? [] : layOut("class-report", look, { report: pointer }).pages;
+  return { pages: [...first, ...sheets] };
 }

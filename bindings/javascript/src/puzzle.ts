@@ -1,5 +1,5 @@
-import type { Hint } from "./advice.js";
-import { memberOf, numberOf, only, SQUARES, seedNumber, wrongType } from "./convert.js";
+import { describe, type Hint } from "./advice.js";
+import { memberOf, nodeLimit, numberOf, only, SQUARES, seedNumber, wrongType } from "./convert.js";
 import { type Game, gameOf, handleOf } from "./game.js";
 import { Difficulty, PuzzleKind, Rules } from "./generated/enums.js";
 import { ERROR_NOT_FOUND } from "./generated/exports.js";
@@ -31,7 +31,7 @@ export interface OwnPuzzleOptions {
   answer?: MoveLike;
 }
 
-/** A position, a question and its one answer, whether it came from a seed or not. */
+/** A position, a question and its answer, whether it came from a seed or not. */
 export interface AnyPuzzle {
   /** What it asks: "target" asks for a board, and all the others for a move. */
   kind: PuzzleKind;
@@ -173,4 +173,27 @@ export function ownPuzzle(game: Game, options: OwnPuzzleOptions = {}): AnyPuzzle
   const objection = main.call.uttt_coach_objection(handleOf(copy).pointer, ...request);
   if (objection) throw new RangeError(objection);
   return puzzleOf(() => main.call.uttt_coach_own_puzzle(handleOf(copy).pointer, ...request));
+}
+
+/**
+ * Make a puzzle of an error: `move` was played in this position, and `best` was better.
+ *
+ * Every move that is as good as `best` is a right answer. `nodes` is as for `review`.
+ */
+export function retryPuzzle(
+  game: Game,
+  move: MoveLike,
+  best: MoveLike,
+  options: { nodes?: number } = {},
+): AnyPuzzle {
+  const nodes = nodeLimit(only(options, "nodes").nodes);
+  const copy = gameOf(main.c.uttt_game_copy(handleOf(game).pointer));
+  const moves = [Move.from(move), Move.from(best)] as const;
+  for (const each of moves) describe(copy, each); // explains an illegal move
+  if (moves[0] === moves[1]) {
+    throw new RangeError("the better move must be another one than the move that was played");
+  }
+  return puzzleOf(() =>
+    main.call.uttt_coach_retry_puzzle(handleOf(copy).pointer, ...moves, { nodes }, undefined),
+  );
 }

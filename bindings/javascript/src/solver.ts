@@ -1,7 +1,7 @@
 import { follower, type Progress } from "./calls.js";
 import { memberOf, memoryLimit, nodeLimit, only, timeLimit } from "./convert.js";
 import { type Game, handleFor } from "./game.js";
-import { Result } from "./generated/enums.js";
+import { GameResult } from "./game-result.js";
 import { main } from "./library.js";
 import type { Move } from "./move.js";
 import type { Position } from "./position.js";
@@ -21,7 +21,7 @@ export interface SolveOptions {
 /** What a solve found. */
 export interface Solution {
   /** The result under best play, or null if a limit was reached first. */
-  result: Result | null;
+  result: GameResult | null;
   /** A move that keeps the result; null if that is unknown or the game is over. */
   move: Move | null;
   /** The number of positions looked at. */
@@ -36,7 +36,7 @@ export function solve(game: Game | Position, options: SolveOptions = {}): Soluti
     main.call.uttt_solve(snapshot, limits, follower(progress)),
   );
   return {
-    result: found.result ? memberOf(Result, found.result) : null,
+    result: found.result ? memberOf(GameResult, found.result) : null,
     move: found.move < 0 ? null : found.move,
     nodes: Number(found.nodes),
   };

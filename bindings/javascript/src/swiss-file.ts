@@ -1,12 +1,17 @@
-/** The file of a class tournament, `uttt-swiss 1`, as far as its shape. */
+/** The file of a class tournament, `uttt-swiss`, as far as its shape. */
 import { Result } from "./generated/enums.js";
 import type { Language } from "./language.js";
 
-/** @internal */
-export const FORMAT = "uttt-swiss 1";
+const FORMATS = ["uttt-swiss 1", "uttt-swiss 2"];
+
+/** @internal Name the earliest version that can hold these results. */
+export function formatFor(results: Result[]): string | undefined {
+  return FORMATS[Number(results.includes("unplayed"))];
+}
 
 /** @internal */
 export interface Saved {
+  name?: string;
   seed: string;
   players: { name: string; present: boolean }[];
   rounds: { x: string; o: string | null; result: Result }[][];
@@ -17,6 +22,7 @@ type Shape = { [key: string]: Shape } | [Shape] | ((value: unknown) => boolean);
 const isName = (name: unknown) => typeof name === "string" && /^[^\0]+$/.test(name.trim());
 
 const SHAPE: Shape = {
+  name: (name = "") => typeof name === "string" && !name.includes("\0"),
   seed: (seed) =>
     typeof seed !== "object" && /^\d{1,20}$/.test(`${seed}`) && BigInt(`${seed}`) < 2n ** 64n,
   players: [{ name: isName, present: (present) => typeof present === "boolean" }],
@@ -51,12 +57,12 @@ export function parse(text: string, language: Language): Saved {
   try {
     saved = JSON.parse(text.trim());
   } catch (cause) {
-    const isOurs = text.includes(FORMAT);
+    const isOurs = FORMATS.some((format) => text.includes(format));
     throw new RangeError(language.say(isOurs ? "swiss.file.not-json" : "swiss.bad-file"), {
       cause,
     });
   }
-  if (saved?.format !== FORMAT) {
+  if (!saved || !FORMATS.includes(saved.format as string)) {
     const isLater = typeof saved?.format === "string" && saved.format.startsWith("uttt-swiss ");
     throw new RangeError(language.say(isLater ? "swiss.later-version" : "swiss.bad-file"));
   }

@@ -14,7 +14,7 @@ import { Language, type LanguageLike } from "./language.js";
 import { main } from "./library.js";
 import type { Pointer } from "./memory.js";
 import { escapeControls } from "./reading.js";
-import { FORMAT, parse, type Saved } from "./swiss-file.js";
+import { formatFor, parse, type Saved } from "./swiss-file.js";
 
 const finalizer = new FinalizationRegistry((swiss: Pointer) => main.c.uttt_swiss_free(swiss));
 
@@ -26,7 +26,7 @@ export interface Pairing {
   x: string;
   /** Who is O; null if `x` has the bye, which counts as a win. */
   o: string | null;
-  /** "ongoing" until one is set. */
+  /** "ongoing" until one is set; "unplayed" if it has no point for either. */
   result: Result;
 }
 
@@ -36,12 +36,13 @@ export interface Standing {
   rank: number;
   name: string;
   points: number;
-  /** Those of all whom they have played, added up. */
+  /** The tie-break: those of all whom they have played, and of their byes, added up. */
   opponentsPoints: number;
   /** Not counting byes. */
   wins: number;
   draws: number;
   losses: number;
+  /** Those whose round has a result. */
   byes: number;
   /** How often they have been X. */
   firstMoves: number;
@@ -51,6 +52,8 @@ export interface Standing {
 
 /** How a tournament starts. */
 export interface SwissOptions {
+  /** The tournament's own, which heads its printed pages. */
+  name?: string;
   /** Draws the lots that order players with equal points. By default 0; null draws one. */
   seed?: number | bigint | null;
   /** That of its refusals, and by default of its printed pages. */
@@ -67,8 +70,12 @@ export function roundIndex(swiss: Swiss, round?: number): number {
   return whole("round", round ?? paired, 1, paired) - 1;
 }
 
+function checkPlayer(name: string): void {
+  if (!cString("a name", name).trim()) throw new RangeError("a player's name cannot be empty");
+}
+
 /**
- * A class tournament: no rematches, the first move shared out, and a bye for an odd number.
+ * A class tournament: equal points meet, nobody twice, and an odd one out has a bye.
  *
  * Rounds and tables are numbered from 1, as they are printed. What cannot be done throws
  * `RangeError`, with the reason in a teacher's terms. There is nothing to free.
@@ -87,10 +94,11 @@ export class Swiss {
 
   /** @param names A pasted list, as `addNames` takes it, or a list of names. */
   constructor(names: string | Iterable<string> = [], options: SwissOptions = {}) {
-    this.#seed = seedNumber(only(options, "seed", "language").seed);
+    this.#seed = seedNumber(only(options, "name", "seed", "language").seed);
     this.language = Language.from(options.language ?? "en");
     this.#pointer = main.call.uttt_swiss_new(this.#seed);
     finalizer.register(this, this.#pointer);
+    this.name = options.name ?? "";
     if (typeof names === "string") this.addNames(names);
     else for (const name of listOf("names", names)) this.addPlayer(name);
   }
@@ -100,7 +108,18 @@ export class Swiss {
     if (typeof text !== "string") throw wrongType("the text", "a string", text);
     const language = Language.from(only(options, "language").language ?? "en");
     const saved = parse(text, language);
-    return new Swiss([], { seed: BigInt(saved.seed), language }).#restore(saved);
+    return new Swiss([], { name: saved.name ?? "", seed: BigInt(saved.seed), language }).#restore(
+      saved,
+    );
+  }
+
+  /** The tournament's own name, which can be set. */
+  get name(): string {
+    return main.call.uttt_swiss_title(this.#pointer) ?? "";
+  }
+
+  set name(name: string) {
+    main.call.uttt_swiss_set_title(this.#pointer, cString("the name", name));
   }
 
   /** The names, in the order in which they were added. */
@@ -124,7 +143,7 @@ export class Swiss {
 
   /** Add a player, for the next round on. Returns the name: "Sam (2)" for a namesake. */
   addPlayer(name: string): string {
-    if (!cString("a name", name).trim()) throw new RangeError("a player's name cannot be empty");
+    checkPlayer(name);
     return this.#adding(() => main.call.uttt_swiss_add_player(this.#pointer, name))[0] as string;
   }
 
@@ -132,6 +151,21 @@ export class Swiss {
   addNames(text: string): string[] {
     cString("the names", text);
     return this.#adding(() => main.call.uttt_swiss_add_names(this.#pointer, text));
+  }
+
+  /** Rename a player, at any time. Returns the new name, as `addPlayer` does. */
+  renamePlayer(name: string, newName: string): string {
+    checkPlayer(newName);
+    const player = this.#numberOf(name);
+    main.call.uttt_swiss_rename_player(this.#pointer, player, newName);
+    return memberOf(this.players, player);
+  }
+
+  /** Remove a player, and any table of theirs, unless they have played. */
+  removePlayer(name: string): void {
+    if (main.c.uttt_swiss_remove_player(this.#pointer, this.#numberOf(name)) < 0) {
+      throw new RangeError(this.language.say("swiss.has-played"));
+    }
   }
 
   /** Say that a player has left, or has come back. They keep their points. */
@@ -179,11 +213,13 @@ export class Swiss {
   /** What `dumps` writes. */
   toJSON(): object {
     const present = new Map(this.standings.map((line) => [line.name, line.isPresent]));
+    const rounds = this.rounds;
     return {
-      format: FORMAT,
+      format: formatFor(rounds.flat().map(({ result }) => result)),
+      ...(this.name && { name: this.name }),
       seed: String(this.#seed),
       players: this.players.map((name) => ({ name, present: present.get(name) })),
-      rounds: this.rounds.map((tables) => tables.map(({ x, o, result }) => ({ x, o, result }))),
+      rounds: rounds.map((tables) => tables.map(({ x, o, result }) => ({ x, o, result }))),
     };
   }
 

@@ -1,6 +1,7 @@
 import { check, follower, type Progress } from "./calls.js";
 import { cString, listOf, memberOf, nodeLimit, numberOf, only, wrongType } from "./convert.js";
 import { boardMove, Game, gameOf, handleOf } from "./game.js";
+import { GameResult } from "./game-result.js";
 import { Result } from "./generated/enums.js";
 import { type LanguageLike, languageAt, languagePointer } from "./language.js";
 import { main } from "./library.js";
@@ -161,8 +162,8 @@ export class TreeNode {
   }
 
   /** The result of a resignation, forfeit or agreed draw here; "ongoing" if there is none. */
-  get declaredResult(): Result {
-    return memberOf(Result, main.c.uttt_tree_declared_result(...this.#place));
+  get declaredResult(): GameResult {
+    return memberOf(GameResult, main.c.uttt_tree_declared_result(...this.#place));
   }
 
   /** Declare a result here. It stays with this node even if moves are added after it. */

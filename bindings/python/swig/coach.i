@@ -16,6 +16,15 @@ static PyObject *review_turning_point(const uttt_review *review)
     return index < 0 ? Py_NewRef(Py_None) : PyLong_FromLong(index);
 }
 
+/* A game without moves has no review. */
+/* def report_add_unreviewed(report: ReportHandle, game: GameHandle, /) -> None */
+static PyObject *report_add_unreviewed(uttt_report *report, const uttt_game *game)
+{
+    int error = uttt_report_add(report, game, NULL);
+
+    return error ? raise_error(error) : Py_NewRef(Py_None);
+}
+
 /* def puzzle_refutation(puzzle: PuzzleHandle, square: MoveLike, /) -> Move | None */
 static PyObject *puzzle_refutation(const uttt_puzzle *puzzle, uttt_move square)
 {

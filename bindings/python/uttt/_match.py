@@ -38,6 +38,10 @@ def _moment(now: float | None) -> float:
     return _seconds("now", now, -_FURTHEST_NOW, _FURTHEST_NOW)
 
 
+def _read_match(handle: _uttt.MatchHandle, _format: int, text: bytes) -> None:
+    _uttt.match_read(handle, text)
+
+
 def _new_match(game: Game, time: float | None, increment: float) -> _uttt.MatchHandle:
     gained = _seconds("increment", increment, 0, _LONGEST_CONTROL)
     if time is None and gained:
@@ -89,7 +93,7 @@ class Match:
     def _reading(cls, language: str) -> Reading[Match]:
         kind = Kind(
             lambda rules, spoken: _uttt.match_new(new_handle(rules, spoken), 0.0, 0.0),
-            lambda handle, _, text: _uttt.match_read(handle, text),
+            _read_match,
             cls._from_handle,
             8 * _uttt.RECORD_LIMIT,
         )

@@ -7,11 +7,34 @@ import os
 import re
 import warnings
 from dataclasses import dataclass
+from itertools import count as count_up
 from pathlib import Path
 
+from . import _uttt
+from ._enums import DrawTheme, Paper, Sheet, number
 from ._files import replace_file
+from ._language import language_of
 
 _PLACE = re.compile(rb'<svg data-page="(\d+)/(\d+)" ')
+
+
+def look(
+    sheet: Sheet, paper: str, theme: str, title: str | None, language: str
+) -> _uttt.PageOptions:
+    """Convert the options that every sheet takes."""
+    return {
+        "sheet": number(Sheet, sheet),
+        "paper": number(Paper, paper),
+        "theme": number(DrawTheme, theme),
+        "title": title,
+        "language": language_of(language)._handle,
+    }
+
+
+def draw_pages(options: _uttt.PageOptions) -> list[str]:
+    """Draw every page of a sheet."""
+    indices = count_up()
+    return list(iter(lambda: _uttt.draw_page(options, next(indices)), None))
 
 
 def numbered(pages: list[str]) -> tuple[str, ...]:

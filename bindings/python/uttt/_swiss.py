@@ -19,7 +19,7 @@ from ._enums import Result, members, number
 from ._escape import escape_controls
 from ._files import replace_file
 from ._language import Language, language_of
-from ._swiss_file import FORMAT, parse
+from ._swiss_file import format_for, parse
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +30,7 @@ class Pairing:
         table: Its number, from 1.
         x: Who is X, and moves first.
         o: Who is O; None if ``x`` has the bye, which counts as a win.
-        result: "ongoing" until one is set.
+        result: "ongoing" until one is set; "unplayed" if it has no point for either.
     """
 
     table: int
@@ -47,11 +47,12 @@ class Standing:
         rank: From 1. Players who are level in ``points`` and ``opponents_points`` share one.
         name: The player's.
         points: Their own.
-        opponents_points: Those of all whom they have played, added up.
+        opponents_points: The tie-break: those of all whom they have played, added up. A bye
+            counts as an opponent who is as good as the player, or as their others if that is more.
         wins: Not counting byes.
         draws: Games drawn.
         losses: Games lost.
-        byes: Rounds in which they were the odd one out.
+        byes: Rounds in which they were the odd one out, once those have a result.
         first_moves: How often they have been X.
         is_present: Whether they will be paired in the next round.
     """
@@ -69,7 +70,7 @@ class Standing:
 
 
 class Swiss:
-    """A class tournament: no rematches, the first move shared out, and a bye for an odd number.
+    """A class tournament: equal points meet, nobody twice, and an odd one out has a bye.
 
     Rounds and tables are numbered from 1, as they are printed.
 
@@ -82,22 +83,40 @@ class Swiss:
 
     Args:
         names: A pasted list, as `add_names` takes it, or a list of names.
+        name: The tournament's own, which heads its printed pages.
         seed: Draws the lots that order players with equal points. None draws afresh.
         language: That of its refusals.
     """
 
     def __init__(
-        self, names: str | Iterable[str] = (), *, seed: int | None = 0, language: str = "en"
+        self,
+        names: str | Iterable[str] = (),
+        *,
+        name: str = "",
+        seed: int | None = 0,
+        language: str = "en",
     ) -> None:
         self._seed = seed_number(seed)
         self._language = language_of(language)
         self._handle = _uttt.swiss_new(self._seed)
         self._lock = RLock()
+        self.name = name
         if isinstance(names, str):
             self.add_names(names)
         else:
-            for name in names:
-                self.add_player(name)
+            for player in names:
+                self.add_player(player)
+
+    @property
+    def name(self) -> str:
+        """The tournament's own name, which can be set."""
+        with self._lock:
+            return _uttt.swiss_title(self._handle) or ""
+
+    @name.setter
+    def name(self, name: str) -> None:
+        with self._lock:
+            _uttt.swiss_set_title(self._handle, _checked(name))
 
     @property
     def language(self) -> Language:
@@ -113,8 +132,7 @@ class Swiss:
 
     def add_player(self, name: str) -> str:
         """Add a player, for the next round on. Returns the name: "Sam (2)" for a namesake."""
-        if not _checked(name).strip():
-            raise ValueError("a player's name cannot be empty")
+        _check_player(name)
         with self._changing("swiss.too-many", count=_uttt.SWISS_MAX_PLAYERS):
             player = _uttt.swiss_add_player(self._handle, name)
             return self.players[player]
@@ -126,6 +144,21 @@ class Swiss:
             before = len(self.players)
             _uttt.swiss_add_names(self._handle, text)
             return self.players[before:]
+
+    def rename_player(self, name: str, new_name: str) -> str:
+        """Rename a player, at any time. Returns the new name, as `add_player` does."""
+        _check_player(new_name)
+        with self._lock:
+            player = self._number_of(name)
+            _uttt.swiss_rename_player(self._handle, player, new_name)
+            return self.players[player]
+
+    def remove_player(self, name: str) -> None:
+        """Remove a player, and any table of theirs. Raises `ValueError` once they have played."""
+        with self._lock:
+            player = self._number_of(name)
+            with self._changing("swiss.has-played"):
+                _uttt.swiss_remove_player(self._handle, player)
 
     def set_present(self, name: str, is_present: bool) -> None:
         """Say that a player has left, or has come back. They keep their points."""
@@ -145,7 +178,10 @@ class Swiss:
             _uttt.swiss_remove_round(self._handle)
 
     def set_result(self, table: int, result: str, *, round: int | None = None) -> None:
-        """Set or correct a result, by default in the last round: "X", "O", "draw" or "ongoing"."""
+        """Set or correct a result, by default in the last round.
+
+        It is "X", "O", "draw", "unplayed" for no point to either, or "ongoing" to clear it.
+        """
         with self._lock:
             index = self._round_index(round)
             games = sum(pairing.o is not None for pairing in self._tables(index))
@@ -171,7 +207,8 @@ class Swiss:
         with self._lock:
             present = {line.name: line.is_present for line in self.standings}
             data = {
-                "format": FORMAT,
+                "format": format_for(game.result for round in self.rounds for game in round),
+                **({"name": self.name} if self.name else {}),
                 "seed": str(self._seed),
                 "players": [{"name": name, "present": present[name]} for name in self.players],
                 "rounds": [
@@ -190,7 +227,7 @@ class Swiss:
         """Read what `dumps` wrote. Anything else raises `ValueError`, with the cause."""
         spoken = language_of(language)
         data = parse(text, spoken)
-        swiss = cls(seed=int(data["seed"]), language=spoken)
+        swiss = cls(name=data["name"], seed=int(data["seed"]), language=spoken)
         swiss._restore(data["players"], data["rounds"])
         return swiss
 
@@ -274,6 +311,11 @@ def _checked(text: str) -> str:
     if b"\0" in text.encode():
         raise ValueError("a name cannot hold a NUL character")
     return text
+
+
+def _check_player(name: str) -> None:
+    if not _checked(name).strip():
+        raise ValueError("a player's name cannot be empty")
 
 
 def _standing(names: list[str], raw: dict[str, Any]) -> Standing:

@@ -1,18 +1,23 @@
-"""The file of a class tournament, `uttt-swiss 1`, as far as its shape."""
+"""The file of a class tournament, `uttt-swiss`, as far as its shape."""
 
 from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from ._enums import Result
 from ._language import Language
 
-FORMAT = "uttt-swiss 1"
+_FORMATS = ("uttt-swiss 1", "uttt-swiss 2")
 
 Shape: TypeAlias = "dict[str, Shape] | list[Shape] | Callable[[Any], object]"
+
+
+def format_for(results: Iterable[Result]) -> str:
+    """Name the earliest version that can hold these results."""
+    return _FORMATS[Result.UNPLAYED in results]
 
 
 def _is_name(name: object) -> bool:
@@ -20,6 +25,7 @@ def _is_name(name: object) -> bool:
 
 
 _SHAPE: Shape = {
+    "name": lambda name: isinstance(name, str) and (not name.strip() or _is_name(name)),
     "seed": lambda seed: re.fullmatch("[0-9]{1,20}", str(seed)) and int(seed) < 2**64,
     "players": [{"name": _is_name, "present": lambda present: isinstance(present, bool)}],
     "rounds": [
@@ -53,7 +59,7 @@ def parse(text: str | bytes, language: Language) -> dict[str, Any]:
     except UnicodeDecodeError as error:
         raise ValueError(language.say("swiss.file.not-text")) from error
     except json.JSONDecodeError as error:
-        is_ours = FORMAT in error.doc
+        is_ours = any(format in error.doc for format in _FORMATS)
         raise ValueError(
             language.say("swiss.file.not-json" if is_ours else "swiss.bad-file")
         ) from error
@@ -61,9 +67,10 @@ def parse(text: str | bytes, language: Language) -> dict[str, Any]:
         data = None
 
     format = data.get("format") if isinstance(data, dict) else None
-    if format != FORMAT:
+    if format not in _FORMATS:
         is_later = isinstance(format, str) and format.startswith("uttt-swiss ")
         raise ValueError(language.say("swiss.later-version" if is_later else "swiss.bad-file"))
+    data = {"name": "", **data}
     if field := _wrong_field(data, _SHAPE):
         raise ValueError(language.say("swiss.file.bad-field", field=field[1:]))
     return dict(data)

@@ -16,7 +16,6 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable
-from itertools import count as count_up
 
 from . import _uttt
 from ._checks import seed_number, whole_number
@@ -25,9 +24,9 @@ from ._game import Game
 from ._handle import snapshot_of
 from ._language import language_of
 from ._pictures import MOST_PUZZLES, PER_PAGE
-from ._printable import MissingFontWarning, Printable, numbered
+from ._printable import MissingFontWarning, Printable, draw_pages, look, numbered
 from ._swiss import Swiss
-from .coach import Puzzle
+from .coach import Puzzle, Report
 
 __all__ = [
     "Award",
@@ -40,6 +39,7 @@ __all__ = [
     "lessons",
     "pairings",
     "puzzles",
+    "report",
     "rules",
     "scoresheet",
     "standings",
@@ -53,26 +53,8 @@ for _class in Award, MissingFontWarning, Paper, Printable:
 USUAL_KINDS = tuple(PuzzleKind)[: number(PuzzleKind, "win-in-3") + 1]
 
 
-def _look(
-    sheet: Sheet, paper: str, theme: str, title: str | None, language: str
-) -> _uttt.PageOptions:
-    return {
-        "sheet": number(Sheet, sheet),
-        "paper": number(Paper, paper),
-        "theme": number(DrawTheme, theme),
-        "title": title,
-        "language": language_of(language)._handle,
-    }
-
-
 def _lay_out(*sheets: _uttt.PageOptions) -> Printable:
-    pages = []
-    for options in sheets:
-        for index in count_up():
-            if not (page := _uttt.draw_page(options, index)):
-                break
-            pages.append(page)
-    return Printable(pages=numbered(pages))
+    return Printable(pages=numbered([page for options in sheets for page in draw_pages(options)]))
 
 
 def _per_page(per_page: int) -> int:
@@ -91,8 +73,8 @@ def boards(
     language: str = "en",
 ) -> Printable:
     """Lay out a page of 1, 2, 4 or 6 blank boards, with room for names and a line on the rules."""
-    look = _look(Sheet.BOARDS, paper, theme, title, language)
-    return _lay_out({**look, "rules": number(Rules, rules), "per_page": _per_page(per_page)})
+    style = look(Sheet.BOARDS, paper, theme, title, language)
+    return _lay_out({**style, "rules": number(Rules, rules), "per_page": _per_page(per_page)})
 
 
 def rules(
@@ -104,8 +86,8 @@ def rules(
     language: str = "en",
 ) -> Printable:
     """Lay out the illustrated rules on one page."""
-    look = _look(Sheet.RULES, paper, theme, title, language)
-    return _lay_out({**look, "rules": number(Rules, rules)})
+    style = look(Sheet.RULES, paper, theme, title, language)
+    return _lay_out({**style, "rules": number(Rules, rules)})
 
 
 def puzzles(
@@ -142,7 +124,7 @@ def puzzles(
     if own is not None and count is not None:
         raise ValueError("a worksheet of your own puzzles has them all, so give no count")
     options: _uttt.PageOptions = {
-        **_look(Sheet.PUZZLES, paper, theme, title, language),
+        **look(Sheet.PUZZLES, paper, theme, title, language),
         "rules": number(Rules, rules),
         "per_page": _per_page(per_page),
         "puzzle_count": 0 if count is None else whole_number("count", count, 1, MOST_PUZZLES),
@@ -178,8 +160,8 @@ def game(
     The tags "X" and "O" name the players, and "Event" and "Date" head the page.
     """
     snapshot = snapshot_of(game)
-    look = _look(Sheet.GAME, paper, theme, title, language or game.language)
-    return _lay_out({**look, "game": snapshot})
+    style = look(Sheet.GAME, paper, theme, title, language or game.language)
+    return _lay_out({**style, "game": snapshot})
 
 
 def scoresheet(
@@ -191,15 +173,15 @@ def scoresheet(
     language: str = "en",
 ) -> Printable:
     """Lay out a labelled board with lines for the moves, which can then be typed in as they are."""
-    look = _look(Sheet.SCORESHEET, paper, theme, title, language)
-    return _lay_out({**look, "rules": number(Rules, rules)})
+    style = look(Sheet.SCORESHEET, paper, theme, title, language)
+    return _lay_out({**style, "rules": number(Rules, rules)})
 
 
 def lessons(
     *, paper: str = "a4", theme: str = "light", title: str | None = None, language: str = "en"
 ) -> Printable:
     """Lay out three lesson plans: blocking, dual threats and forcing. A title goes below each's."""
-    return _lay_out(_look(Sheet.LESSONS, paper, theme, title, language))
+    return _lay_out(look(Sheet.LESSONS, paper, theme, title, language))
 
 
 def certificate(
@@ -217,9 +199,9 @@ def certificate(
     """
     people: list[str | None] = [names] if isinstance(names, str) else list(names)
     usual = [Award.TAKING_PART] if people else list(Award)
-    look = _look(Sheet.CERTIFICATE, paper, theme, title, language)
+    style = look(Sheet.CERTIFICATE, paper, theme, title, language)
     sheets: list[_uttt.PageOptions] = [
-        {**look, "award": number(Award, each), "name": name}
+        {**style, "award": number(Award, each), "name": name}
         for each in (usual if award is None else [award])
         for name in people or [None]
     ]
@@ -244,8 +226,8 @@ def pairings(
 ) -> Printable:
     """Lay out who plays whom in a round of a tournament; by default in the last."""
     swiss = _snapshot(swiss)
-    look = _look(Sheet.PAIRINGS, paper, theme, title, language or swiss.language)
-    return _lay_out({**look, "swiss": swiss._handle, "round": swiss._round_index(round)})
+    style = look(Sheet.PAIRINGS, paper, theme, title, language or swiss.language)
+    return _lay_out({**style, "swiss": swiss._handle, "round": swiss._round_index(round)})
 
 
 def standings(
@@ -258,5 +240,23 @@ def standings(
 ) -> Printable:
     """Lay out the standings of a tournament."""
     swiss = _snapshot(swiss)
-    look = _look(Sheet.STANDINGS, paper, theme, title, language or swiss.language)
-    return _lay_out({**look, "swiss": swiss._handle})
+    style = look(Sheet.STANDINGS, paper, theme, title, language or swiss.language)
+    return _lay_out({**style, "swiss": swiss._handle})
+
+
+def report(
+    report: Report,
+    names: str | Iterable[str] | None = None,
+    *,
+    overview: bool = True,
+    paper: str = "a4",
+    theme: str = "light",
+    title: str | None = None,
+    language: str | None = None,
+) -> Printable:
+    """Lay out a `uttt.coach.progress`: the class, if ``overview``, and a sheet for each name."""
+    if not isinstance(report, Report):
+        raise TypeError(f"expected a report, not {type(report).__name__}: see coach.progress")
+    wanted = report if names is None else [names] if isinstance(names, str) else names
+    class_pages, sheets = report._draw(wanted, (paper, theme, title, language or report.language))
+    return Printable(pages=numbered(class_pages * overview + sheets))

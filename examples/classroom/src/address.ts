@@ -4,8 +4,13 @@ import { computed, signal } from "@preact/signals";
 /** Safari refuses to rewrite the history more than a few times a second. */
 const RETRY_MS = 1000;
 
+/** The last one counts, as people add an address to one that the app has already. */
+function afterHash(): string {
+  return location.hash.replace(/.*#/, "");
+}
+
 /** What follows the "#". */
-export const address = signal(location.hash.slice(1));
+export const address = signal(afterHash());
 
 /** Its parts between slashes, of which the first names the view. */
 export const path = computed(() => address.value.replace(/\?.*/, "").split("/"));
@@ -58,5 +63,5 @@ export function settle(place: string): void {
 }
 
 addEventListener("hashchange", () => {
-  address.value = location.hash.slice(1);
+  address.value = afterHash();
 });

@@ -15,9 +15,11 @@ import { Games } from "./views/games.js";
 import { Learn } from "./views/learn.js";
 import { Play } from "./views/play.js";
 import { Print } from "./views/print.js";
+import { Progress } from "./views/progress.js";
 import { Puzzles } from "./views/puzzles.js";
 import { Review } from "./views/review.js";
 import { Tournament } from "./views/tournament.js";
+import { Tournaments } from "./views/tournaments.js";
 
 const TABS = ["play", "learn", "puzzles", "class", "print"] as const;
 
@@ -26,15 +28,17 @@ const VIEWS = {
   play: [Play, "play"],
   games: [Games, "play"],
   review: [Review, "play"],
+  progress: [Progress, "play"],
   learn: [Learn, "learn"],
   puzzles: [Puzzles, "puzzles"],
   editor: [Editor, "puzzles"],
   class: [Tournament, "class"],
+  tournaments: [Tournaments, "class"],
   print: [Print, "print"],
 } as const;
 
 const view = computed(() => {
-  const [name = ""] = path.value;
+  const name = path.value[0]?.toLowerCase() ?? "";
   return Object.hasOwn(VIEWS, name) ? (name as keyof typeof VIEWS) : "play";
 });
 

@@ -1,5 +1,5 @@
 /** Files in and out. */
-import type { ParseError } from "libuttt/manual";
+import { ParseError } from "libuttt/manual";
 import { say } from "./language.js";
 
 /** Far more than a year of a class's games. */
@@ -33,4 +33,15 @@ export function textOf(bytes: ArrayBuffer): string {
 /** The library's advice on an encoding is for programmers. */
 export function reasonOf(error: ParseError): string {
   return error.reason === "encoding" ? say("app.file.encoding") : error.message;
+}
+
+/** Give what `make` does, or else the library's sentence that says why it cannot. */
+export function orObjection<T>(make: () => T): T | string {
+  try {
+    return make();
+  } catch (error) {
+    if (error instanceof ParseError) return reasonOf(error);
+    if (error instanceof RangeError) return error.message;
+    throw error;
+  }
 }

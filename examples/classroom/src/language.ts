@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { LANGUAGES, Language } from "libuttt/manual";
 import { fillIn, isOwn, ownTexts } from "./own-words.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember, revision } from "./storage.js";
 import { suppliedLanguage } from "./supplied.js";
 
 const supplied = suppliedLanguage();
@@ -42,8 +42,12 @@ const texts = computed(
 
 export function chooseLanguage(code: string): void {
   remember("language", code);
-  language.value = offered(code) ?? language.value;
 }
+
+// Every tab follows, such as the one on the projector.
+revision.subscribe(() => {
+  language.value = offered(recall("language")) ?? language.peek();
+});
 
 /** Call `renew` after each change of language, for words that are kept and not said afresh. */
 export function onLanguageChange(renew: (language: Language) => void): void {

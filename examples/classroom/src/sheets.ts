@@ -8,8 +8,9 @@ import { sitting } from "./play/current.js";
 import { credit } from "./play/names.js";
 import { game, setup } from "./play/session.js";
 import { worksheet } from "./puzzles/own.js";
-import { tabText } from "./storage.js";
-import { tournament } from "./tournament/store.js";
+import { slipInRecipe } from "./puzzles/recipe.js";
+import { recall, remember, revision } from "./storage.js";
+import { textForEach, tournament } from "./tournament/store.js";
 import { type Choices, choicesOf, chosen, DIFFICULTIES, KINDS, RULES } from "./words.js";
 
 export const LONGEST_TITLE = 80;
@@ -55,6 +56,16 @@ const USUAL = {
   round: 0,
 };
 
+/** The paper that was last chosen, for an address that names none. */
+export const usualPaper = computed(() => {
+  revision.value;
+  return chosen(CHOICES.paper, String(recall("paper"))) ?? USUAL.paper;
+});
+
+export function choosePaper(paper: printables.Paper): void {
+  remember("paper", paper);
+}
+
 export const settings = computed(() => {
   const [, sheet, kind, difficulty, seed] = path.value;
   const given = (name: keyof typeof USUAL) => query.value.get(name);
@@ -63,7 +74,7 @@ export const settings = computed(() => {
     kind: chosen(CHOICES.kind, kind) ?? "all",
     difficulty: chosen(DIFFICULTIES, difficulty) ?? "easy",
     seed: numberIn(seed, LAST_SEED, 0) ?? 1,
-    paper: chosen(CHOICES.paper, given("paper")) ?? USUAL.paper,
+    paper: chosen(CHOICES.paper, given("paper")) ?? usualPaper.value,
     theme: chosen(CHOICES.theme, given("theme")) ?? USUAL.theme,
     title: given("title")?.replace(/\p{Cc}/gu, "") ?? USUAL.title,
     rules: chosen(RULES, given("rules")) ?? USUAL.rules,
@@ -80,11 +91,11 @@ export type Settings = typeof settings.value;
 export function addressOfSheet(settings: Settings): string {
   const { sheet, kind, difficulty, seed } = settings;
   const recipe = sheet === "puzzles" ? `/${kind}/${difficulty}/${seed}` : "";
-  return withQuery(`print/${sheet}${recipe}`, settings, USUAL);
+  return withQuery(`print/${sheet}${recipe}`, settings, { ...USUAL, paper: usualPaper.value });
 }
 
 /** The names for certificates, one on each line. They stay out of the address and its history. */
-export const honoured = tabText("certificates");
+export const honoured = textForEach("certificates");
 
 function layOut(): printables.Printable | string {
   const {
@@ -111,6 +122,8 @@ function layOut(): printables.Printable | string {
     case "scoresheet":
       return printables.scoresheet({ ...look, rules });
     case "puzzles": {
+      const slip = slipInRecipe(path.value.slice(2), CHOICES.kind);
+      if (slip) return slip;
       const kinds = kind === "all" ? undefined : kind;
       return printables.puzzles({ ...look, rules, kinds, difficulty, count, seed, key });
     }
@@ -120,7 +133,10 @@ function layOut(): printables.Printable | string {
     case "lessons":
       return printables.lessons(look);
     case "certificate": {
-      const names = honoured.value.split("\n").map((line) => line.replace(/\s+/g, " ").trim());
+      const names = honoured
+        .get()
+        .split("\n")
+        .map((line) => line.replace(/\s+/g, " ").trim());
       return printables.certificate({ ...look, award, names: names.filter(Boolean) });
     }
     case "game":

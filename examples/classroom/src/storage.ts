@@ -55,6 +55,10 @@ export function forget(key: string): void {
   changed();
 }
 
+export function newId(): string {
+  return Math.random().toString(36).slice(2, 10);
+}
+
 /** List the ends of the keys that have this start. */
 export function keysAfter(start: string): string[] {
   const stored = attempt(() => Object.keys(localStorage)) ?? [];

@@ -11,7 +11,7 @@ export function choicesOf<T>(values: readonly T[], nameOf: (value: T) => string)
 
 /** The choice that a part of an address stands for, if there is one. */
 export function chosen<T>(choices: Choices<T>, text: string | null | undefined): T | undefined {
-  return choices.find(([value]) => String(value) === text)?.[0];
+  return choices.find(([value]) => String(value).toLowerCase() === text?.toLowerCase())?.[0];
 }
 
 export const PERSON = 0;

@@ -1,13 +1,37 @@
 /** The slow work, away from the page. Games travel as text. */
-import { coach, Engine, init, Language, type LanguageLike, loads } from "libuttt/manual";
+import {
+  coach,
+  Engine,
+  init,
+  Language,
+  type LanguageLike,
+  loadAll,
+  loads,
+  printables,
+} from "libuttt/manual";
+import { COACH_NODES as nodes } from "./effort.js";
 import type { Supplied } from "./supplied.js";
-
-/** A quarter of the coach's usual work, as school computers are slow. Hints and reviews agree. */
-const nodes = 10_000;
 
 let engine: Engine | undefined;
 let own: Language | undefined;
 let language: LanguageLike | undefined;
+
+/** Kept, so that another player, paper or language needs no new review. */
+let reported: { records: string; games: number; report: coach.Report } | undefined;
+
+function reportOn(records: string) {
+  if (reported?.records !== records) {
+    const games = loadAll(records);
+    const report = coach.progress(games, { nodes, progress: (done) => reply({ done }) });
+    reported = { records, games: games.length, report };
+  }
+  return reported;
+}
+
+function adviceFor({ name, lesson, puzzleKind, retries }: coach.PlayerReport) {
+  const addresses = retries.map(({ game, move, best }) => `${game.dumps("code")}/${move}/${best}`);
+  return { name, lesson, puzzleKind, retries: addresses };
+}
 
 const jobs = {
   move({ code, level }: { code: string; level: number }) {
@@ -25,6 +49,20 @@ const jobs = {
       progress: (done) => reply({ done }),
     });
     return review;
+  },
+  /** `whose` is a player's number, "all", or else the class alone. */
+  progress({ records, paper, whose }: { records: string; paper: printables.Paper; whose: string }) {
+    const { games, report } = reportOn(records);
+    const names = [...report.keys()];
+    const player = [...report.values()][Number(whose) - 1];
+    const layOut = (names: string[]) =>
+      printables.report(report, { paper, language, names, overview: names.length === 0 }).pages;
+    const pages = layOut(player ? [player.name] : []);
+    for (const [index, name] of whose === "all" ? names.entries() : []) {
+      reply({ done: index / names.length });
+      pages.push(...layOut([name]));
+    }
+    return { games, names, pages, player: player && adviceFor(player) };
   },
 };
 

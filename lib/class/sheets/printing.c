@@ -1,4 +1,6 @@
 /* From a caller's options to one page of one sheet. */
+#include <limits.h>
+
 #include "base/sized.h"
 #include "base/unicode.h"
 #include "class/sheets/sheets.h"
@@ -22,6 +24,8 @@ static const struct {
     [UTTT_SHEET_CERTIFICATE] = {uttt__draw_certificate, NULL},
     [UTTT_SHEET_PAIRINGS] = {uttt__draw_pairings, uttt__pairings_pages},
     [UTTT_SHEET_STANDINGS] = {uttt__draw_standings, uttt__standings_pages},
+    [UTTT_SHEET_CLASS_REPORT] = {uttt__draw_class_report, uttt__class_report_pages},
+    [UTTT_SHEET_PLAYER_REPORT] = {uttt__draw_player_report, NULL},
 };
 
 static bool is_per_page(int count)
@@ -47,6 +51,10 @@ static bool has_subject(const uttt_page_options *options)
         return uttt_swiss_table_count(options->swiss, options->round) > 0;
     if (options->sheet == UTTT_SHEET_STANDINGS)
         return options->swiss != NULL;
+    if (options->sheet == UTTT_SHEET_CLASS_REPORT)
+        return options->report != NULL;
+    if (options->sheet == UTTT_SHEET_PLAYER_REPORT)
+        return options->player < INT_MAX && uttt_report_name(options->report, (int)options->player);
     return options->sheet != UTTT_SHEET_GAME || options->game;
 }
 

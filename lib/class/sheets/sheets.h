@@ -2,6 +2,7 @@
 #ifndef UTTT_CLASS_SHEETS_H
 #define UTTT_CLASS_SHEETS_H
 
+#include <uttt/report.h>
 #include <uttt/swiss.h>
 
 #include "draw/page.h"
@@ -16,6 +17,8 @@ void uttt__draw_lesson_plan(const struct page *page);
 void uttt__draw_certificate(const struct page *page);
 void uttt__draw_pairings(const struct page *page);
 void uttt__draw_standings(const struct page *page);
+void uttt__draw_class_report(const struct page *page);
+void uttt__draw_player_report(const struct page *page);
 
 /* Those that have more than one page count them. */
 int uttt__worksheet_pages(const struct page *page);
@@ -23,5 +26,6 @@ int uttt__game_sheet_pages(const struct page *page);
 int uttt__lesson_plan_pages(const struct page *page);
 int uttt__pairings_pages(const struct page *page);
 int uttt__standings_pages(const struct page *page);
+int uttt__class_report_pages(const struct page *page);
 
 #endif

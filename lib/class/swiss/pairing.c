@@ -1,18 +1,26 @@
 /*
- * Pairing a round. The players are ranked, and each in turn from the top takes the nearest opponent
- * who leaves the rest able to pair off. A bye is a meeting with a ghost, who chooses first.
+ * Pairing a round. Each meeting has a cost, and the round is the one that costs least in all. A bye
+ * is a meeting with a ghost.
  */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "class/swiss/matching.h"
 #include "rules/random.h"
 
 enum {
-    SMALL_GROUP = 10,   /* which a careless round could leave unable to all meet */
-    FORESIGHT = 20000,  /* the most meetings tried while looking ahead */
-    MOST_IMBALANCE = 3, /* from which the first move is no longer minded */
+    SMALL_GROUP = 10,  /* which a careless round could leave unable to all meet */
+    FORESIGHT = 20000, /* the most meetings tried while looking ahead from one round */
+    WIDEST_GAP = 63,   /* in half points */
+    MOST_OWED = 7,     /* first moves */
 };
+
+/* The parts of a cost. Each outweighs all that the later ones can add up to in a whole round. */
+#define COST_OF_BYE (INT64_C(1) << 48)    /* for each child who has more claim to the bye */
+#define COST_OF_LEADER (INT64_C(1) << 41) /* who does not meet another leader */
+#define COST_OF_GAP (INT64_C(1) << 22)    /* in points, by its square */
+#define COST_OF_CLASH (INT64_C(1) << 9)   /* of two who are owed the same side, by its square */
 
 struct entrant {
     int player; /* NOBODY for the ghost */
@@ -26,8 +34,7 @@ struct entrant {
 
 struct draw {
     struct entrant entrants[MOST_PLAYERS]; /* by rank */
-    struct meetings unplayed;              /* both by rank too */
-    struct meetings fair;
+    struct meetings meetings;              /* by rank too */
     int foresight;
 };
 
@@ -60,20 +67,20 @@ static void rank_entrants(struct draw *draw, const uttt_swiss *swiss)
         draw->entrants[count++] =
             (struct entrant){.player = NOBODY, .points = swiss->round_count + 1};
     qsort(draw->entrants, (size_t)count, sizeof *draw->entrants, compare_entrants);
-    draw->unplayed.count = count;
+    draw->meetings.count = count;
 }
 
 static int rank_of(const struct draw *draw, int player)
 {
-    for (int rank = 0; rank < draw->unplayed.count; rank++)
+    for (int rank = 0; rank < draw->meetings.count; rank++)
         if (player != NOBODY && draw->entrants[rank].player == player)
             return rank;
     return NOBODY;
 }
 
-static void set_meeting(struct meetings *meetings, int a, int b, bool may_meet)
+static void set_meeting(struct meetings *meetings, int a, int b, int64_t cost)
 {
-    meetings->may_meet[a][b] = meetings->may_meet[b][a] = may_meet;
+    meetings->cost[a][b] = meetings->cost[b][a] = cost;
 }
 
 static void recall_table(struct draw *draw, const uttt_pairing *pairing, bool is_last_round)
@@ -85,20 +92,17 @@ static void recall_table(struct draw *draw, const uttt_pairing *pairing, bool is
             continue;
         struct entrant *entrant = &draw->entrants[ranks[seat]];
         entrant->is_new = !is_last_round;
-        if (pairing->o != NOBODY) {
+        if (pairing->o != NOBODY && pairing->result != UTTT_RESULT_UNPLAYED) {
             entrant->was_first = seat == 0;
             entrant->imbalance += seat == 0 ? 1 : -1;
         }
     }
     if (ranks[0] != NOBODY && ranks[1] != NOBODY)
-        set_meeting(&draw->unplayed, ranks[0], ranks[1], false);
+        set_meeting(&draw->meetings, ranks[0], ranks[1], CANNOT_MEET);
 }
 
 static void recall_rounds(struct draw *draw, const uttt_swiss *swiss)
 {
-    for (int a = 0; a < draw->unplayed.count; a++)
-        for (int b = 0; b < a; b++)
-            set_meeting(&draw->unplayed, a, b, true);
     for (int round = 0; round < swiss->round_count; round++)
         for (int table = 0; table < swiss->rounds[round].table_count; table++)
             recall_table(draw, &swiss->rounds[round].tables[table],
@@ -110,116 +114,133 @@ static bool has_ghost(const struct draw *draw)
     return draw->entrants[0].player == NOBODY;
 }
 
-static void clear_partners(int partners[MOST_PLAYERS])
+/* The bye goes to one who has had the fewest, then not to a newcomer, then to the lowest. */
+static bool has_more_claim_to_bye(const struct entrant *one, const struct entrant *other)
 {
-    for (int rank = 0; rank < MOST_PLAYERS; rank++)
-        partners[rank] = NOBODY;
+    if (one->byes != other->byes)
+        return one->byes < other->byes;
+    return one->is_new != other->is_new ? other->is_new : one->points < other->points;
 }
 
-/* Lets the ghost meet those with the fewest byes who leave a round. False if nobody does. */
-static bool offer_bye(struct draw *draw, int rounds_played)
+static int64_t cost_of_bye(const struct draw *draw, int rank)
 {
-    int nobody_paired[MOST_PLAYERS];
+    int64_t cost = draw->meetings.count - rank; /* all else being equal, by the lots */
 
-    clear_partners(nobody_paired);
-    for (int byes = 0; byes <= rounds_played; byes++) {
-        for (int rank = 1; has_ghost(draw) && rank < draw->unplayed.count; rank++)
-            set_meeting(&draw->unplayed, 0, rank, draw->entrants[rank].byes <= byes);
-        if (uttt__can_all_be_paired(&draw->unplayed, nobody_paired))
-            return true;
-    }
-    return false;
+    for (int other = 1; other < draw->meetings.count; other++)
+        cost += COST_OF_BYE * has_more_claim_to_bye(&draw->entrants[other], &draw->entrants[rank]);
+    return cost;
 }
 
-/* Keeps apart two who are both owed `owed` first moves, or second ones; and a bye and a newcomer.
+static int least_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static int64_t cost_of_table(const struct draw *draw, const struct entrant *higher,
+                             const struct entrant *lower)
+{
+    int gap = least_int((int)(2 * (higher->points - lower->points)), WIDEST_GAP);
+    bool parts_leaders = gap > 0 && higher->points == draw->entrants[has_ghost(draw)].points;
+    int owed = higher->imbalance * lower->imbalance > 0
+                   ? least_int(least_int(abs(higher->imbalance), abs(lower->imbalance)), MOST_OWED)
+                   : 0;
+
+    return COST_OF_LEADER * parts_leaders + COST_OF_GAP * gap * gap + COST_OF_CLASH * owed * owed;
+}
+
+static void price_meetings(struct draw *draw)
+{
+    for (int a = 0; a < draw->meetings.count; a++)
+        for (int b = a + 1; b < draw->meetings.count; b++)
+            if (draw->meetings.cost[a][b] != CANNOT_MEET)
+                set_meeting(&draw->meetings, a, b,
+                            a == 0 && has_ghost(draw)
+                                ? cost_of_bye(draw, b)
+                                : cost_of_table(draw, &draw->entrants[a], &draw->entrants[b]));
+}
+
+/* A small group's rounds, where a set of ranks is a set of bits. */
+struct small_group {
+    unsigned strangers[SMALL_GROUP]; /* whom each has still to meet */
+    int partners[SMALL_GROUP];
+    int *best;
+    int64_t best_cost;
+};
+
+static void toggle_meeting(struct small_group *group, int a, int b)
+{
+    group->strangers[a] ^= 1U << b;
+    group->strangers[b] ^= 1U << a;
+}
+
+/* Whether `waiting` can pair off, and `rounds` more follow. At the end of its foresight, it hopes.
  */
-static void keep_fair(struct draw *draw, int owed, bool spares_newcomers)
+static bool can_go_on(struct draw *draw, struct small_group *group, unsigned waiting, int rounds)
 {
-    draw->fair = draw->unplayed;
-    for (int a = 0; a < draw->fair.count; a++) {
-        for (int b = 0; b < a; b++) {
-            int one = draw->entrants[a].imbalance;
-            int other = draw->entrants[b].imbalance;
-            bool clashes =
-                owed < MOST_IMBALANCE && one * other > 0 && abs(one) >= owed && abs(other) >= owed;
-            if (clashes ||
-                (spares_newcomers && b == 0 && has_ghost(draw) && draw->entrants[a].is_new))
-                set_meeting(&draw->fair, a, b, false);
-        }
-    }
-}
+    if (!waiting && rounds > 0)
+        return can_go_on(draw, group, (1U << draw->meetings.count) - 1, rounds - 1);
+    if (!waiting || draw->foresight-- <= 0)
+        return true;
 
-static bool has_more_rounds(struct draw *draw, int rounds);
+    int first = lowest_bit(waiting);
+    FOR_EACH_BIT (other, waiting & group->strangers[first]) {
+        toggle_meeting(group, first, other);
 
-/* Completes the most wanted round of `meetings` after which `rounds_after` more can be paired. */
-static bool pair_off(struct draw *draw, const struct meetings *meetings, int partners[MOST_PLAYERS],
-                     int rounds_after)
-{
-    int count = meetings->count;
-    int first = 0;
-
-    while (first < count && partners[first] != NOBODY)
-        first++;
-    if (first == count)
-        return has_more_rounds(draw, rounds_after);
-    if (!uttt__can_all_be_paired(meetings, partners))
-        return false;
-    for (int step = first + 1; step < count; step++) {
-        int other = first == 0 && has_ghost(draw) ? count - step : step;
-        if (partners[other] != NOBODY || !meetings->may_meet[first][other])
-            continue;
-        partners[first] = other;
-        partners[other] = first;
-        set_meeting(&draw->unplayed, first, other, false);
-        draw->foresight--;
-
-        bool is_done = pair_off(draw, meetings, partners, rounds_after);
-        set_meeting(&draw->unplayed, first, other, true);
-        if (is_done)
+        bool can = can_go_on(draw, group, waiting ^ 1U << first ^ 1U << other, rounds);
+        toggle_meeting(group, first, other);
+        if (can)
             return true;
-        partners[first] = partners[other] = NOBODY;
     }
     return false;
 }
 
-/* Once the foresight is spent, this hopes for the best. */
-static bool has_more_rounds(struct draw *draw, int rounds)
+/* Tries every round, for the cheapest after which `rounds` more can be paired. */
+static void try_rounds(struct draw *draw, struct small_group *group, unsigned waiting, int64_t cost,
+                       int rounds)
 {
-    int partners[MOST_PLAYERS];
-
-    clear_partners(partners);
-    return rounds == 0 || draw->foresight <= 0 ||
-           pair_off(draw, &draw->unplayed, partners, rounds - 1);
-}
-
-/* How many rounds after the next a small group could have, if all went well. */
-static int rounds_to_keep(const struct meetings *unplayed)
-{
-    int fewest = unplayed->count;
-
-    for (int a = 0; a < unplayed->count; a++) {
-        int opponents = 0;
-        for (int b = 0; b < unplayed->count; b++)
-            opponents += unplayed->may_meet[a][b];
-        fewest = opponents < fewest ? opponents : fewest;
+    if (cost >= group->best_cost)
+        return;
+    if (!waiting) {
+        draw->foresight = FORESIGHT;
+        if (can_go_on(draw, group, 0, rounds)) {
+            group->best_cost = cost;
+            memcpy(group->best, group->partners, sizeof group->partners);
+        }
+        return;
     }
-    return unplayed->count <= SMALL_GROUP ? fewest - 1 : 0;
+
+    int first = lowest_bit(waiting);
+    FOR_EACH_BIT (other, waiting & group->strangers[first]) {
+        group->partners[first] = other;
+        group->partners[other] = first;
+        toggle_meeting(group, first, other);
+        try_rounds(draw, group, waiting ^ 1U << first ^ 1U << other,
+                   cost + draw->meetings.cost[first][other], rounds);
+        toggle_meeting(group, first, other);
+    }
 }
 
-/* Gives up one wish at a time, the least important first. Some round must be possible. */
-static void choose_partners(struct draw *draw, int partners[MOST_PLAYERS])
+/* Changes the round if it would keep a small group from all meeting, and another would not. */
+static void keep_round_robin_open(struct draw *draw, int partners[MOST_PLAYERS])
 {
-    clear_partners(partners);
-    draw->foresight = FORESIGHT;
-    for (int rounds_after = rounds_to_keep(&draw->unplayed); rounds_after >= 0; rounds_after--) {
-        for (int spares_newcomers = 1; spares_newcomers >= 0; spares_newcomers--) {
-            for (int owed = 1; owed <= MOST_IMBALANCE; owed++) {
-                keep_fair(draw, owed, spares_newcomers);
-                if (pair_off(draw, &draw->fair, partners, rounds_after))
-                    return;
+    struct small_group group = {.best = partners, .best_cost = INT64_MAX};
+    int count = draw->meetings.count;
+    int fewest = count;
+
+    for (int a = 0; a < count; a++) {
+        int strangers = 0;
+        for (int b = 0; b < count; b++) {
+            bool is_second_bye =
+                has_ghost(draw) && (a == 0 || b == 0) && draw->entrants[a + b].byes > 0;
+            if (a != b && draw->meetings.cost[a][b] != CANNOT_MEET && !is_second_bye) {
+                group.strangers[a] |= 1U << b;
+                strangers++;
             }
         }
+        fewest = least_int(fewest, strangers);
     }
+    for (int rounds = fewest - 1; rounds > 0 && group.best_cost == INT64_MAX; rounds--)
+        try_rounds(draw, &group, (1U << count) - 1, 0, rounds);
 }
 
 /* Of two who are level, they take turns; or else the one who is behind moves first. */
@@ -235,7 +256,7 @@ static size_t seat_players(const struct draw *draw, const int partners[], int se
 {
     size_t count = 0;
 
-    for (int rank = has_ghost(draw); rank < draw->unplayed.count; rank++) {
+    for (int rank = has_ghost(draw); rank < draw->meetings.count; rank++) {
         const struct entrant *higher = &draw->entrants[rank];
         const struct entrant *lower = &draw->entrants[partners[rank]];
         if (partners[rank] > rank) {
@@ -274,8 +295,11 @@ int uttt_swiss_pair(uttt_swiss *swiss)
         return UTTT_ERROR_MEMORY;
     rank_entrants(draw, swiss);
     recall_rounds(draw, swiss);
-    if (draw->unplayed.count - has_ghost(draw) >= 2 && offer_bye(draw, swiss->round_count)) {
-        choose_partners(draw, partners);
+    price_meetings(draw);
+    if (draw->meetings.count - has_ghost(draw) >= 2 &&
+        uttt__cheapest_matching(&draw->meetings, partners)) {
+        if (draw->meetings.count <= SMALL_GROUP)
+            keep_round_robin_open(draw, partners);
         outcome = uttt_swiss_add_round(swiss, seats, seat_players(draw, partners, seats));
     }
     uttt__release(draw);

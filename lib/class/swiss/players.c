@@ -25,8 +25,31 @@ void uttt_swiss_free(uttt_swiss *swiss)
     if (swiss) {
         keep_players(swiss, 0);
         uttt__release(swiss->rounds);
+        uttt__release(swiss->title);
     }
     uttt__release(swiss);
+}
+
+const char *uttt_swiss_title(const uttt_swiss *swiss)
+{
+    if (!swiss)
+        return NULL;
+    return swiss->title ? swiss->title : "";
+}
+
+int uttt_swiss_set_title(uttt_swiss *swiss, const char *title)
+{
+    if (!swiss || !title)
+        return UTTT_ERROR_ARGUMENT;
+    if (!uttt__utf8_is_valid(title))
+        return UTTT_ERROR_ENCODING;
+
+    char *copy = duplicate_text(title);
+    if (!copy)
+        return UTTT_ERROR_MEMORY;
+    uttt__release(swiss->title);
+    swiss->title = copy;
+    return UTTT_OK;
 }
 
 const char *uttt_swiss_name(const uttt_swiss *swiss, int player)
@@ -42,21 +65,22 @@ int uttt_swiss_set_present(uttt_swiss *swiss, int player, int is_present)
     return UTTT_OK;
 }
 
-static bool is_name_taken(const uttt_swiss *swiss, const char *name)
+static bool is_name_taken(const uttt_swiss *swiss, int asker, const char *name)
 {
     for (int player = 0; player < swiss->player_count; player++)
-        if (uttt__same_word(swiss->names[player], name))
+        if (player != asker && uttt__same_word(swiss->names[player], name))
             return true;
     return false;
 }
 
-int uttt_swiss_add_player(uttt_swiss *swiss, const char *name)
+/* `player` may be the next to be added. */
+static int give_name(uttt_swiss *swiss, int player, const char *name)
 {
-    if (!swiss || !name || !*name)
+    if (!name || !*name)
         return UTTT_ERROR_ARGUMENT;
     if (!uttt__utf8_is_valid(name))
         return UTTT_ERROR_ENCODING;
-    if (swiss->player_count == MOST_PLAYERS)
+    if (player == MOST_PLAYERS)
         return UTTT_ERROR_TOO_MANY_PLAYERS;
 
     size_t length = strlen(name);
@@ -64,10 +88,40 @@ int uttt_swiss_add_player(uttt_swiss *swiss, const char *name)
     if (!copy)
         return UTTT_ERROR_MEMORY;
     memcpy(copy, name, length + 1);
-    for (int namesake = 2; is_name_taken(swiss, copy); namesake++)
+    for (int namesake = 2; is_name_taken(swiss, player, copy); namesake++)
         (void)snprintf(copy + length, sizeof " (-2147483648)", " (%d)", namesake);
-    swiss->names[swiss->player_count] = copy;
-    return swiss->player_count++;
+    if (player < swiss->player_count)
+        uttt__release(swiss->names[player]);
+    swiss->names[player] = copy;
+    return UTTT_OK;
+}
+
+int uttt_swiss_add_player(uttt_swiss *swiss, const char *name)
+{
+    int error = swiss ? give_name(swiss, swiss->player_count, name) : UTTT_ERROR_ARGUMENT;
+
+    return error ? error : swiss->player_count++;
+}
+
+int uttt_swiss_rename_player(uttt_swiss *swiss, int player, const char *name)
+{
+    return uttt_swiss_name(swiss, player) ? give_name(swiss, player, name) : UTTT_ERROR_ARGUMENT;
+}
+
+int uttt_swiss_remove_player(uttt_swiss *swiss, int player)
+{
+    if (!uttt_swiss_name(swiss, player))
+        return UTTT_ERROR_ARGUMENT;
+    if (uttt__swiss_has_played(swiss, player))
+        return UTTT_ERROR_HAS_PLAYED;
+    uttt__swiss_unseat(swiss, player);
+    uttt__release(swiss->names[player]);
+    for (swiss->player_count--; player < swiss->player_count; player++) {
+        swiss->names[player] = swiss->names[player + 1];
+        swiss->has_left[player] = swiss->has_left[player + 1];
+    }
+    swiss->has_left[swiss->player_count] = false;
+    return UTTT_OK;
 }
 
 /* The bytes that a space of any kind takes at the start of a text, or 0. */
@@ -114,12 +168,22 @@ static const char *after_list_mark(const char *line)
     return mark && line[mark] == ' ' ? line + mark + 1 : line;
 }
 
-static const char *separators_for(const char *names)
+static bool is_one_line(const char *names)
 {
     const char *rest = names + strspn(names, " \t\r\n");
 
     rest += strcspn(rest, "\r\n");
-    return rest[strspn(rest, " \t\r\n")] ? "\r\n" : ",;";
+    return !rest[strspn(rest, " \t\r\n")];
+}
+
+/* Makes line ends of commas and semicolons, with those of Chinese and Arabic. */
+static void break_at_commas(char *text)
+{
+    static const char *const commas[] = {",", ";", "，", "、", "；", "،"};
+
+    for (size_t i = 0; i < sizeof commas / sizeof *commas; i++)
+        for (char *at = text; (at = strstr(at, commas[i]));)
+            memset(at, '\n', strlen(commas[i]));
 }
 
 int uttt_swiss_add_names(uttt_swiss *swiss, const char *names)
@@ -127,12 +191,13 @@ int uttt_swiss_add_names(uttt_swiss *swiss, const char *names)
     if (!swiss || !names)
         return UTTT_ERROR_ARGUMENT;
 
-    const char *separators = separators_for(names);
     int before = swiss->player_count;
     char *copy = duplicate_text(names);
     int outcome = copy ? UTTT_OK : UTTT_ERROR_MEMORY;
+    if (copy && is_one_line(copy))
+        break_at_commas(copy);
     for (char *name = copy, *next; outcome >= 0 && *name; name = next) {
-        next = name + strcspn(name, separators);
+        next = name + strcspn(name, "\r\n");
         if (*next)
             *next++ = '\0';
         tidy_spaces(name);

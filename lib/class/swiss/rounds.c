@@ -1,7 +1,7 @@
-/* The rounds that have been paired, their results, and the standings that follow. */
+/* The rounds that have been paired, and their results. */
 #include "class/swiss/rounds.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/sized.h"
@@ -38,7 +38,7 @@ int uttt_swiss_set_result(uttt_swiss *swiss, int round, int table, uttt_result r
 {
     uttt_pairing *found = find_table(swiss, round, table);
 
-    if (!found || found->o == NOBODY || (unsigned)result > UTTT_RESULT_DRAW)
+    if (!found || found->o == NOBODY || (unsigned)result > UTTT_RESULT_UNPLAYED)
         return UTTT_ERROR_ARGUMENT;
     found->result = result;
     return UTTT_OK;
@@ -50,7 +50,7 @@ static bool is_new_round(const uttt_swiss *swiss, const int *players, size_t cou
     int seats[MOST_PLAYERS] = {0}; /* each player's table, from 1 */
 
     for (size_t i = 0; i < count; i++) {
-        if (!uttt_swiss_name(swiss, players[i]) || seats[players[i]])
+        if (players[i] < 0 || players[i] >= swiss->player_count || seats[players[i]])
             return false;
         seats[players[i]] = (int)i / 2 + 1;
     }
@@ -87,95 +87,91 @@ int uttt_swiss_add_round(uttt_swiss *swiss, const int *players, size_t player_co
     return swiss->round_count++;
 }
 
+bool uttt__round_has_result(const struct swiss_round *round)
+{
+    for (int table = 0; table < round->table_count; table++)
+        if (round->tables[table].o != NOBODY && round->tables[table].result != UTTT_RESULT_ONGOING)
+            return true;
+    return false;
+}
+
 int uttt_swiss_remove_round(uttt_swiss *swiss)
 {
-    const uttt_pairing *pairing;
-
     if (!swiss)
         return UTTT_ERROR_ARGUMENT;
     if (swiss->round_count == 0)
         return UTTT_ERROR_NOT_FOUND;
-    for (int table = 0; (pairing = find_table(swiss, swiss->round_count - 1, table)); table++)
-        if (pairing->o != NOBODY && pairing->result != UTTT_RESULT_ONGOING)
-            return UTTT_ERROR_HAS_RESULTS;
+    if (uttt__round_has_result(&swiss->rounds[swiss->round_count - 1]))
+        return UTTT_ERROR_HAS_RESULTS;
     swiss->round_count--;
     return UTTT_OK;
 }
 
-static void count_game(const uttt_pairing *pairing, uttt_standing by_player[])
+static int table_with(const struct swiss_round *round, int player)
 {
-    uttt_standing *x = &by_player[pairing->x];
+    for (int table = 0; table < round->table_count; table++)
+        if (round->tables[table].x == player || round->tables[table].o == player)
+            return table;
+    return NOBODY;
+}
 
-    if (pairing->o == NOBODY) {
-        x->byes++;
+bool uttt__swiss_has_played(const uttt_swiss *swiss, int player)
+{
+    for (int round = 0; round < swiss->round_count; round++) {
+        int table = table_with(&swiss->rounds[round], player);
+        if (table != NOBODY && is_played(&swiss->rounds[round].tables[table]))
+            return true;
+    }
+    return false;
+}
+
+static bool have_met(const uttt_swiss *swiss, int player, int other)
+{
+    for (int round = 0; round < swiss->round_count; round++) {
+        int table = table_with(&swiss->rounds[round], player);
+        if (table != NOBODY && table == table_with(&swiss->rounds[round], other))
+            return true;
+    }
+    return false;
+}
+
+/* An opponent who was still waiting takes the bye, or meets the one who had it. */
+static void unseat(const uttt_swiss *swiss, struct swiss_round *round, int table, int player)
+{
+    uttt_pairing left = round->tables[table];
+    int opponent = left.x == player ? left.o : left.x;
+
+    round->table_count--;
+    memmove(&round->tables[table], &round->tables[table + 1],
+            (size_t)(round->table_count - table) * sizeof left);
+    if (left.result != UTTT_RESULT_ONGOING || round->table_count == 0)
         return;
+
+    uttt_pairing *last = &round->tables[round->table_count - 1];
+    if (last->o != NOBODY)
+        round->tables[round->table_count++] =
+            (uttt_pairing){.x = opponent, .o = NOBODY, .result = UTTT_RESULT_X_WINS};
+    else if (!have_met(swiss, last->x, opponent))
+        *last = (uttt_pairing){.x = last->x, .o = opponent};
+}
+
+void uttt__swiss_unseat(uttt_swiss *swiss, int player)
+{
+    int kept = 0;
+
+    for (int number = 0; number < swiss->round_count; number++) {
+        int table = table_with(&swiss->rounds[number], player);
+        if (table != NOBODY)
+            unseat(swiss, &swiss->rounds[number], table, player);
     }
-
-    uttt_standing *o = &by_player[pairing->o];
-    x->first_moves++;
-    x->wins += pairing->result == UTTT_RESULT_X_WINS;
-    o->losses += pairing->result == UTTT_RESULT_X_WINS;
-    o->wins += pairing->result == UTTT_RESULT_O_WINS;
-    x->losses += pairing->result == UTTT_RESULT_O_WINS;
-    x->draws += pairing->result == UTTT_RESULT_DRAW;
-    o->draws += pairing->result == UTTT_RESULT_DRAW;
-}
-
-static void count_opponents(const uttt_pairing *pairing, uttt_standing by_player[])
-{
-    if (pairing->o != NOBODY && pairing->result != UTTT_RESULT_ONGOING) {
-        by_player[pairing->x].opponents_points += by_player[pairing->o].points;
-        by_player[pairing->o].opponents_points += by_player[pairing->x].points;
+    for (int number = 0; number < swiss->round_count; number++) {
+        struct swiss_round *round = &swiss->rounds[number];
+        for (int table = 0; table < round->table_count; table++) {
+            round->tables[table].x -= round->tables[table].x > player;
+            round->tables[table].o -= round->tables[table].o > player;
+        }
+        if (round->table_count > 0 && round->tables[0].o != NOBODY)
+            memmove(&swiss->rounds[kept++], round, sizeof *round);
     }
-}
-
-static void count_each(const uttt_swiss *swiss, uttt_standing by_player[],
-                       void (*count)(const uttt_pairing *pairing, uttt_standing by_player[]))
-{
-    for (int round = 0; round < swiss->round_count; round++)
-        for (int table = 0; table < swiss->rounds[round].table_count; table++)
-            count(&swiss->rounds[round].tables[table], by_player);
-}
-
-void uttt__swiss_tally(const uttt_swiss *swiss, uttt_standing by_player[MOST_PLAYERS])
-{
-    for (int player = 0; player < MOST_PLAYERS; player++)
-        by_player[player] =
-            (uttt_standing){.player = player, .is_present = !swiss->has_left[player]};
-    count_each(swiss, by_player, count_game);
-    for (uttt_standing *own = by_player; own < by_player + swiss->player_count; own++)
-        own->points = own->wins + own->byes + own->draws / 2.0;
-    count_each(swiss, by_player, count_opponents);
-}
-
-static int compare_scores(const uttt_standing *a, const uttt_standing *b)
-{
-    double lead =
-        a->points != b->points ? a->points - b->points : a->opponents_points - b->opponents_points;
-
-    return (lead < 0) - (lead > 0);
-}
-
-static int compare_standings(const void *a, const void *b)
-{
-    int order = compare_scores(a, b);
-
-    return order ? order : ((const uttt_standing *)a)->player - ((const uttt_standing *)b)->player;
-}
-
-int uttt_swiss_standing(const uttt_swiss *swiss, int index, uttt_standing *standing)
-{
-    uttt_standing lines[MOST_PLAYERS];
-
-    if (!uttt_swiss_name(swiss, index) || !sized_is_valid(standing))
-        return UTTT_ERROR_ARGUMENT;
-    uttt__swiss_tally(swiss, lines);
-    qsort(lines, (size_t)swiss->player_count, sizeof *lines, compare_standings);
-
-    int first = index;
-    while (first > 0 && compare_scores(&lines[first - 1], &lines[index]) == 0)
-        first--;
-    lines[index].rank = first + 1;
-    sized_give(standing, &lines[index], sizeof *lines);
-    return UTTT_OK;
+    swiss->round_count = kept;
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { coach, Language, Move, palette, printables, Swiss, squareAt } from "libuttt";
+import { coach, Language, loads, Move, palette, printables, Swiss, squareAt } from "libuttt";
 import { played, projectFile, X_CAN_WIN_CENTRE } from "./support.js";
 
 test("a wrong answer has a reason and an escape, whichever puzzle was used last", () => {
@@ -111,4 +111,57 @@ test("an app is given the pictures' colours, squares and graph", () => {
   const { verdicts } = coach.review(game, { nodes: 50 });
   assert.notEqual(coach.graph(game, verdicts, { cursor: 2 }), coach.graph(game, verdicts));
   assert.throws(() => coach.graph(game, verdicts.slice(1)), /a verdict on each move/);
+});
+
+test("a tournament has a name, and its players can be put right", () => {
+  const swiss = new Swiss("Name，Bem，Cy，Di，Eve", { name: "4B" });
+  swiss.removePlayer("Name");
+  assert.equal(swiss.renamePlayer("Bem", "Ben"), "Ben");
+  const [first] = swiss.pair();
+  swiss.setResult(1, "X");
+  assert.equal(JSON.parse(swiss.dumps()).format, "uttt-swiss 1");
+  swiss.setResult(2, "unplayed");
+  assert.throws(() => swiss.removePlayer(first.x), /has played/);
+  const again = Swiss.loads(swiss.dumps());
+  assert.deepEqual([again.name, again.players], ["4B", ["Ben", "Cy", "Di", "Eve"]]);
+  assert.deepEqual(
+    again.standings.map(({ points }) => points),
+    [1, 0, 0, 0],
+  );
+  const saved = projectFile("tests/data/saved/swiss-2.json").toString();
+  assert.equal(Swiss.loads(saved).dumps(), saved);
+});
+
+test("a report sums up a player's errors, and sets them again", () => {
+  const game = loads('[X "Ann"] [Rules "first-board"] C/NW NW/C C/NE NE/C C/S S/C C/N');
+  const shares: number[] = [];
+  const report = coach.progress([game, game], {
+    nodes: 400,
+    progress: (done) => shares.push(done),
+  });
+  const ann = report.get("Ann") as coach.PlayerReport;
+  assert.deepEqual([...report.keys()], ["Ann", "O"]);
+  assert.deepEqual([ann.wins, ann.causes["missed-win"], ann.lesson], [2, 2, "win-game"]);
+  assert.deepEqual(
+    ann.history.map(({ side, moves }) => [side, moves]),
+    [
+      ["X", 4],
+      ["X", 4],
+    ],
+  );
+  assert.equal(shares.at(-1), 1);
+  const [puzzle] = ann.puzzles;
+  assert.ok(puzzle.isRightSquare("C/N") && !puzzle.isRightSquare("C/S"));
+  assert.equal(printables.report(report).pages.length, 3);
+  assert.match(
+    printables.report(report, { names: "Ann", overview: false }).pages.join(),
+    /Missed a win/,
+  );
+  assert.throws(() => printables.report(report, { names: "Bob" }), /no player called/);
+
+  const review = coach.review(game, { nodes: 400 });
+  const data = JSON.parse(JSON.stringify(review.toDict()));
+  assert.deepEqual([data.verdicts[4].cause, data.verdicts[6].cause], ["missed-win", null]);
+  assert.deepEqual(data.verdicts[4].best_themes, [...review.verdicts[4].bestThemes]);
+  assert.ok(!Object.keys(review).includes("toDict"));
 });

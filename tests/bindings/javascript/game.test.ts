@@ -29,7 +29,7 @@ test("a game answers questions, and takes a move back", () => {
   assert.deepEqual([game.boardState(4), game.boardLine(4)], ["X", [0, 1, 2]]);
   assert.deepEqual([game.boardLinePossible(4, "O"), game.linePossible("O")], [false, true]);
   assert.equal(game.targetAfter("N/C"), null);
-  assert.equal(game.status, "O must play in the top board.");
+  assert.equal(game.status, "O must play in the top middle board.");
   assert.deepEqual([game.winner, game.ending, game.line("X")], [null, null, []]);
   assert.equal(game.undo(), Move.from("C/N"));
   assert.equal(game.lastMove, Move.from("NE/C"));

@@ -105,7 +105,7 @@ def test_a_target_puzzle_asks_for_a_board_and_does_not_show_it():
     assert not puzzle.is_right_square(uttt.Move(board=(puzzle.board + 1) % 9, cell=0))
     shown, _, folded = puzzle._repr_html_().partition("<details>")
     assert f"must play in the {uttt.PLACE_WORDS[puzzle.board]}" not in shown
-    assert f"The {uttt.PLACE_WORDS[puzzle.board]} board" in folded
+    assert f"The {uttt.PLACE_WORDS[puzzle.board]}" in folded
 
 
 def test_puzzles_follow_their_seed():

@@ -108,7 +108,7 @@ def test_a_file_in_another_encoding_is_refused():
 
 def test_a_later_file_says_so(swiss):
     with pytest.raises(ValueError, match="later version"):
-        uttt.Swiss.loads(swiss.dumps().replace("uttt-swiss 1", "uttt-swiss 2"))
+        uttt.Swiss.loads(swiss.dumps().replace("uttt-swiss 1", "uttt-swiss 3"))
 
 
 def test_its_pages(swiss):
@@ -116,3 +116,48 @@ def test_its_pages(swiss):
     assert "Round 2" in printables.pairings(swiss).pages[0]
     assert "X wins" in printables.pairings(swiss, 1).pages[0]
     assert "&#60;Cy&#62;" in printables.standings(swiss).pages[0]
+
+
+def case_named(name):
+    return uttt.Swiss.load(SAVED.parents[1] / f"swiss/{name}.json")
+
+
+def test_points_come_before_the_first_move():
+    swiss = case_named("leaders")
+    points = {line.name: line.points for line in swiss.standings}
+    tables = swiss.pair()
+    assert {tables[0].x, tables[0].o} == {"Ida", "Ben"}
+    assert all(points[table.x] == points[table.o] for table in tables)
+
+
+def test_a_bye_does_not_lower_the_tie_break():
+    ranks = {line.name: line.rank for line in case_named("bye").standings}
+    assert ranks["Di"] <= ranks["Eve"]
+
+
+def test_a_table_can_end_with_no_point_for_either():
+    swiss = case_named("both-absent")
+    swiss.name = "4B, año 2"
+    assert json.loads(swiss.dumps())["format"] == "uttt-swiss 1"
+    swiss.set_result(3, "unplayed")
+    assert swiss.dumps() == SAVED.with_name("swiss-2.json").read_text("utf-8")
+    again = uttt.Swiss.load(SAVED.with_name("swiss-2.json"))
+    assert [line.points for line in again.standings if line.name in ("Eve", "Fay")] == [0, 0]
+    assert len(again.pair()) == 3 and "4B, año 2" in printables.pairings(again).pages[0]
+    with pytest.raises(ValueError):
+        uttt.Game().declare_result("unplayed")
+
+
+def test_a_name_can_be_put_right():
+    swiss = uttt.Swiss("Name，Bem，小红，Cy，Di")
+    swiss.remove_player("Name")
+    swiss.pair()
+    swiss.set_result(1, "X")
+    assert swiss.rename_player("Bem", "Ben") == "Ben"
+    assert swiss.rename_player("Cy", "ben") == "ben (2)"
+    assert swiss.players == ["Ben", "小红", "ben (2)", "Di"]
+    with pytest.raises(ValueError, match="played"):
+        swiss.remove_player(swiss.rounds[0][0].o)
+    with pytest.raises(ValueError, match="no player called 'Bem'"):
+        swiss.rename_player("Bem", "Bob")
+    assert len(swiss.players) == 4

@@ -66,7 +66,7 @@ def test_editing_and_its_refusals():
     assert names(tree.current) == "C/C"
     with pytest.raises(ValueError, match="removed"):
         old.game()
-    with pytest.raises(uttt.IllegalMoveError, match="must play in the top board"):
+    with pytest.raises(uttt.IllegalMoveError, match="must play in the top middle board"):
         node.add("SE/SE")
     with pytest.raises(ValueError, match="a mark is"):
         node.mark = "good"

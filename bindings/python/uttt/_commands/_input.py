@@ -21,13 +21,24 @@ EXIT_BAD_INPUT = 1
 
 def add_input(parser: argparse.ArgumentParser, *, is_optional: bool = False) -> None:
     """Add ``FILE`` and the options for reading it, for the functions below."""
-    names = [format.value for format in Format]
     parser.add_argument(
         "file",
         nargs="?" if is_optional else None,
         metavar="FILE",
         help="the file to read; - for standard input",
     )
+    parser.add_argument(
+        "--record",
+        type=whole_number(1, sys.maxsize),
+        metavar="N",
+        help="take only the Nth game of FILE",
+    )
+    add_reading(parser)
+
+
+def add_reading(parser: argparse.ArgumentParser) -> None:
+    """Add the options that say how any ``FILE`` is to be read."""
+    names = [format.value for format in Format]
     parser.add_argument(
         "--from",
         dest="format",
@@ -37,12 +48,6 @@ def add_input(parser: argparse.ArgumentParser, *, is_optional: bool = False) -> 
         help=f"the format of FILE: {', '.join(names)}",
     )
     add_rules(parser, "the rules, unless FILE names its own")
-    parser.add_argument(
-        "--record",
-        type=whole_number(1, sys.maxsize),
-        metavar="N",
-        help="take only the Nth game of FILE",
-    )
     add_encoding(parser)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from .._checks import LARGEST_SEED, MEBIBYTE
-from .._enums import Rules
+from .._enums import Paper, Rules
 from .._language import ENGLISH, LANGUAGES, Language, language_of
 
 
@@ -54,6 +54,12 @@ def add_rules(parser: argparse.ArgumentParser, help: str, default: str | None = 
     names = [rules.value for rules in Rules]
     help = f"{help}: {', '.join(names)}"
     parser.add_argument("--rules", choices=names, default=default, metavar="R", help=help)
+
+
+def add_paper(parser: argparse.ArgumentParser) -> None:
+    """Add ``--paper``."""
+    names = [paper.value for paper in Paper]
+    parser.add_argument("--paper", type=str.lower, choices=names, default="a4", help="default: a4")
 
 
 def _language(code: str) -> Language:

@@ -6,6 +6,9 @@ import io
 import os
 import re
 import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from .._errors import ParseError, ParseWarning
 from .._escape import escape_controls
@@ -75,3 +78,13 @@ def board_text(game: Game) -> str:
     board, _, last_line = text.rpartition("\n")
     colours = {"X": "\x1b[1;34mX\x1b[0m", "O": "\x1b[1;31mO\x1b[0m"}
     return "".join(colours.get(character, character) for character in board) + "\n" + last_line
+
+
+@contextmanager
+def showing_warnings(category: type[Warning], language: Language) -> Iterator[None]:
+    """Print Python's warnings of a category as the command's own."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", category)
+        yield
+    for warning in caught:
+        warn(warning.message, language)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import sys
-import warnings
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
@@ -16,8 +15,8 @@ from .._pictures import MOST_PUZZLES, PER_PAGE
 from .._swiss import Swiss
 from ..coach import Difficulty, Puzzle, PuzzleKind, own_puzzle
 from ._input import add_input, read_game, read_trees
-from ._options import add_encoding, add_language, add_rules, add_seed, whole_number
-from ._terminal import warn
+from ._options import add_encoding, add_language, add_paper, add_rules, add_seed, whole_number
+from ._terminal import showing_warnings
 
 
 def _output(name: str) -> str:
@@ -47,13 +46,7 @@ def _add_page_options(parser: argparse.ArgumentParser) -> None:
         metavar="OUT",
         help="a .pdf file; a .svg file, numbered if there are several pages; or - to pipe a PDF",
     )
-    parser.add_argument(
-        "--paper",
-        type=str.lower,
-        choices=_names(printables.Paper),
-        default="a4",
-        help="default: a4",
-    )
+    add_paper(parser)
     parser.add_argument(
         "--theme", choices=_names(DrawTheme), default="light", help="default: light"
     )
@@ -193,12 +186,9 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.out == "-" and sys.stdout.isatty():
         raise ValueError(arguments.language.say("command.print.to-terminal"))
     sheet = _lay_out(arguments)
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", printables.MissingFontWarning)
+    with showing_warnings(printables.MissingFontWarning, arguments.language):
         if arguments.out == "-":
             sys.stdout.buffer.write(sheet.to_pdf())
         elif len(paths := sheet.save(arguments.out)) > 1:
             print(*(escape_controls(str(path)) for path in paths), sep="\n")
-    for warning in caught:
-        warn(warning.message, arguments.language)
     return 0

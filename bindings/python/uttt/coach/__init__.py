@@ -1,24 +1,30 @@
-"""The coach: what a move does, hints in steps, the review of a game, and puzzles.
+"""The coach: what a move does, hints in steps, the review of a game or a class, and puzzles.
 
 >>> import uttt
 >>> uttt.coach.describe(uttt.Game(), "C/NW").text
 'X plays in the centre board. That sends O to the top left board.'
 """
 
-from .._enums import Difficulty, Grade, PuzzleKind, Theme
+from .._enums import Cause, Difficulty, Grade, Lesson, PuzzleKind, Theme
 from ._advice import Description, Hint, describe, hint
 from ._graph import graph
-from ._puzzles import Puzzle, own_puzzle, puzzle
+from ._puzzles import Puzzle, own_puzzle, puzzle, retry_puzzle
+from ._report import GameReport, PlayerReport, Report, progress
 from ._review import Review, review
 from ._verdict import Verdict
 
 __all__ = [
+    "Cause",
     "Description",
     "Difficulty",
+    "GameReport",
     "Grade",
     "Hint",
+    "Lesson",
+    "PlayerReport",
     "Puzzle",
     "PuzzleKind",
+    "Report",
     "Review",
     "Theme",
     "Verdict",
@@ -26,7 +32,9 @@ __all__ = [
     "graph",
     "hint",
     "own_puzzle",
+    "progress",
     "puzzle",
+    "retry_puzzle",
     "review",
 ]
 

@@ -8,7 +8,7 @@ from functools import partial
 from html import escape
 
 from .. import _uttt
-from .._checks import seed_number
+from .._checks import node_limit, seed_number
 from .._enums import Difficulty, PuzzleKind, Rules, members, number
 from .._game import Game
 from .._handle import snapshot_of
@@ -24,7 +24,7 @@ _Recipe = tuple[Callable[..., "Puzzle | None"], tuple[object, ...]]
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle:
-    """A position, a question and its one answer. In a notebook it shows with the answer folded.
+    """A position, a question and its answer. In a notebook it shows with the answer folded.
 
     Attributes:
         kind: What it asks.
@@ -170,3 +170,17 @@ def own_puzzle(game: Game, kind: str | None = None, answer: MoveLike | None = No
     if objection := _uttt.coach_objection(*request):
         raise ValueError(objection)
     return _puzzle_of(_uttt.coach_own_puzzle(*request), None, (own_puzzle, (copy, kind, answer)))
+
+
+def retry_puzzle(game: Game, move: MoveLike, best: MoveLike, *, nodes: int | None = None) -> Puzzle:
+    """Make a puzzle of an error: ``move`` was played in this position, and ``best`` was better.
+
+    Every move that is as good as ``best`` is a right answer. Raises `IllegalMoveError`.
+    """
+    copy = Game._from_handle(snapshot_of(game))
+    for each in move, best:
+        _uttt.coach_themes(copy._handle, each)  # explains an illegal move
+    if Move(move) == Move(best):
+        raise ValueError("the better move must be another one than the move that was played")
+    handle = _uttt.coach_retry_puzzle(copy._handle, move, best, {"nodes": node_limit(nodes)}, None)
+    return _puzzle_of(handle, None, (partial(retry_puzzle, nodes=nodes), (copy, move, best)))

@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,8 +12,9 @@ from .._files import replace_file
 from .._game import Game
 from .._handle import snapshot_of
 from .._scripts import wrapped
+from ._following import Progress, follower
 from ._page import ReviewPage
-from ._verdict import ERROR_GRADES, Verdict, read_verdict
+from ._verdict import ERROR_GRADES, Verdict, plain_verdict, read_verdict
 
 _TEXT_WIDTH = 80
 
@@ -38,6 +36,15 @@ class Review:
     verdicts: tuple[Verdict, ...] = field(repr=False)
     turning_point: Verdict | None = field(repr=False)
     summary: str
+
+    def to_dict(self) -> dict[str, Any]:
+        """Give the review as plain data for JSON. The turning point is its move's number."""
+        return {
+            "game": self.game.to_dict(),
+            "verdicts": [plain_verdict(verdict) for verdict in self.verdicts],
+            "turning_point": self.turning_point and self.turning_point.number,
+            "summary": self.summary,
+        }
 
     def to_html(self) -> str:
         """Write the review as one page that needs no other file, no network and no script."""
@@ -71,46 +78,21 @@ def _start_tags(game: Game) -> list[str]:
     return [it for it in game.dumps().split("\n") if it.startswith(names) and it not in usual]
 
 
-@contextmanager
-def _follower(
-    progress: bool | Callable[[float], object] | None, label: str
-) -> Iterator[Callable[[float], object] | None]:
-    """Turn the ``progress`` argument into a function, which for True moves a bar."""
-    if callable(progress):
-        yield progress
-    elif progress and (tqdm := _tqdm_if_watched()):
-        layout = "{desc} {percentage:3.0f}%|{bar}| {elapsed}"
-        with tqdm(desc=label, total=100, leave=False, bar_format=layout) as bar:
-            yield lambda done: bar.update(int(100 * done) - bar.n)
-    else:
-        yield None
-
-
-def _tqdm_if_watched() -> Callable[..., Any] | None:
-    if "ipykernel" not in sys.modules and not (sys.stderr and sys.stderr.isatty()):
-        return None
-    try:
-        from tqdm.auto import tqdm
-    except ImportError:  # `make install` brings no Python packages with it
-        return None
-    return tqdm
-
-
 def review(
     game: Game,
     *,
     nodes: int | None = None,
-    progress: bool | Callable[[float], object] | None = True,
+    progress: Progress = True,
 ) -> Review:
     """Grade each move of a game, and find where it turned. It need not be finished.
 
-    ``nodes`` bounds the engine's work on a position; by default a game takes a second or two.
+    ``nodes`` bounds the engine's work on a position; by default a game takes under a second.
     ``progress`` is True for a bar in a terminal or a notebook, False for none, or a function that
     is called with the share that is done, from 0 to 1. Raises `ValueError` if there are no moves.
     """
     copy = snapshot_of(game)
     limit = node_limit(nodes)
-    with _follower(progress, game.language.say("review.progress")) as follow:
+    with follower(progress, game.language.say("review.progress")) as follow:
         handle = _uttt.coach_review(copy, {"nodes": limit}, follow)
     verdicts = tuple(read_verdict(handle, index) for index in range(_uttt.review_count(handle)))
     turn = _uttt.review_turning_point(handle)

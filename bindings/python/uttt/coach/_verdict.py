@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from .. import _uttt
-from .._enums import Grade, Player, Theme, members
+from .._enums import Cause, Grade, Player, Theme, members
 from .._move import Move
 from ._advice import themes_in
 
@@ -28,6 +29,7 @@ class Verdict:
         best_x_score: X's expected score after ``best``, and so before the move.
         proven: Whether both scores are exact results of perfect play.
         text: What the move did and, after an inaccuracy or worse, the better move and why.
+        cause: Why an inaccuracy, a mistake or a blunder is one; None for a sound move.
     """
 
     number: int
@@ -41,6 +43,26 @@ class Verdict:
     best_x_score: float
     proven: bool
     text: str
+    cause: Cause | None = None
+
+
+def cause_of(number: int) -> Cause | None:
+    """Convert a cause from C, where 0 is none."""
+    return members(Cause)[number - 1] if number else None
+
+
+def plain_verdict(verdict: Verdict) -> dict[str, Any]:
+    """Give a verdict as strings, numbers and lists."""
+    return {
+        **vars(verdict),
+        "player": str(verdict.player),
+        "move": int(verdict.move),
+        "best": int(verdict.best),
+        "grade": str(verdict.grade),
+        "themes": [str(theme) for theme in Theme if theme in verdict.themes],
+        "best_themes": [str(theme) for theme in Theme if theme in verdict.best_themes],
+        "cause": verdict.cause and str(verdict.cause),
+    }
 
 
 def read_verdict(review: _uttt.ReviewHandle, index: int) -> Verdict:
@@ -58,4 +80,5 @@ def read_verdict(review: _uttt.ReviewHandle, index: int) -> Verdict:
         best_x_score=raw["best_x_score"],
         proven=bool(raw["proven"]),
         text=_uttt.review_verdict_text(review, index),
+        cause=cause_of(raw["cause"]),
     )

@@ -16,6 +16,7 @@ from queue import Empty, SimpleQueue
 from typing import TypeAlias
 
 from .._checks import MEBIBYTE, whole_number
+from .._cores import core_count
 from ._job import File, Job
 from ._stage import Stage
 from ._systems import bubblewrap, system
@@ -27,12 +28,6 @@ _MOST_IN_TRANSIT = 256 * MEBIBYTE
 _Parcel: TypeAlias = dict[File, bytes]
 
 _finding_stage = threading.Lock()
-
-
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _files_of(job: Job) -> set[File]:
@@ -196,6 +191,6 @@ class Dispatcher:
         from concurrent.futures import ThreadPoolExecutor
 
         # Threads only wait for bots, and unlike processes they ask nothing of __main__.
-        threads = self._at_once or _cores()
+        threads = self._at_once or core_count()
         with ThreadPoolExecutor(threads) as pool, closing(referees):
             _Window(lambda job, _: pool.submit(play, job), save).run(jobs, 2 * threads)

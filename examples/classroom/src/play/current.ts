@@ -4,7 +4,7 @@ import { Match } from "libuttt/manual";
 import { go } from "../address.js";
 import { language, onLanguageChange } from "../language.js";
 import type { Note } from "../parts/coach.js";
-import { revision, tabText } from "../storage.js";
+import { newId, revision, tabText } from "../storage.js";
 import { leave, pauseWhatWasLeft, returnAfterReload } from "./presence.js";
 import {
   carryOver,
@@ -14,7 +14,6 @@ import {
   type Kept,
   keepGame,
   keptGames,
-  newId,
   pack,
   recallGame,
   unpack,

@@ -47,6 +47,10 @@ export function isByPerson(game: Game, setup: Setup): boolean {
   return !(moveKey(game) in setup.computerMoves);
 }
 
+export function hasComputerMoves(game: Game, player: Player, setup: Setup): boolean {
+  return levelsOf(game, player, setup).some((level) => level !== PERSON);
+}
+
 /** Name whoever made a side's last move. */
 export function moverOf(game: Game, player: Player, setup: Setup): string {
   const level = levelsOf(game, player, setup)[0] ?? setup.levels[player];

@@ -2,8 +2,8 @@
  * A clock runs for as long as some open tab has its match. Each such tab keeps signing a register,
  * so that a match which all have left can be paused as of the last time that one had it.
  */
-import { forget, keysAfter, QUIET, recall, rememberQuietly, tabText } from "../storage.js";
-import { hasClocks, keepGame, keptSittings, newId, pack } from "./shelf.js";
+import { forget, keysAfter, newId, QUIET, recall, rememberQuietly, tabText } from "../storage.js";
+import { hasClocks, keepGame, keptSittings, pack } from "./shelf.js";
 
 interface Signature {
   game: string;

@@ -1,7 +1,7 @@
 /** The games that the browser keeps. Each has a key of its own, which every tab shares. */
 import { Game, Match, Player, Tree } from "libuttt/manual";
 import { language } from "../language.js";
-import { forget, keysAfter, recall, remember } from "../storage.js";
+import { forget, keysAfter, newId, recall, remember } from "../storage.js";
 import { LEVELS } from "../words.js";
 import { type Clocks, matchOfOldGame } from "./old-clocks.js";
 import {
@@ -30,10 +30,6 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 function areLevels(levels: Seats<number> | undefined): boolean {
   return Player.every((player) => LEVELS.some(([level]) => level === levels?.[player]));
-}
-
-export function newId(): string {
-  return Math.random().toString(36).slice(2, 10);
 }
 
 /** A game on which nothing has been played, set up or written is not worth a place in the list. */

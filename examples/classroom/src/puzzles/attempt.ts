@@ -1,6 +1,6 @@
 /** How far a pupil has got with a puzzle. The library judges and explains every answer. */
 import { lastMoveText } from "libuttt/board";
-import type { coach, Game, Move } from "libuttt/manual";
+import { coach, type Game, type Move } from "libuttt/manual";
 import { say, sentences } from "../language.js";
 import type { Note } from "../parts/coach.js";
 import { type HintStep, nextStep } from "../parts/hints.js";
@@ -12,8 +12,8 @@ export interface Attempt {
   game: Game;
   /** The moves that the board is about to show, one at a time. */
   coming: Move[];
-  /** While a wrong move is on the board, the reply that answers it. */
-  escape: Move | null;
+  /** Whether the board shows a wrong move, and the reply that answers it. */
+  isRefuted: boolean;
   hint: HintStep | null;
   note: Note | null;
   isDone: boolean;
@@ -27,7 +27,7 @@ function played(game: Game, move: Move): Game {
 
 export function start(puzzle: coach.AnyPuzzle): Attempt {
   const { game } = puzzle;
-  return { puzzle, game, coming: [], escape: null, hint: null, note: null, isDone: false };
+  return { puzzle, game, coming: [], isRefuted: false, hint: null, note: null, isDone: false };
 }
 
 export function takeBack(attempt: Attempt): Attempt {
@@ -62,8 +62,7 @@ function right(puzzle: coach.AnyPuzzle, square: Move): Attempt {
     const note: Note = { tone: "good", text: say("app.puzzles.good-so-far") };
     return { ...start(next), game, coming: next.game.moves.slice(-1), note };
   }
-  // At the end of a longer win there may be several right moves, and the key names only one.
-  const reason = game.isOver ? game.status : puzzle.answer;
+  const reason = puzzle.move === null ? puzzle.answer : coach.describe(puzzle.game, square).text;
   const note: Note = { tone: "good", text: sentences(say("app.puzzles.well-done"), reason) };
   return { ...start(puzzle), game, note, isDone: true };
 }
@@ -71,15 +70,15 @@ function right(puzzle: coach.AnyPuzzle, square: Move): Attempt {
 export function answered(attempt: Attempt, square: Move): Attempt {
   const { puzzle } = attempt;
   if (attempt.isDone || attempt.coming.length > 0) return attempt;
+  if (attempt.isRefuted) return takeBack(attempt);
   if (puzzle.isRightSquare(square)) return right(puzzle, square);
-  if (attempt.escape !== null) return takeBack(attempt);
 
   const reply = puzzle.refutation(square);
-  const game = reply === null ? puzzle.game : played(puzzle.game, square);
+  const game = reply === null ? puzzle.game : played(played(puzzle.game, square), reply);
   return {
     ...attempt,
     game,
-    escape: reply,
+    isRefuted: reply !== null,
     note: { tone: "problem", text: puzzle.explain(square) },
   };
 }

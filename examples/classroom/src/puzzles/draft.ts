@@ -11,10 +11,14 @@ import {
   type Rules,
 } from "libuttt/manual";
 import { numberIn, query, withQuery } from "../address.js";
+import { orObjection } from "../files.js";
 import { language, say } from "../language.js";
+import { recall, remember, revision } from "../storage.js";
 import { theme } from "../theme.js";
 import { type Choices, chosen, KINDS, PLACES, PLAYERS, RULES } from "../words.js";
-import { orObjection, puzzleOf } from "./own.js";
+import { puzzleOf } from "./own.js";
+
+const KEY = "puzzle-draft";
 
 export interface Draft {
   /** X, O or a dot for each square. */
@@ -49,8 +53,11 @@ export const DRAFT_KINDS: Choices<Draft["kind"]> = [
   ...KINDS.filter(([kind]) => kind !== "target"),
 ];
 
+/** An address that has no position shows the last one that was set up. */
 export const draft = computed((): Draft => {
-  const given = (name: keyof Draft) => query.value.get(name);
+  revision.value;
+  const kept = new URLSearchParams(String(recall(KEY) ?? "").replace(/^[^?]*/, ""));
+  const given = (name: keyof Draft) => (String(query.value) ? query.value : kept).get(name);
   return {
     marks: given("marks")?.match(/^[XO.]{81}$/)?.[0] ?? EMPTY.marks,
     turn: chosen(PLAYERS, given("turn")) ?? EMPTY.turn,
@@ -61,8 +68,11 @@ export const draft = computed((): Draft => {
   };
 });
 
-export function addressOfDraft(draft: Draft): string {
-  return withQuery("editor", draft, EMPTY);
+/** Keep a draft, and get its address. */
+export function keepDraft(draft: Draft): string {
+  const place = withQuery("editor", draft, EMPTY);
+  remember(KEY, place);
+  return place;
 }
 
 export function draftOf(game: Game): Draft {

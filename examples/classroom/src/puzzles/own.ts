@@ -1,27 +1,28 @@
 /** A teacher's own puzzles. Each is a record, with the optional tags Puzzle and Answer. */
 import { computed } from "@preact/signals";
-import { coach, type Game, loadAll, loads, Move, ParseError } from "libuttt/manual";
-import { reasonOf } from "../files.js";
+import { coach, type Game, loadAll, loads, Move } from "libuttt/manual";
+import { numberIn } from "../address.js";
+import { COACH_NODES } from "../effort.js";
+import { orObjection } from "../files.js";
 import { language, say } from "../language.js";
 import { withheldPosition } from "../play/withheld.js";
 import { recall, remember, revision } from "../storage.js";
 
 const KEY = "own-puzzles";
 
-/** Give what `make` does, or else the library's sentence that says why it cannot. */
-export function orObjection<T>(make: () => T): T | string {
-  try {
-    return make();
-  } catch (error) {
-    if (error instanceof ParseError) return reasonOf(error);
-    if (error instanceof RangeError) return error.message;
-    throw error;
-  }
-}
-
 /** Make a puzzle of a position, or say why not. Its answer would be advice in a match. */
 export function puzzleOf(game: Game, options?: Parameters<typeof coach.ownPuzzle>[1]) {
   return withheldPosition(game)?.reason ?? orObjection(() => coach.ownPuzzle(game, options));
+}
+
+/** Likewise for an error, from the numbers of the move that was played and of the better one. */
+export function retryOf(game: Game, moves: string[]): coach.AnyPuzzle | string {
+  const [move = -1, best = -1] = moves.map((part) => numberIn(part, 80, 0));
+  if (!(move >= 0 && best >= 0)) return say("app.puzzles.slip", { name: moves.join("/") });
+  const objection = withheldPosition(game)?.reason || game.explain(move) || game.explain(best);
+  return (
+    objection || orObjection(() => coach.retryPuzzle(game, move, best, { nodes: COACH_NODES }))
+  );
 }
 
 export function recordOf(puzzle: coach.AnyPuzzle): string {

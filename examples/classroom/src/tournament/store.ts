@@ -1,12 +1,18 @@
-/** The class tournament, as the browser keeps it. Every tab shows the same one. */
-import { computed, signal } from "@preact/signals";
+/** The class tournaments that the browser keeps. Every tab has the same one open. */
+import { batch, computed, signal } from "@preact/signals";
 import { Swiss } from "libuttt/manual";
 import { textOf } from "../files.js";
 import { language, onLanguageChange } from "../language.js";
-import { forget, recall, remember, revision } from "../storage.js";
+import { forget, keysAfter, newId, recall, remember, revision, tabText } from "../storage.js";
 
-const KEY = "tournament";
-const EARLIER_KEY = "earlier-tournament";
+const KEY = "tournaments/";
+const OPEN_KEY = "open-tournament";
+
+export interface KeptTournament {
+  text: string;
+  /** When it last changed, as by Date.now(). */
+  changed: number;
+}
 
 /** Why the last change was refused. */
 export const refusal = signal("");
@@ -14,32 +20,66 @@ onLanguageChange(() => {
   refusal.value = "";
 });
 
+function recallTournament(id: string): KeptTournament | undefined {
+  return recall(KEY + id) as KeptTournament | undefined;
+}
+
+export function keepTournament(id: string, kept: KeptTournament): void {
+  remember(KEY + id, kept);
+}
+
+export function forgetTournament(id: string): void {
+  forget(KEY + id);
+}
+
+/** Returns null if there is no text, or it is damaged. */
+function restore(text: unknown): Swiss | null {
+  try {
+    return Swiss.loads(text as string, { language: language.value });
+  } catch {
+    return null;
+  }
+}
+
 function fresh(): Swiss {
   return new Swiss([], { seed: null, language: language.value });
 }
 
-function restore(text: unknown): Swiss {
-  try {
-    return Swiss.loads(text as string, { language: language.value });
-  } catch {
-    // Nothing is stored, or it is damaged.
-    return fresh();
-  }
+export const openId = computed(() => {
+  revision.value;
+  return String(recall(OPEN_KEY) ?? "first");
+});
+
+const openText = computed(() => {
+  revision.value;
+  return recallTournament(openId.value)?.text;
+});
+
+/** The open one. It is not changed in place. */
+export const tournament = computed(() => restore(openText.value) ?? fresh());
+
+/** The latest comes first. */
+export function keptTournaments(): (KeptTournament & { id: string; swiss: Swiss })[] {
+  revision.value;
+  return keysAfter(KEY)
+    .flatMap((id) => {
+      const kept = recallTournament(id);
+      const swiss = restore(kept?.text);
+      return kept && swiss ? [{ ...kept, id, swiss }] : [];
+    })
+    .sort((one, other) => other.changed - one.changed);
 }
 
-function watch(key: string) {
-  return computed(() => {
-    revision.value;
-    return recall(key);
-  });
+/** A text that this tab holds for each tournament, so that one class's names never reach another. */
+export function textForEach(key: string) {
+  const text = computed(() => tabText(`${key}/${openId.value}`));
+  return {
+    get: () => text.value.value,
+    set(value: string) {
+      text.value.value = value;
+    },
+  };
 }
-
-const [stored, earlier] = [watch(KEY), watch(EARLIER_KEY)];
-
-/** It is not changed in place. */
-export const tournament = computed(() => restore(stored.value));
-
-export const hasEarlier = computed(() => earlier.value !== undefined);
 
 /** Returns false if the library refuses, which it does in words for the teacher. */
 function attempt(action: () => void): boolean {
@@ -53,31 +93,45 @@ function attempt(action: () => void): boolean {
   return refusal.value === "";
 }
 
-export function change(action: (swiss: Swiss) => unknown): boolean {
-  return attempt(() => {
-    // Read afresh, as another tab may have changed it a moment ago.
-    const swiss = restore(recall(KEY));
-    action(swiss);
-    remember(KEY, swiss.dumps());
+export function openTournament(id: string = newId()): void {
+  remember(OPEN_KEY, id);
+}
+
+function keepAndOpen(id: string, swiss: Swiss): void {
+  batch(() => {
+    keepTournament(id, { text: swiss.dumps(), changed: Date.now() });
+    openTournament(id);
   });
 }
 
-/** The tournament that is replaced is kept, so that a slip can be undone. */
-function replace(next: Swiss): void {
-  if (tournament.value.players.length > 0) remember(EARLIER_KEY, stored.value);
-  remember(KEY, next.dumps());
+export function change(action: (swiss: Swiss) => unknown): boolean {
+  return attempt(() => {
+    // Read afresh, as another tab may have changed it a moment ago.
+    const kept = recallTournament(openId.value);
+    const readable = restore(kept?.text);
+    const swiss = readable ?? fresh();
+    action(swiss);
+    // What this release cannot read may still open in a later one.
+    keepAndOpen(kept && !readable ? newId() : openId.value, swiss);
+  });
 }
 
-export function startAfresh(): void {
-  attempt(() => replace(fresh()));
+/** One that is kept here already is not copied. */
+function takeIn(swiss: Swiss): void {
+  const same = keptTournaments().find((kept) => kept.swiss.dumps() === swiss.dumps());
+  if (same) openTournament(same.id);
+  else keepAndOpen(newId(), swiss);
 }
 
 export function openFile(bytes: ArrayBuffer): boolean {
-  return attempt(() => replace(Swiss.loads(textOf(bytes), { language: language.value })));
+  return attempt(() => takeIn(Swiss.loads(textOf(bytes), { language: language.value })));
 }
 
-export function bringBack(): void {
-  const before = restore(earlier.value);
-  forget(EARLIER_KEY);
-  attempt(() => replace(before));
+// Release 1.1 kept two. They stay where they are too, as a copy of 1.1 may still be in use.
+for (const key of ["earlier-tournament", "tournament"]) {
+  const text = recall(key);
+  const swiss = text === recall(`carried-over/${key}`) ? null : restore(text);
+  if (!swiss?.players.length) continue;
+  takeIn(swiss);
+  remember(`carried-over/${key}`, text);
 }

@@ -1,57 +1,43 @@
-/** The three sheets of a tournament. */
+/** A round of a tournament, and its standings. */
 import type { Result } from "libuttt/manual";
 import { say } from "../language.js";
 import { Mark } from "../parts/icons.js";
 import { change, tournament } from "./store.js";
 
-export function Players() {
-  const { players, standings } = tournament.value;
-  const absent = standings.filter((line) => !line.isPresent).map((line) => line.name);
-  return (
-    <ul class="players">
-      {players.map((name) => (
-        <li key={name}>
-          <label>
-            <input
-              type="checkbox"
-              checked={!absent.includes(name)}
-              onChange={({ currentTarget: box }) =>
-                change((swiss) => swiss.setPresent(name, box.checked))
-              }
-            />
-            <bdi>{name}</bdi>
-          </label>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 export function Round({ round }: { round: number }) {
   const pairings = tournament.value.rounds[round - 1] ?? [];
+  const isLast = round === tournament.value.rounds.length;
   return (
     <table class="pairings" style={{ "--lines": pairings.length }}>
       <thead>
         <tr>
           <th>{say("swiss.table")}</th>
-          <th>{say("swiss.x")}</th>
+          <th class="side">{say("swiss.x")}</th>
           <td />
-          <th>{say("swiss.o")}</th>
+          <th class="side">{say("swiss.o")}</th>
+          <td />
         </tr>
       </thead>
       <tbody>
         {pairings.map(({ table, x, o, result }) => {
-          // A second press takes the result away again.
-          const choice = (outcome: Result, text: string) => (
+          // A second press takes a result away again, until later rounds rest on it.
+          const choice = (
+            outcome: Result,
+            text: string,
+            label = say("swiss.wins", { player: text }),
+          ) => (
             <td>
               <button
                 type="button"
                 class={outcome}
                 aria-pressed={result === outcome}
-                aria-label={outcome === "draw" ? text : say("swiss.wins", { player: text })}
+                aria-label={label}
+                title={label}
                 onClick={() =>
                   change((swiss) =>
-                    swiss.setResult(table, result === outcome ? "ongoing" : outcome, { round }),
+                    swiss.setResult(table, result === outcome && isLast ? "ongoing" : outcome, {
+                      round,
+                    }),
                   )
                 }
               >
@@ -66,14 +52,15 @@ export function Round({ round }: { round: number }) {
               <th scope="row">
                 <bdi>{x}</bdi>
               </th>
-              <td colSpan={2}>{say("swiss.bye")}</td>
+              <td colSpan={3}>{say("swiss.bye")}</td>
             </tr>
           ) : (
             <tr key={table}>
               <th scope="row">{table}</th>
               {choice("X", x)}
-              {choice("draw", say("swiss.draw"))}
+              {choice("draw", "½", say("swiss.draw"))}
               {choice("O", o)}
+              {choice("unplayed", "0", say("swiss.unplayed"))}
             </tr>
           );
         })}
@@ -96,13 +83,15 @@ export function Standings() {
           <th>{say("swiss.place")}</th>
           <th>{say("page.name")}</th>
           <th>{say("swiss.points")}</th>
+          <th>{say("swiss.tie-break")}</th>
           <th>{say("swiss.won")}</th>
           <th>{say("swiss.drawn")}</th>
           <th>{say("swiss.lost")}</th>
+          <th>{say("swiss.byes")}</th>
         </tr>
       </thead>
       <tbody>
-        {standings.map(({ rank, name, points, wins, draws, losses }) => (
+        {standings.map(({ rank, name, points, opponentsPoints, wins, draws, losses, byes }) => (
           <tr key={name}>
             <td>{rank}</td>
             <th scope="row">
@@ -111,9 +100,11 @@ export function Standings() {
             <td>
               <b>{score(points)}</b>
             </td>
+            <td>{score(opponentsPoints)}</td>
             <td>{wins}</td>
             <td>{draws}</td>
             <td>{losses}</td>
+            <td>{byes}</td>
           </tr>
         ))}
       </tbody>

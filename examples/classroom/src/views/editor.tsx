@@ -13,12 +13,12 @@ import { Select } from "../parts/fields.js";
 import { game } from "../play/session.js";
 import { withheldPosition } from "../play/withheld.js";
 import {
-  addressOfDraft,
   DRAFT_KINDS,
   type Draft,
   draft,
   draftOf,
   EMPTY,
+  keepDraft,
   puzzle,
   TARGETS,
   view,
@@ -31,7 +31,13 @@ type Tool = Player | "answer";
 const TOOLS: Choices<Tool> = [...PLAYERS, ["answer", () => say("app.answer")]];
 
 function edit(changes: Partial<Draft>): void {
-  settle(addressOfDraft({ ...draft.value, ...changes }));
+  settle(keepDraft({ ...draft.value, ...changes }));
+}
+
+/** Back returns to the position. */
+function clear(): void {
+  edit({});
+  go(keepDraft(EMPTY));
 }
 
 /** A second tap takes the mark, or the answer, away again. */
@@ -66,7 +72,7 @@ export function Editor() {
   const startFromGame = () => {
     const text = withheldPosition(game.value)?.reason;
     if (text) setRefusal({ draft: draft.value, note: { tone: "problem", text } });
-    else go(addressOfDraft(draftOf(game.value)));
+    else go(keepDraft(draftOf(game.value)));
   };
 
   return (
@@ -108,7 +114,7 @@ export function Editor() {
         </div>
         <p class="aside footnote">
           <Link onClick={startFromGame}>{say("app.editor.from-game")}</Link>
-          <Link onClick={() => go("editor")}>{say("app.editor.clear")}</Link>
+          <Link onClick={clear}>{say("app.editor.clear")}</Link>
         </p>
       </section>
       {isSharing && made && (

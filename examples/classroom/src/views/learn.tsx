@@ -69,6 +69,7 @@ export function Learn() {
         {say(`app.lesson.${lesson.name}.text`)}
       </Banner>
       <GameBoard
+        key={lesson.name}
         game={game}
         mode={isDone ? "watch" : "play"}
         picture={{ arrow: !isDone, playable: !isDone }}

@@ -3,14 +3,15 @@ import { go, settle } from "../address.js";
 import { saveFile } from "../files.js";
 import { say } from "../language.js";
 import { Banner } from "../parts/banner.js";
-import { Picture } from "../parts/board.js";
 import { Button, FileButton, Link } from "../parts/controls.js";
 import { SeedField, Select, TextArea, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icons.js";
+import { Pages } from "../parts/pages.js";
 import { readPuzzles, recordOf, setWorksheet, worksheet } from "../puzzles/own.js";
 import {
   addressOfSheet,
   CHOICES,
+  choosePaper,
   honoured,
   LONGEST_TITLE,
   printable,
@@ -18,7 +19,7 @@ import {
   settings,
 } from "../sheets.js";
 import { tournament } from "../tournament/store.js";
-import type { Choices } from "../words.js";
+import { type Choices, choicesOf } from "../words.js";
 
 /** What each sheet lets one choose, besides its title, paper and ink. */
 const OPTIONS: Partial<Record<Settings["sheet"], (keyof typeof CHOICES)[]>> = {
@@ -45,8 +46,11 @@ const LABEL_IDS: Record<keyof typeof CHOICES, string> = {
 
 /** The props that tie a control to a setting. Back returns to the sheet before. */
 function bind<Key extends keyof Settings>(key: Key) {
-  const onChange = (value: Settings[Key]) =>
-    (key === "sheet" ? go : settle)(addressOfSheet({ ...settings.value, [key]: value }));
+  const onChange = (value: Settings[Key]) => {
+    const changed = { ...settings.value, [key]: value };
+    if (key === "paper") choosePaper(changed.paper);
+    (key === "sheet" ? go : settle)(addressOfSheet(changed));
+  };
   return { value: settings.value[key], onChange };
 }
 
@@ -100,16 +104,19 @@ function OwnPuzzles() {
   );
 }
 
+function RoundChoice() {
+  const numbers = [0, ...tournament.value.rounds.map((_, index) => index + 1)];
+  const choices = choicesOf(numbers, (round) => (round ? `${round}` : say("app.print.latest")));
+  return <Select label={say("app.class.round")} choices={choices} {...bind("round")} />;
+}
+
 function Names() {
   const { players } = tournament.value;
-  const setNames = (names: string) => {
-    honoured.value = names;
-  };
   return (
     <>
-      <TextArea label={say("app.class.names")} value={honoured.value} onChange={setNames} />
-      {players.length > 0 && !honoured.value.trim() && (
-        <Link onClick={() => setNames(players.join("\n"))}>{say("app.print.use-players")}</Link>
+      <TextArea label={say("app.class.names")} value={honoured.get()} onChange={honoured.set} />
+      {players.length > 0 && !honoured.get().trim() && (
+        <Link onClick={() => honoured.set(players.join("\n"))}>{say("app.print.use-players")}</Link>
       )}
     </>
   );
@@ -122,7 +129,6 @@ export function Print() {
 
   return (
     <>
-      <style>{`@page { size: ${paper}; margin: 0; }`}</style>
       <Banner title={say(`app.sheet.${sheet}`)}>
         {typeof laidOut === "string" ? laidOut : say("app.print.pages", { count: pages.length })}
       </Banner>
@@ -131,6 +137,7 @@ export function Print() {
           {choose("sheet")}
           {OPTIONS[sheet]?.map(choose)}
           {sheet === "puzzles" && <SeedField label={say("app.number")} {...bind("seed")} />}
+          {sheet === "pairings" && <RoundChoice />}
           <TextField label={say("app.print.title")} maxLength={LONGEST_TITLE} {...bind("title")} />
           {choose("paper")}
           {choose("theme")}
@@ -148,12 +155,7 @@ export function Print() {
           </Button>
         </div>
       </section>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="pages" aria-label={say("app.print.preview")} tabIndex={0}>
-        {pages.map((svg, number) => (
-          <Picture key={number} class="page" svg={svg} />
-        ))}
-      </section>
+      <Pages paper={paper} pages={pages} />
     </>
   );
 }

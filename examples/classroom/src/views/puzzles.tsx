@@ -1,9 +1,13 @@
-/** At #puzzles/KIND/DIFFICULTY/NUMBER, with /RULES unless standard; or #puzzles/own/CODE/KIND. */
+/**
+ * At #puzzles/KIND/DIFFICULTY/NUMBER, with /RULES unless standard; or #puzzles/own/CODE/KIND;
+ * or #puzzles/retry/CODE/MOVE/BEST, for an error of the player's own.
+ */
 import { computed, signal } from "@preact/signals";
-import { coach, loads, Move, type SvgOptions } from "libuttt/manual";
+import { coach, type Game, loads, Move, type Player, type SvgOptions } from "libuttt/manual";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { address, go, numberIn, path } from "../address.js";
+import { orObjection } from "../files.js";
 import { language, onLanguageChange, say, sentences } from "../language.js";
 import { Banner } from "../parts/banner.js";
 import { GameBoard } from "../parts/board.js";
@@ -20,7 +24,8 @@ import {
   withHint,
   withNextMove,
 } from "../puzzles/attempt.js";
-import { orObjection, puzzleOf } from "../puzzles/own.js";
+import { puzzleOf, retryOf } from "../puzzles/own.js";
+import { slipInRecipe } from "../puzzles/recipe.js";
 import { chosen, DIFFICULTIES, KINDS, RULES } from "../words.js";
 
 const MOVE_PAUSE_MS = 900;
@@ -38,13 +43,14 @@ const recipe = computed(() => {
 
 /** The puzzle at this address, or else why there is none. */
 const asked = computed(() => {
-  const [, first, code = "", name] = path.value;
-  if (first === "own") {
-    const kind = chosen(KINDS, name);
+  const [, first, code = "", ...rest] = path.value;
+  if (first === "own" || first === "retry") {
     const game = orObjection(() => loads(code, { format: "code", language: language.value }));
-    return typeof game === "string" ? game : puzzleOf(game, { kind });
+    if (typeof game === "string") return game;
+    return first === "own" ? puzzleOf(game, { kind: chosen(KINDS, rest[0]) }) : retryOf(game, rest);
   }
-  if (first && !chosen(KINDS, first)) return say("app.puzzles.no-such-kind", { name: first });
+  const slip = slipInRecipe(path.value.slice(1), KINDS);
+  if (slip) return slip;
   const { kind, ...options } = recipe.value;
   return coach.puzzle(kind, { ...options, language: language.value });
 });
@@ -61,15 +67,24 @@ function update(attempt: Attempt): void {
 }
 
 function open(changes: Partial<typeof recipe.value>): void {
-  const { kind, difficulty, seed, rules } = { ...recipe.value, seed: 1, ...changes };
+  const { kind, difficulty, seed, rules } = { ...recipe.value, ...changes };
   go(`puzzles/${kind}/${difficulty}/${seed}${rules === "standard" ? "" : `/${rules}`}`);
 }
 
-function pictureOf({ puzzle, escape: reply, hint, note, isDone }: Attempt): SvgOptions {
+/** The cells with which the last move's player could now win its board. */
+function waysToWin(game: Game, move: Move): Move[] {
+  const board = Move.board(move);
+  const cells = game.position.winningCells(board, game.mark(move) as Player);
+  return cells.map((cell) => Move.from({ board, cell }));
+}
+
+function pictureOf({ puzzle, game, isRefuted, hint, note, isDone }: Attempt): SvgOptions {
   if (puzzle.move === null) return { playable: isDone, arrow: isDone };
-  if (reply !== null) return { stars: [reply] };
-  const isNamed = note?.text.includes(Move.name(puzzle.move));
-  return isDone ? { playable: false, labels: isNamed } : hintPicture(hint);
+  if (isRefuted) return { playable: false };
+  if (!isDone) return hintPicture(hint);
+  const last = puzzle.kind === "dual-threat" ? game.lastMove : null;
+  const labels = note?.text.includes(Move.name(puzzle.move));
+  return { playable: false, labels, stars: last === null ? [] : waysToWin(game, last) };
 }
 
 interface Props {
@@ -83,7 +98,7 @@ interface Props {
 
 function Solving({ puzzle, place, onBack, onNext, children }: Props) {
   const attempt = latest.value?.address === address.value ? latest.value.attempt : start(puzzle);
-  const { game, coming, hint, note, isDone } = attempt;
+  const { game, coming, hint, note, isDone, isRefuted } = attempt;
   useEffect(() => {
     if (coming.length === 0) return;
     const timer = setTimeout(() => update(withNextMove(attempt)), MOVE_PAUSE_MS);
@@ -91,7 +106,7 @@ function Solving({ puzzle, place, onBack, onNext, children }: Props) {
   }, [coming]);
 
   const asksForBoard = puzzle.move === null;
-  const isRefuted = attempt.escape !== null;
+  const isAsked = isRefuted || game.samePosition(attempt.puzzle.game);
   const isStill = isDone || isRefuted || coming.length > 0;
   const help = hint && hintNote(hint);
   const prompt = asksForBoard ? say("app.puzzles.pick-board") : say("app.puzzles.pick-cell");
@@ -100,9 +115,10 @@ function Solving({ puzzle, place, onBack, onNext, children }: Props) {
   return (
     <>
       <Banner place={place} title={say(`app.kind.${puzzle.kind}`)}>
-        {(isDone ? puzzle : attempt.puzzle).question}
+        {isAsked ? attempt.puzzle.question : game.status}
       </Banner>
       <GameBoard
+        key={address.value}
         game={game}
         picture={pictureOf(attempt)}
         mode={isStill ? "watch" : asksForBoard ? "point" : "play"}
@@ -112,7 +128,7 @@ function Solving({ puzzle, place, onBack, onNext, children }: Props) {
         <Coach note={note ?? help ?? usual} reminder={help?.text} />
         <div class="row tools">
           {onNext && (
-            <Button icon="back" off={!onBack} onClick={() => onBack?.()}>
+            <Button icon="back" repeats off={!onBack} onClick={() => onBack?.()}>
               {say("app.back")}
             </Button>
           )}
@@ -137,7 +153,7 @@ function Solving({ puzzle, place, onBack, onNext, children }: Props) {
             </Button>
           )}
           {onNext && (
-            <Button icon="next" primary={isDone} onClick={onNext}>
+            <Button icon="next" repeats primary={isDone} onClick={onNext}>
               {say("app.next")}
             </Button>
           )}
@@ -165,6 +181,16 @@ export function Puzzles() {
       </>
     );
   }
+  if (path.value[1] === "retry") {
+    return (
+      <Solving puzzle={puzzle} place={say("app.puzzles.retry")}>
+        <p class="aside footnote">
+          <Link onClick={() => history.back()}>{say("app.back")}</Link>
+          {toSeries}
+        </p>
+      </Solving>
+    );
+  }
   if (path.value[1] === "own") {
     return (
       <Solving puzzle={puzzle} place={say("app.puzzles.own")}>
@@ -175,7 +201,7 @@ export function Puzzles() {
   return (
     <Solving
       puzzle={puzzle}
-      place={say("app.puzzles.number", { number: seed })}
+      place={`${say("app.puzzles.number", { number: seed })} · ${say(`app.difficulty.${difficulty}`)}`}
       onBack={seed > 1 ? () => open({ seed: seed - 1 }) : undefined}
       onNext={() => open({ seed: seed + 1 })}
     >

@@ -1,40 +1,26 @@
 /** At #class/players, #class/round/NUMBER and #class/standings. */
 import { useEffect } from "preact/hooks";
-import { address, go, numberIn, path } from "../address.js";
+import { address, go, numberIn, path, withQuery } from "../address.js";
 import { saveFile } from "../files.js";
 import { say } from "../language.js";
 import { Banner } from "../parts/banner.js";
 import { Coach } from "../parts/coach.js";
 import { Button, FileButton, Link, Switch } from "../parts/controls.js";
-import { Select, TextArea } from "../parts/fields.js";
-import { tabText } from "../storage.js";
-import {
-  bringBack,
-  change,
-  hasEarlier,
-  openFile,
-  refusal,
-  startAfresh,
-  tournament,
-} from "../tournament/store.js";
-import { Players, Round, Standings } from "../tournament/tables.js";
+import { Select, TextArea, TextField } from "../parts/fields.js";
+import { LONGEST_TITLE } from "../sheets.js";
+import { addPasted, typed } from "../tournament/pasted.js";
+import { Pasted, Players } from "../tournament/players.js";
+import { change, openFile, openTournament, refusal, tournament } from "../tournament/store.js";
+import { Round, Standings } from "../tournament/tables.js";
 import { choicesOf, chosen } from "../words.js";
 
 const PARTS = choicesOf(["players", "round", "standings"] as const, (part) =>
   say(`app.class.${part}`),
 );
 
-const typed = tabText("names");
-
-function addNames(): boolean {
-  const isAdded = change((swiss) => typed.value.trim() && swiss.addNames(typed.value));
-  if (isAdded) typed.value = "";
-  return isAdded;
-}
-
 /** Names that are typed but not yet added are meant to play too. */
 function pair(): void {
-  if (addNames() && change((swiss) => swiss.pair())) {
+  if (addPasted() && change((swiss) => swiss.pair())) {
     go(`class/round/${tournament.value.rounds.length}`);
   }
 }
@@ -46,13 +32,23 @@ function pairAgain(): void {
   });
 }
 
+function takeBack(): void {
+  if (change((swiss) => swiss.removeRound())) go("class");
+}
+
+function rename(name: string): void {
+  change((swiss) => {
+    swiss.name = name;
+  });
+}
+
 function open(bytes: ArrayBuffer | string): void {
   if (typeof bytes === "string") refusal.value = bytes;
   else if (openFile(bytes)) go("class");
 }
 
 export function Tournament() {
-  const { players, rounds, standings } = tournament.value;
+  const { name, players, rounds, standings } = tournament.value;
   const part = chosen(PARTS, path.value[1]) ?? (rounds.length > 0 ? "round" : "players");
   const round = numberIn(path.value[2], rounds.length) ?? rounds.length;
   const games = rounds.at(-1)?.filter(({ o }) => o !== null) ?? [];
@@ -75,7 +71,7 @@ export function Tournament() {
 
   return (
     <>
-      <Banner title={say("app.class.title")}>{subtitle}</Banner>
+      <Banner title={name.trim() || say("app.class.title")}>{subtitle}</Banner>
       <section class="panel">
         <Switch
           label={say("app.class.title")}
@@ -91,20 +87,22 @@ export function Tournament() {
           }
         >
           {isUnplayed && part === "round" && round === rounds.length && (
-            <Link onClick={pairAgain}>{say("app.class.pair-again")}</Link>
-          )}
-          {hasEarlier.value && part === "players" && (
-            <Link onClick={bringBack}>{say("app.class.bring-back")}</Link>
+            <>
+              <Link onClick={pairAgain}>{say("app.class.pair-again")}</Link>
+              <Link onClick={takeBack}>{say("app.class.take-back")}</Link>
+            </>
           )}
         </Coach>
         {part === "players" && (
-          <TextArea
-            label={say("app.class.names")}
-            value={typed.value}
-            onChange={(text) => {
-              typed.value = text;
-            }}
-          />
+          <>
+            <TextField
+              label={say("app.class.name")}
+              maxLength={LONGEST_TITLE}
+              value={name}
+              onChange={rename}
+            />
+            <TextArea label={say("app.class.names")} value={typed.get()} onChange={typed.set} />
+          </>
         )}
         {part === "round" && rounds.length > 1 && (
           <Select
@@ -119,7 +117,7 @@ export function Tournament() {
         )}
         <div class="row">
           {part === "players" && (
-            <Button icon="new" off={!typed.value.trim()} onClick={addNames}>
+            <Button icon="new" off={!typed.get().trim()} onClick={addPasted}>
               {say("app.class.add")}
             </Button>
           )}
@@ -135,7 +133,7 @@ export function Tournament() {
               go(
                 part === "standings" || round === 0
                   ? "print/standings"
-                  : `print/pairings?round=${round}`,
+                  : withQuery("print/pairings", { round }, { round: rounds.length }),
               )
             }
           >
@@ -147,18 +145,28 @@ export function Tournament() {
           <FileButton onRead={open}>{say("app.open")}</FileButton>
           <Button
             icon="new"
-            off={players.length === 0}
+            off={players.length === 0 && !name}
             onClick={() => {
-              startAfresh();
+              openTournament();
               go("class/players");
             }}
           >
             {say("app.class.new")}
           </Button>
         </div>
+        <p class="aside footnote">
+          <Link onClick={() => go("tournaments")}>{say("app.class.all")}</Link>
+          <Link onClick={() => go("progress")}>{say("report.title")}</Link>
+        </p>
       </section>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="sheet" aria-label={say(`app.class.${part}`)} tabIndex={0}>
+      <section
+        key={`${part} ${round}`}
+        class="sheet"
+        aria-label={say(`app.class.${part}`)}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+      >
+        {part === "players" && <Pasted />}
         {part === "players" && <Players />}
         {part === "round" && round > 0 && <Round round={round} />}
         {part === "standings" && players.length > 0 && <Standings />}
