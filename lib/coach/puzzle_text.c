@@ -53,9 +53,11 @@ static void say_reason(struct speech *speech, const uttt_puzzle *puzzle)
     unsigned threats = position_winning_cells(&key.after, key.board, key.side);
     bool is_free = effect_frees_opponent(&key);
 
-    if (puzzle->is_retry)
+    if (puzzle->is_retry) {
         uttt__say_effect(speech, &key);
-    else if (puzzle->kind == UTTT_PUZZLE_WIN_BOARD)
+        return;
+    }
+    if (puzzle->kind == UTTT_PUZZLE_WIN_BOARD)
         uttt__say_about(speech, MESSAGE_ANSWER_WIN_BOARD, &key);
     else if (puzzle->kind == UTTT_PUZZLE_BLOCK)
         uttt__say_about(speech, MESSAGE_ANSWER_BLOCK, &key);

@@ -80,7 +80,9 @@ static struct reported_player *player_of_side(uttt_report *report, const uttt_ga
     char *copy = uttt__allocate(length + 1, 1);
     if (!copy)
         return NULL;
-    players[report->players.count] = (struct reported_player){.name = memcpy(copy, name, length)};
+    memcpy(copy, name, length);
+    copy[length] = '\0';
+    players[report->players.count] = (struct reported_player){.name = copy};
     return &players[report->players.count++];
 }
 

@@ -91,8 +91,8 @@ class Printable:
             raise ValueError(f"the name of the file must end in .pdf or .svg, unlike {str(path)!r}")
 
         files = []
-        for number, page in enumerate(self.pages, 1):
-            files.append(_page_path(path, number, len(self.pages)))
+        for place, page in enumerate(self.pages, 1):
+            files.append(_page_path(path, place, len(self.pages)))
             replace_file(files[-1], page.encode())
         for old in set(path.parent.glob(f"{glob.escape(path.stem)}*{path.suffix}")) - set(files):
             if old.is_file() and _is_page_of(path, old):

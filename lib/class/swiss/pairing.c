@@ -161,9 +161,10 @@ static void price_meetings(struct draw *draw)
 
 /* A small group's rounds, where a set of ranks is a set of bits. */
 struct small_group {
+    unsigned everyone;
     unsigned strangers[SMALL_GROUP]; /* whom each has still to meet */
     int partners[SMALL_GROUP];
-    int *best;
+    int best[SMALL_GROUP];
     int64_t best_cost;
 };
 
@@ -178,7 +179,7 @@ static void toggle_meeting(struct small_group *group, int a, int b)
 static bool can_go_on(struct draw *draw, struct small_group *group, unsigned waiting, int rounds)
 {
     if (!waiting && rounds > 0)
-        return can_go_on(draw, group, (1U << draw->meetings.count) - 1, rounds - 1);
+        return can_go_on(draw, group, group->everyone, rounds - 1);
     if (!waiting || draw->foresight-- <= 0)
         return true;
 
@@ -223,7 +224,7 @@ static void try_rounds(struct draw *draw, struct small_group *group, unsigned wa
 /* Changes the round if it would keep a small group from all meeting, and another would not. */
 static void keep_round_robin_open(struct draw *draw, int partners[MOST_PLAYERS])
 {
-    struct small_group group = {.best = partners, .best_cost = INT64_MAX};
+    struct small_group group = {.best_cost = INT64_MAX};
     int count = draw->meetings.count;
     int fewest = count;
 
@@ -238,9 +239,12 @@ static void keep_round_robin_open(struct draw *draw, int partners[MOST_PLAYERS])
             }
         }
         fewest = least_int(fewest, strangers);
+        group.everyone |= 1U << a;
     }
     for (int rounds = fewest - 1; rounds > 0 && group.best_cost == INT64_MAX; rounds--)
-        try_rounds(draw, &group, (1U << count) - 1, 0, rounds);
+        try_rounds(draw, &group, group.everyone, 0, rounds);
+    if (group.best_cost < INT64_MAX)
+        memcpy(partners, group.best, sizeof group.best);
 }
 
 /* Of two who are level, they take turns; or else the one who is behind moves first. */

@@ -121,7 +121,7 @@ test("a tournament has a name, and its players can be put right", () => {
   swiss.setResult(1, "X");
   assert.equal(JSON.parse(swiss.dumps()).format, "uttt-swiss 1");
   swiss.setResult(2, "unplayed");
-  assert.throws(() => swiss.removePlayer(first.x), /has played/);
+  assert.throws(() => swiss.removePlayer(first?.x ?? ""), /has played/);
   const again = Swiss.loads(swiss.dumps());
   assert.deepEqual([again.name, again.players], ["4B", ["Ben", "Cy", "Di", "Eve"]]);
   assert.deepEqual(
@@ -151,7 +151,7 @@ test("a report sums up a player's errors, and sets them again", () => {
   );
   assert.equal(shares.at(-1), 1);
   const [puzzle] = ann.puzzles;
-  assert.ok(puzzle.isRightSquare("C/N") && !puzzle.isRightSquare("C/S"));
+  assert.ok(puzzle?.isRightSquare("C/N") && !puzzle.isRightSquare("C/S"));
   assert.equal(printables.report(report).pages.length, 3);
   assert.match(
     printables.report(report, { names: "Ann", overview: false }).pages.join(),
@@ -162,6 +162,6 @@ test("a report sums up a player's errors, and sets them again", () => {
   const review = coach.review(game, { nodes: 400 });
   const data = JSON.parse(JSON.stringify(review.toDict()));
   assert.deepEqual([data.verdicts[4].cause, data.verdicts[6].cause], ["missed-win", null]);
-  assert.deepEqual(data.verdicts[4].best_themes, [...review.verdicts[4].bestThemes]);
+  assert.deepEqual(data.verdicts[4].best_themes, [...(review.verdicts[4]?.bestThemes ?? [])]);
   assert.ok(!Object.keys(review).includes("toDict"));
 });

@@ -60,8 +60,10 @@ def test_each_visible_mistake_is_a_puzzle_that_refuses_the_move_played(report):
     for puzzle in puzzles:
         ply = len(puzzle.game.moves)
         played = next(moves[ply] for moves in courses if moves[:ply] == puzzle.game.moves)
-        assert puzzle.is_right_square(puzzle.move) and not puzzle.is_right_square(played)
-        assert str(played) in puzzle.question and puzzle.explain(played)
+        assert puzzle.is_right_square(puzzle.move)
+        assert not puzzle.is_right_square(played)
+        assert str(played) in puzzle.question
+        assert puzzle.explain(played)
         assert puzzle.after(puzzle.move) is None
     assert any(sum(map(puzzle.is_right_square, range(81))) > 1 for puzzle in puzzles)
     assert pickle.loads(pickle.dumps(puzzles[0])) == puzzles[0]
@@ -82,7 +84,8 @@ def test_games_without_names_or_moves_count():
     assert (report["O"].wins, report["X"].losses, report["X"].games) == (1, 1, 2)
     assert (report["O"].main_cause, report["O"].puzzles) == (None, [])
     forfeited.tags["OType"] = "program"
-    assert list(coach.progress([forfeited])) == ["X"] and not coach.progress([])
+    assert list(coach.progress([forfeited])) == ["X"]
+    assert not coach.progress([])
     with pytest.raises(TypeError):
         coach.progress(["C/C"])
     with pytest.raises(uttt.IllegalMoveError, match="centre board"):
@@ -92,7 +95,8 @@ def test_games_without_names_or_moves_count():
 @pytest.mark.parametrize("language", uttt.LANGUAGES)
 def test_the_sheets_hold_whole_names_as_text(report, language):
     class_page, *sheets = printables.report(report, language=language).pages
-    assert len(sheets) == 3 and "<Ben>" not in class_page + sheets[1]
+    assert len(sheets) == 3
+    assert "<Ben>" not in class_page + sheets[1]
     for page in class_page, sheets[2]:
         assert NAMES[2] in " ".join(re.findall(r">([^<]+)</text>", page))
 
@@ -100,7 +104,8 @@ def test_the_sheets_hold_whole_names_as_text(report, language):
 def test_a_review_is_plain_data(games):
     review = coach.review(games[0], nodes=400)
     data = json.loads(json.dumps(review.to_dict()))
-    assert data == review.to_dict() and uttt.Game.from_dict(data["game"]) == games[0]
+    assert data == review.to_dict()
+    assert uttt.Game.from_dict(data["game"]) == games[0]
     turn = data["verdicts"][data["turning_point"] - 1]
     assert (turn["move"], turn["cause"]) == (review.turning_point.move, review.turning_point.cause)
 
@@ -116,11 +121,14 @@ def test_the_command_orders_games_by_date_and_refuses_a_bad_one(tmp_path):
     early.write_text('[X "Early"] [O "<Ben>"] [Date "2026.09.30"] C/C C/S\n', "utf-8")
     done = run_report(late, early, "-o", out, "--language", "de")
     page = out.read_text("utf-8")
-    assert done.returncode == 0 and re.findall(r"\d", done.stdout) == ["2", "3"]
+    assert done.returncode == 0
+    assert re.findall(r"\d", done.stdout) == ["2", "3"]
     assert re.findall("<bdi>(.*?)</bdi>", page) == ["Early", "&lt;Ben&gt;", "Late"]
-    assert page.count("<section") == 4 and '<html lang="de">' in page
+    assert page.count("<section") == 4
+    assert '<html lang="de">' in page
 
     late.write_text("C/C N/N\n", "utf-8")
     failed = run_report(late, early, "-o", out)
-    assert failed.returncode == 1 and "a.uttt" in failed.stderr
+    assert failed.returncode == 1
+    assert "a.uttt" in failed.stderr
     assert out.read_text("utf-8") == page

@@ -143,8 +143,9 @@ def test_a_table_can_end_with_no_point_for_either():
     assert swiss.dumps() == SAVED.with_name("swiss-2.json").read_text("utf-8")
     again = uttt.Swiss.load(SAVED.with_name("swiss-2.json"))
     assert [line.points for line in again.standings if line.name in ("Eve", "Fay")] == [0, 0]
-    assert len(again.pair()) == 3 and "4B, año 2" in printables.pairings(again).pages[0]
-    with pytest.raises(ValueError):
+    assert len(again.pair()) == 3
+    assert "4B, año 2" in printables.pairings(again).pages[0]
+    with pytest.raises(ValueError, match="out of range"):
         uttt.Game().declare_result("unplayed")
 
 
