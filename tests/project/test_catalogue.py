@@ -28,6 +28,12 @@ def sources(root, *patterns):
     return "".join(path.read_text("utf-8") for path in paths if "node_modules" not in path.parts)
 
 
+SCRIPTS = (
+    "bindings/**/*.py",
+    "bindings/**/*.html",
+    "bindings/**/*.[jt]s",
+    "examples/**/src/**/*.ts*",
+)
 CATALOGUES = ("lib/words/po", "bindings/python/po", "examples/classroom/po")
 
 
@@ -53,10 +59,10 @@ def test_each_owner_has_its_own_words_in_every_language(words):
 
 def test_every_message_is_used(root, ids):
     constants = set(re.findall(r"MESSAGE_\w+", sources(root, "lib/**/*.[ch]")))
-    scripts = sources(root, "bindings/**/*.py", "bindings/**/*.[jt]s", "examples/**/src/**/*.ts*")
+    scripts = sources(root, *SCRIPTS)
     literals = set(re.findall(r"""["'`]([a-z]+\.[a-z0-9.-]+)["'`]""", scripts))
-    templates = re.findall(r"""["`]([a-z]+\.[a-z.-]*(?:\$?\{[^}]+\}[a-z.-]*)+)["`]""", scripts)
-    patterns = [re.sub(r"\$?\{[^}]+\}", "[a-z0-9.-]+", template) for template in templates]
+    templates = re.findall(r"""["`]([a-z]+\.[a-z.-]*(?:\$?\{[^}]*\}[a-z.-]*)+)["`]""", scripts)
+    patterns = [re.sub(r"\$?\{[^}]*\}", "[a-z0-9.-]+", template) for template in templates]
     unused = [
         id
         for id in ids
@@ -68,7 +74,7 @@ def test_every_message_is_used(root, ids):
 
 
 def test_every_id_that_a_script_names_exists(root, ids):
-    scripts = sources(root, "bindings/**/*.py", "bindings/**/*.[jt]s", "examples/**/src/**/*.ts*")
+    scripts = sources(root, *SCRIPTS)
     named = set(re.findall(r"""say\(\s*["']([a-z0-9.-]+)["']""", scripts))
     assert len(named) > 10
     assert named - ids == set()

@@ -86,6 +86,20 @@ function add(parent, tag, attributes = {}) {
   return parent.appendChild(element);
 }
 
+/**
+ * A strict Content-Security-Policy blocks a <style>, but Safari before 16.4 has nothing else.
+ * @param {ShadowRoot} root
+ */
+function addStyle(root) {
+  if (root.adoptedStyleSheets) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(STYLE);
+    root.adoptedStyleSheets = [sheet];
+  } else {
+    add(root, "style").textContent = STYLE;
+  }
+}
+
 export class Grid {
   #root;
   #board;
@@ -113,8 +127,9 @@ export class Grid {
   constructor(root, onSelect) {
     this.#root = root;
     this.#onSelect = onSelect;
-    add(root, "style").textContent = STYLE;
-    this.#board = add(root, "div", { class: "board", style: "visibility: hidden" });
+    addStyle(root);
+    this.#board = add(root, "div", { class: "board" });
+    this.#board.style.visibility = "hidden";
     this.#picture = add(this.#board, "div", { class: "picture" });
     this.#draft = add(this.#board, "div", { class: "draft", "aria-hidden": "true" });
     this.#grid = add(this.#board, "div", { role: "grid", "aria-describedby": "keys" });

@@ -138,7 +138,7 @@ struct text_out {
     char **buffer;
     size_t *size;
     char *large;
-    char small[1024];
+    char small[1 << 13]; /* room for most pictures, which would otherwise be drawn twice */
 };
 %}
 
@@ -235,7 +235,8 @@ struct text_out {
 %typemap(argout) const uttt_move moves[ANY] ""
 
 /* For a call that ends in `char *buffer, size_t size`: Python gets the text. */
-%typemap(in, numinputs=0) (char *buffer, size_t size) (struct text_out _global_text = {0}) {
+%typemap(arginit) (char *buffer, size_t size) "_global_text.large = NULL;"
+%typemap(in, numinputs=0) (char *buffer, size_t size) (struct text_out _global_text) {
     $1 = _global_text.small;
     $2 = sizeof _global_text.small;
     _global_text.buffer = &$1;

@@ -41,6 +41,7 @@ from ._reading import load, load_all, loads
 from ._solver import Solution, solve
 from ._swiss import Pairing, Standing, Swiss
 from ._tree import Tree, TreeNode
+from ._view import board_script, last_move_text, view_of
 
 __version__ = _uttt.version()
 
@@ -80,8 +81,10 @@ __all__ = [
     "Termination",
     "Tree",
     "TreeNode",
+    "board_script",
     "escape_controls",
     "inverse_symmetry",
+    "last_move_text",
     "load",
     "load_all",
     "loads",
@@ -91,6 +94,7 @@ __all__ = [
     "solve",
     "square_at",
     "transform_array",
+    "view_of",
 ]
 
 # Pickles and tracebacks name these by their public home, so the private modules are free to move.

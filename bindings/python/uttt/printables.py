@@ -19,10 +19,9 @@ from collections.abc import Iterable
 
 from . import _uttt
 from ._checks import seed_number, whole_number
-from ._enums import Award, Difficulty, DrawTheme, Paper, PuzzleKind, Rules, Sheet, number
+from ._enums import Award, Difficulty, Paper, PuzzleKind, Rules, Sheet, number
 from ._game import Game
 from ._handle import snapshot_of
-from ._language import language_of
 from ._pictures import MOST_PUZZLES, PER_PAGE
 from ._printable import MissingFontWarning, Printable, draw_pages, look, numbered
 from ._swiss import Swiss

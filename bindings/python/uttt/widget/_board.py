@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from importlib.resources import files
 from threading import RLock
 from typing import Any, Literal
@@ -21,6 +20,7 @@ from .._palette import palette
 from .._remarks import remarks
 from .._scripts import direction_of
 from .._tree import Tree
+from .._view import board_words, joined_with_board, last_move_text, square_facts
 from . import _face
 from ._lines import Lines
 from ._opponents import Menu, name_of
@@ -33,12 +33,6 @@ _lock = RLock()
 
 def _read(name: str) -> str:
     return files(__package__).joinpath(name).read_text(encoding="utf-8")
-
-
-def _script() -> str:
-    """Join the modules, as anywidget sends one to the browser. The build copies board-*.js here."""
-    names = ("board-shapes.js", "board-grid.js", "board-element.js", "widget.js")
-    return re.sub(r"(?m)^import [^;]*;", "", "".join(map(_read, names)))
 
 
 def _refresh_all(*_: object) -> None:
@@ -76,7 +70,7 @@ class Board(anywidget.AnyWidget):
             the board returns to the end when the game's moves change.
     """
 
-    _esm = _script()
+    _esm = joined_with_board(_read("widget.js"))
     _css = _read("widget.css")
 
     game = traitlets.Instance(Game)
@@ -337,16 +331,16 @@ class Board(anywidget.AnyWidget):
                 "pictures": {theme: self._picture(shown, theme) for theme in themes},
                 "palettes": {theme: palette(theme) for theme in themes},
                 "language": str(language),
-                "boardWords": _face.board_words(language),
+                "boardWords": board_words(language),
                 "words": _face.control_words(shown, played, has_next_hint=0 < self._hint_steps < 3),
-                "squares": [_face.square_facts(shown, Move(square)) for square in range(81)],
+                "squares": square_facts(shown),
                 "width": self.width,
                 "turn": None if shown.is_over else str(shown.turn),
                 "names": {str(player): self._name(player) for player in Player},
                 "status": language.say("controls.thinking", name=shown.turn)
                 if self._is_thinking
                 else shown.status,
-                "lastMove": _face.last_move(shown),
+                "lastMove": last_move_text(shown),
                 "comments": remarks(shown),
                 "commentDirections": list(map(direction_of, remarks(shown))),
                 "note": self._note,
