@@ -153,7 +153,7 @@ test("in a language twice as long, no English is left and nothing is cut", async
   await check();
 
   await visit("class");
-  await page.getByRole("textbox").fill(CLASS.slice(0, 3).join());
+  await page.locator("textarea").fill(CLASS.slice(0, 3).join());
   await page.locator(".button.primary").click();
   await expect(page.getByRole("table")).toBeVisible();
   await check();

@@ -35,6 +35,7 @@ FIELDS = {
     "solution": "result move nodes",
     "puzzle": "kind difficulty rules seed move board game",
     "review": "game verdicts turning_point summary",
+    "verdict": "number player move best grade themes best_themes x_score best_x_score proven text",
     "hint": "move idea steps",
     "description": "text themes",
     "engine": "level strategy",
@@ -111,6 +112,8 @@ def plain(value):
         comments = [value.comments(ply) for ply in range(len(value.moves) + 1)]
         state = [value.rules, value.first, value.declared_result, value.dumps("position")]
         return plain([*state, value.position_hash(), value.moves, dict(value.tags), comments])
+    if isinstance(value, coach.Verdict):
+        return plain([getattr(value, field) for field in FIELDS["verdict"].split()])
     if dataclasses.is_dataclass(value):
         return plain(dataclasses.astuple(value))
     if isinstance(value, list | tuple | uttt.Batch):

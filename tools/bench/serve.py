@@ -73,7 +73,7 @@ class Browser:
 
 
 async def seat_class(origin: str, link: str, page: str) -> list[tuple[Browser, Browser, str]]:
-    """Add a class and pair a timed round on a page that stays open. Give each game's X, O and id."""
+    """Add a class and pair a timed round on a page that stays open. Give each X, O and game."""
     teacher = Browser(origin)
     teacher.get(link)
     place = teacher.get("/teacher", {"name": "Class", "language": "en"})[0].removesuffix("children")

@@ -78,7 +78,7 @@ test("a saved tournament opens whole, and nothing else does", () => {
   const text = projectFile("tests/data/saved/swiss-1.json").toString();
   assert.deepEqual(JSON.parse(Swiss.loads(text).dumps()), JSON.parse(text));
   const say = (id: string) => ({ message: Language.from("en").say(id) });
-  assert.throws(() => Swiss.loads(text.replace("swiss 1", "swiss 2")), say("swiss.later-version"));
+  assert.throws(() => Swiss.loads(text.replace("swiss 1", "swiss 3")), say("swiss.later-version"));
   for (const bad of ["", "null", "[".repeat(1e5)]) {
     assert.throws(() => Swiss.loads(bad), say("swiss.bad-file"));
   }

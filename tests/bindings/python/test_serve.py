@@ -417,3 +417,15 @@ def test_a_view_is_what_the_board_asks_for():
     assert "O" in uttt.last_move_text(game)
     with pytest.raises(ValueError, match="play, watch, point"):
         uttt.view_of(game, mode="look")
+
+
+def test_only_a_game_with_moves_is_offered_for_review(server):
+    ann = server.add_class("Ann").child("Ann")
+    for moves in [], [40]:
+        assert "last game" not in ann.look()
+        ann.do("computer", level="1", minutes="0")
+        for move in moves:
+            ann.tap(move)
+        ann.decide("resign")
+        ann.do("leave", game=ann.news["tap"]["game"])
+    assert "last game" in ann.look()

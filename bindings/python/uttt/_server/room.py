@@ -136,7 +136,7 @@ class Room:
         self.keep(table)
         if not table.is_over:
             return
-        for child_id in table.players.values():
+        for child_id in table.players.values() if table.match.game.moves else []:
             self.children[child_id].last_game = table.id
             self.keep(self.children[child_id])
         if self.tournament and self.tournament.id == table.tournament and table.round:

@@ -42,7 +42,7 @@ export function Round({ round }: { round: number }) {
                 }
               >
                 {(outcome === "X" || outcome === "O") && <Mark player={outcome} />}
-                <bdi>{text}</bdi>
+                {text && <bdi>{text}</bdi>}
               </button>
             </td>
           );
@@ -58,9 +58,9 @@ export function Round({ round }: { round: number }) {
             <tr key={table}>
               <th scope="row">{table}</th>
               {choice("X", x)}
-              {choice("draw", "½", say("swiss.draw"))}
+              {choice("draw", "", say("swiss.draw"))}
               {choice("O", o)}
-              {choice("unplayed", "0", say("swiss.unplayed"))}
+              {choice("unplayed", "", say("swiss.unplayed"))}
             </tr>
           );
         })}
