@@ -265,27 +265,33 @@ int uttt_match_offer_draw(uttt_match *match, uttt_player player, double now)
     return UTTT_OK;
 }
 
-int uttt_match_accept_draw(uttt_match *match, uttt_player player, double now)
+static int state_with_offer_to(uttt_match *match, uttt_player player, double now,
+                               struct match_state *state)
 {
-    struct match_state state;
-    int error = state_for(match, player, now, &state);
+    int error = state_for(match, player, now, state);
 
     if (error)
         return error;
-    if (!is_offered_to(&state, player))
-        return UTTT_ERROR_NO_OFFER;
+    return is_offered_to(state, player) ? UTTT_OK : UTTT_ERROR_NO_OFFER;
+}
+
+int uttt_match_accept_draw(uttt_match *match, uttt_player player, double now)
+{
+    struct match_state state;
+    int error = state_with_offer_to(match, player, now, &state);
+
+    if (error)
+        return error;
     return end_match(match, &state, UTTT_RESULT_DRAW, UTTT_TERMINATION_AGREEMENT);
 }
 
 int uttt_match_decline_draw(uttt_match *match, uttt_player player, double now)
 {
     struct match_state state;
-    int error = state_for(match, player, now, &state);
+    int error = state_with_offer_to(match, player, now, &state);
 
     if (error)
         return error;
-    if (!is_offered_to(&state, player))
-        return UTTT_ERROR_NO_OFFER;
     state.offer = UTTT_PLAYER_NONE;
     keep_state(match, &state);
     return UTTT_OK;

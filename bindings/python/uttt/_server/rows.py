@@ -133,6 +133,17 @@ class Table(Row):
         self.x_has_left |= child_id == self.x
         self.o_has_left |= child_id == self.o
 
+    def clear(self) -> None:
+        """Take the game off both screens."""
+        self.x_has_left = self.o_has_left = True
+
+    @property
+    def awaits_computer(self) -> bool:
+        """Whether the game is running, and it is the computer's move."""
+        if not self.level or self.is_over or self.match.is_paused:
+            return False
+        return self.match.game.turn not in self.players
+
     @cached_property
     def is_over(self) -> bool:
         """Whether the game has a result."""

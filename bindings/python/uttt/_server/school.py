@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 import uttt
@@ -75,31 +76,26 @@ class School:
             moment = now()
             for room in self.rooms.values():
                 for table in room.tables.values():
-                    is_computers = table.level and table.match.game.turn not in table.players
-                    if table.deadline <= moment or (is_computers and _is_running(table)):
-                        self._attend(room, table)
+                    if table.deadline <= moment or table.awaits_computer:
+                        self.start_job(table.id, partial(self._attend, room, table))
 
-    def _attend(self, room: Room, table: Table) -> None:
-        async def job() -> None:
-            game, move = table.match.game, None
-            if table.level and game.turn not in table.players and _is_running(table):
-                engine = uttt.Engine(level=table.level, seed=None)
-                move = await self.in_thread("moves", lambda: engine.best_move(game))
-            try:
-                async with room.changing(table):
-                    if room.tables.get(table.id) is table:
-                        room.check_flag(table, moment := now())
-                        if (
-                            move is not None
-                            and _is_running(table)
-                            and table.match.game.moves == game.moves
-                        ):
-                            table.match.play(game.turn, move, now=moment)
-                            room.keep_game(table)
-            except ValueError:
-                await asyncio.sleep(RETRY_SECONDS)
-
-        self.start_job(table.id, job)
+    async def _attend(self, room: Room, table: Table) -> None:
+        """Let a flag fall, or make the computer's move if the game has waited for it."""
+        game, move = table.match.game, None
+        if table.level and table.awaits_computer:
+            engine = uttt.Engine(level=table.level, seed=None)
+            move = await self.in_thread("moves", lambda: engine.best_move(game))
+        try:
+            async with room.changing(table):
+                if room.tables.get(table.id) is not table:
+                    return
+                room.check_flag(table, moment := now())
+                is_awaited = table.awaits_computer and table.match.game.moves == game.moves
+                if move is not None and is_awaited:
+                    table.match.play(game.turn, move, now=moment)
+                    room.keep_game(table)
+        except ValueError:
+            await asyncio.sleep(RETRY_SECONDS)
 
     def close(self) -> None:
         """Drop the slow work that has not begun, and have a report stop."""
@@ -108,7 +104,3 @@ class School:
             job.cancel()
         for threads in self._threads.values():
             threads.shutdown(wait=False, cancel_futures=True)
-
-
-def _is_running(table: Table) -> bool:
-    return not table.is_over and not table.match.is_paused

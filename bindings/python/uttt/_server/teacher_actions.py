@@ -65,7 +65,7 @@ def _replace_card(room: Room, form: Form) -> None:
 def _stop(room: Room, table: Table) -> None:
     """Take a game that is no tournament's off its screens. Its moves are kept."""
     if not table.tournament and not table.is_over:
-        table.x_has_left = table.o_has_left = True
+        table.clear()
         room.keep(table)
 
 

@@ -116,5 +116,5 @@ def end(room: Room, _form: Form) -> None:
     room.keep(tournament)
     for table in _tables(room, tournament):
         if table.is_stopped:
-            table.x_has_left = table.o_has_left = True
+            table.clear()
             room.keep(table)
