@@ -132,3 +132,9 @@ def test_the_command_orders_games_by_date_and_refuses_a_bad_one(tmp_path):
     assert failed.returncode == 1
     assert "a.uttt" in failed.stderr
     assert out.read_text("utf-8") == page
+
+
+def test_a_long_name_or_title_is_whole_on_a_certificate_and_a_key():
+    long = "María del Carmen Fernández García de los Santos Ortega y Gasset, de cuarto B"
+    for sheet in printables.certificate(long), printables.puzzles(1, title=long, language="de"):
+        assert long in " ".join(re.findall(r">([^<]+)</text>", sheet.pages[-1]))

@@ -429,3 +429,16 @@ def test_only_a_game_with_moves_is_offered_for_review(server):
         ann.decide("resign")
         ann.do("leave", game=ann.news["tap"]["game"])
     assert "last game" in ann.look()
+
+
+def test_a_childs_devices_games_and_reviews_are_limited(server):
+    group = server.add_class("Ann")
+    cookie = group.cookie("Ann")
+    oldest, *_, ann = (server.open("/", cookie) for _ in range(5))
+    with pytest.raises(ConnectionClosed, match="4001"):
+        oldest.wait_for("nothing")
+    assert ann.do("computer", level="1", minutes="0") == ann.tap(40) == ann.decide("resign") == ""
+    review = f"/review/{ann.news['tap']['game']}"
+    assert [server.get(review, cookie)[0] for _ in range(7)] == [200] * 6 + [429]
+    refusals = [ann.do("computer", level="1", minutes="0") for _ in range(10)]
+    assert ["too much" in refusal for refusal in refusals] == [False] * 9 + [True]
