@@ -13,6 +13,7 @@
 #include <uttt/position.h>
 #include <uttt/puzzle.h>
 #include <uttt/report.h>
+#include <uttt/search.h>
 #include <uttt/solver.h>
 #include <uttt/swiss.h>
 #include <uttt/text.h>

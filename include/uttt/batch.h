@@ -113,6 +113,43 @@ UTTT_API int uttt_game_legal_mask(const uttt_game *game, uint8_t mask[UTTT_SQUAR
 UTTT_API int uttt_game_observe(const uttt_game *game, int8_t planes[UTTT_PLANES * UTTT_SQUARES]);
 
 /**
+ * List the positions of a game.
+ *
+ * They run from its start to its present position, so there is one more than it has moves.
+ * `positions` needs room for that many, and `UTTT_SQUARES` + 1 is always enough.
+ *
+ * @return How many there are, or an error.
+ * @errors uttt_game_legal_mask
+ * @see uttt_game_position uttt_positions_observe
+ * @since 1.2
+ */
+UTTT_API int uttt_game_positions(const uttt_game *game, uttt_position *positions);
+
+/**
+ * Mark the legal moves of many positions.
+ *
+ * `masks` takes `UTTT_SQUARES` entries for each, as from uttt_game_legal_mask().
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT An array is NULL, or `count` is negative.
+ * @see uttt_positions_observe uttt_game_positions
+ * @since 1.2
+ */
+UTTT_API int uttt_positions_legal_mask(const uttt_position *positions, int count, uint8_t *masks);
+
+/**
+ * Describe many positions as the input of a neural network.
+ *
+ * `planes` takes `UTTT_PLANES * UTTT_SQUARES` entries for each, as from uttt_game_observe().
+ *
+ * @return `UTTT_OK`, or an error.
+ * @errors uttt_positions_legal_mask
+ * @see uttt_plane uttt_positions_legal_mask uttt_game_positions
+ * @since 1.2
+ */
+UTTT_API int uttt_positions_observe(const uttt_position *positions, int count, int8_t *planes);
+
+/**
  * Start a batch of games.
  *
  * All `count` games are on the empty board with X to move. `seed` decides the moves of
@@ -197,6 +234,18 @@ UTTT_API int uttt_batch_legal_mask(const uttt_batch *batch, uint8_t *masks);
  * @see uttt_plane uttt_batch_legal_mask uttt_batch_turns
  */
 UTTT_API int uttt_batch_observe(const uttt_batch *batch, int8_t *planes);
+
+/**
+ * Get the position of every game.
+ *
+ * `positions` takes one for each game. None of them is finished.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @errors uttt_batch_legal_mask
+ * @see uttt_search_new uttt_engine_best_moves
+ * @since 1.2
+ */
+UTTT_API int uttt_batch_positions(const uttt_batch *batch, uttt_position *positions);
 
 /**
  * Get the player to move in every game.

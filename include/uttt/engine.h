@@ -31,7 +31,7 @@ typedef struct uttt_engine uttt_engine;
  * How an engine chooses its moves.
  *
  * The first is the library's own search, which has the levels. The others are the textbook
- * baselines that a course grades against. They use one thread and ignore the level.
+ * baselines that a course grades against. They use one thread for a position, and ignore the level.
  *
  * @see uttt_engine_options uttt_strategy_name
  */
@@ -229,6 +229,31 @@ UTTT_API int uttt_engine_set_evaluation(uttt_engine *engine, uttt_evaluate_fn ev
 UTTT_API uttt_move uttt_engine_best_move(uttt_engine *engine, const uttt_game *game,
                                          const uttt_search_limits *limits, uttt_analysis *analysis,
                                          uttt_progress_fn progress, void *context);
+
+/**
+ * Choose a move in each of many positions, and score them.
+ *
+ * Each position is searched as by uttt_engine_best_move(), and the limits are for each. The
+ * engine's threads take a position at a time, with an equal share of its memory. By level or by
+ * nodes, the answers do not depend on the number of threads, unless a search fills that share. An
+ * engine with your own evaluation function uses the caller's thread alone.
+ *
+ * `moves` and `scores` take an entry for each position, and `move_scores` takes `UTTT_SQUARES`.
+ * They are as `move`, `score` and `scores` of `uttt_analysis`. A finished game gets the move -1 and
+ * the score of its result. `limits`, `scores`, `move_scores` and `progress` may each be NULL.
+ *
+ * @return `UTTT_OK`, or an error.
+ * @error UTTT_ERROR_ARGUMENT `engine`, `positions` or `moves` is NULL, `count` is negative,
+ * `limits` lacks its size, or `time` is negative or not a number.
+ * @error UTTT_ERROR_POSITION A position has a `uttt_flaw`.
+ * @error UTTT_ERROR_STOPPED `progress` asked to stop, or the evaluation function returned NaN.
+ * @see uttt_engine_best_move uttt_batch_positions uttt_game_positions
+ * @since 1.2
+ */
+UTTT_API int uttt_engine_best_moves(uttt_engine *engine, const uttt_position *positions, int count,
+                                    const uttt_search_limits *limits, uttt_move *moves,
+                                    float *scores, float *move_scores, uttt_progress_fn progress,
+                                    void *context);
 
 /**
  * Look a position up in the opening book.

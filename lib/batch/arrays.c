@@ -3,7 +3,9 @@
 
 #include <string.h>
 
+#include "batch/batch_avx2.h"
 #include "game/handle.h"
+#include "rules/value.h"
 
 enum { BANDS = 3, BAND_SQUARES = 27 };
 
@@ -75,7 +77,7 @@ void uttt__write_masks(const struct position *positions, int count, uint8_t *mas
     }
 }
 
-void uttt__write_planes(const struct position *position, int8_t planes[OBSERVATION_SIZE])
+static void write_observation(const struct position *position, int8_t planes[OBSERVATION_SIZE])
 {
     uint8_t(*plane)[UTTT_SQUARES] = (uint8_t(*)[UTTT_SQUARES])planes;
     int mover = position->turn;
@@ -86,6 +88,19 @@ void uttt__write_planes(const struct position *position, int8_t planes[OBSERVATI
     write_boards(plane[UTTT_PLANE_OPPONENT_BOARDS], position->won[!mover]);
     write_boards(plane[UTTT_PLANE_TIED_BOARDS], position->tied);
     write_boards(plane[UTTT_PLANE_PLAYABLE_BOARDS], position_playable(position));
+}
+
+void uttt__write_planes(const struct position *positions, int count, bool use_avx2, int8_t *planes)
+{
+#ifdef UTTT_HAVE_AVX2
+    if (use_avx2) {
+        uttt__write_planes_avx2(positions, count, planes);
+        return;
+    }
+#endif
+    (void)use_avx2;
+    for (int i = 0; i < count; i++, planes += OBSERVATION_SIZE)
+        write_observation(&positions[i], planes);
 }
 
 int uttt_game_legal_mask(const uttt_game *game, uint8_t mask[UTTT_SQUARES])
@@ -103,8 +118,46 @@ int uttt_game_observe(const uttt_game *game, int8_t planes[UTTT_PLANES * UTTT_SQ
 {
     if (!game || !planes)
         return UTTT_ERROR_ARGUMENT;
-    uttt__write_planes(&game->now, planes);
+    write_observation(&game->now, planes);
     if (game_is_over(game))
         memset(planes + (size_t)UTTT_PLANE_PLAYABLE_BOARDS * UTTT_SQUARES, 0, UTTT_SQUARES);
+    return UTTT_OK;
+}
+
+int uttt_game_positions(const uttt_game *game, uttt_position *positions)
+{
+    if (!game || !positions)
+        return UTTT_ERROR_ARGUMENT;
+
+    struct position position = game->start;
+    position_export(positions, &position);
+    for (int ply = 0; ply < game->ply_count; ply++) {
+        position_play_move(&position, game->plies[ply].move);
+        position_export(&positions[ply + 1], &position);
+    }
+    return game->ply_count + 1;
+}
+
+int uttt_positions_legal_mask(const uttt_position *positions, int count, uint8_t *masks)
+{
+    if (!positions || count < 0 || !masks)
+        return UTTT_ERROR_ARGUMENT;
+    for (int i = 0; i < count; i++, masks += UTTT_SQUARES) {
+        struct position position = position_import(&positions[i]);
+
+        uttt__write_masks(&position, 1, masks);
+    }
+    return UTTT_OK;
+}
+
+int uttt_positions_observe(const uttt_position *positions, int count, int8_t *planes)
+{
+    if (!positions || count < 0 || !planes)
+        return UTTT_ERROR_ARGUMENT;
+    for (int i = 0; i < count; i++, planes += OBSERVATION_SIZE) {
+        struct position position = position_import(&positions[i]);
+
+        write_observation(&position, planes);
+    }
     return UTTT_OK;
 }

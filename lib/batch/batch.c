@@ -6,6 +6,7 @@
 #include "batch/batch_avx2.h"
 #include "game/handle.h"
 #include "rules/random.h"
+#include "rules/value.h"
 
 /*
  * A step runs through memory in order. So each member has an array to itself, and the moves of one
@@ -135,14 +136,16 @@ int uttt_batch_observe(const uttt_batch *batch, int8_t *planes)
 {
     if (!batch || !planes)
         return UTTT_ERROR_ARGUMENT;
-#ifdef UTTT_HAVE_AVX2
-    if (batch->use_avx2) {
-        uttt__write_planes_avx2(batch->positions, batch->count, planes);
-        return UTTT_OK;
-    }
-#endif
-    for (int i = 0; i < batch->count; i++, planes += OBSERVATION_SIZE)
-        uttt__write_planes(&batch->positions[i], planes);
+    uttt__write_planes(batch->positions, batch->count, batch->use_avx2, planes);
+    return UTTT_OK;
+}
+
+int uttt_batch_positions(const uttt_batch *batch, uttt_position *positions)
+{
+    if (!batch || !positions)
+        return UTTT_ERROR_ARGUMENT;
+    for (int i = 0; i < batch->count; i++)
+        position_export(&positions[i], &batch->positions[i]);
     return UTTT_OK;
 }
 

@@ -11,8 +11,10 @@ libcore_la_SOURCES += \
 	lib/engine/engine.c \
 	lib/engine/expand.c \
 	lib/engine/expand.h \
+	lib/engine/handle.h \
 	lib/engine/inputs.c \
 	lib/engine/inputs.h \
+	lib/engine/many.c \
 	lib/engine/mcts.c \
 	lib/engine/negamax.c \
 	lib/engine/net.c \
@@ -25,11 +27,15 @@ libcore_la_SOURCES += \
 	lib/engine/open_boards.c \
 	lib/engine/open_boards.h \
 	lib/engine/players.h \
+	lib/engine/proofs.c \
+	lib/engine/proofs.h \
 	lib/engine/ring.c \
 	lib/engine/ring.h \
 	lib/engine/score.h \
 	lib/engine/search.c \
 	lib/engine/search.h \
+	lib/engine/traps.c \
+	lib/engine/traps.h \
 	lib/engine/tree.c \
 	lib/engine/tree.h \
 	lib/engine/tuning.h \
@@ -43,9 +49,11 @@ tests_suite_SOURCES += \
 	tests/engine/interface.c \
 	tests/engine/known_win.c \
 	tests/engine/levels.c \
+	tests/engine/many.c \
 	tests/engine/net.c \
 	tests/engine/open_boards.c \
 	tests/engine/positions.h \
+	tests/engine/proofs.c \
 	tests/engine/search.c \
 	tests/engine/tree.c
 

@@ -7,7 +7,7 @@
 #include "base/sized.h"
 #include "base/unicode.h"
 #include "engine/book.h"
-#include "engine/players.h"
+#include "engine/handle.h"
 #include "engine/search.h"
 #include "game/handle.h"
 #include "rules/random.h"
@@ -21,7 +21,7 @@ enum {
     STRATEGY_COUNT = UTTT_STRATEGY_MCTS + 1,
     ALIGNMENT = _Alignof(struct walker),
     /* What a thread takes besides the ring. Fixed, so that the ring is as long on every machine. */
-    OVERHEAD = 72 << 10
+    OVERHEAD = 192 << 10
 };
 
 /* The noise is in hundredths of a win. The lowest levels only report on their one node. */
@@ -35,14 +35,6 @@ static const struct level {
 
 static const char *const strategy_names[STRATEGY_COUNT] = {"best-first", "random", "greedy",
                                                            "alpha-beta", "mcts"};
-
-/* One block holds this, the tree, its walkers and its ring. Plain MCTS grows in the ring's room. */
-struct uttt_engine {
-    uttt_engine_options options;
-    uint64_t random;
-    struct evaluation evaluation;
-    struct tree *tree;
-};
 
 _Static_assert(UTTT_ENGINE_MAX_THREADS <= THREAD_LIMIT, "every worker can have a thread");
 _Static_assert(sizeof(uttt_engine) + ALIGNMENT + sizeof(struct tree) + sizeof(struct walker) <=
@@ -76,20 +68,31 @@ static bool take_options(uttt_engine_options *options, const uttt_engine_options
     size_t least = (size_t)options->threads * UTTT_ENGINE_MIN_MEMORY;
     if (options->memory == 0)
         options->memory = least > DEFAULT_MEMORY ? least : DEFAULT_MEMORY;
-#ifdef UTTT_HAVE_THREADS
-    if (options->strategy != UTTT_STRATEGY_BEST_FIRST)
+#ifndef UTTT_HAVE_THREADS
+    options->threads = 1;
 #endif
-        options->threads = 1;
     return options->memory >= least;
 }
 
-static uint32_t ring_capacity(const uttt_engine_options *options)
+static uint32_t slots_for(const uttt_engine_options *options)
 {
     if (options->strategy != UTTT_STRATEGY_BEST_FIRST && options->strategy != UTTT_STRATEGY_MCTS)
-        return TREE_MIN_SLOTS;
+        return (uint32_t)options->threads * TREE_MIN_SLOTS;
 
     size_t capacity = (options->memory - (size_t)options->threads * OVERHEAD) / SLOT_SIZE;
     return capacity < TREE_MAX_SLOTS ? (uint32_t)capacity : TREE_MAX_SLOTS;
+}
+
+void uttt__engine_share_out(const uttt_engine *engine, int tree_count)
+{
+    const uint32_t slots_per_line = CACHE_LINE / SLOT_SIZE;
+    int walker_count = engine->options.threads / tree_count;
+    uint32_t slots = engine->slots / (uint32_t)tree_count / slots_per_line * slots_per_line;
+    char *room = (char *)(engine->walkers + engine->options.threads);
+
+    for (int i = 0; i < tree_count; i++, room += (size_t)slots * SLOT_SIZE)
+        uttt__tree_init(&engine->tree[i], uttt__net_with(uttt__net_weights), room, slots,
+                        engine->walkers + (ptrdiff_t)i * walker_count, walker_count);
 }
 
 uttt_engine *uttt_engine_new(const uttt_engine_options *options)
@@ -100,20 +103,19 @@ uttt_engine *uttt_engine_new(const uttt_engine_options *options)
         return NULL;
 
     /* Not cleared, so that the system need supply no page before a search reaches it. */
-    uint32_t capacity = ring_capacity(&taken);
+    uint32_t slots = slots_for(&taken);
     uttt_engine *engine =
-        uttt__resize(NULL, 1, (size_t)taken.threads * OVERHEAD + (size_t)capacity * SLOT_SIZE);
+        uttt__resize(NULL, 1, (size_t)taken.threads * OVERHEAD + (size_t)slots * SLOT_SIZE);
     if (!engine)
         return NULL;
 
     char *rest = (char *)(engine + 1);
     *engine = (uttt_engine){.options = taken,
                             .random = random_mix(taken.seed),
-                            .tree = (void *)(rest + (0 - (uintptr_t)rest) % ALIGNMENT)};
-
-    struct walker *walkers = (void *)(engine->tree + 1);
-    uttt__tree_init(engine->tree, uttt__net_with(uttt__net_weights),
-                    (void *)(walkers + taken.threads), capacity, walkers, taken.threads);
+                            .tree = (void *)(rest + (0 - (uintptr_t)rest) % ALIGNMENT),
+                            .slots = slots};
+    engine->walkers = (void *)(engine->tree + taken.threads);
+    uttt__engine_share_out(engine, 1);
     return engine;
 }
 
@@ -234,21 +236,11 @@ static void play_without_net(const uttt_engine *engine, const uttt_search_limits
     found->time = budget_elapsed(search->budget);
 }
 
-uttt_move uttt_engine_best_move(uttt_engine *engine, const uttt_game *game,
-                                const uttt_search_limits *limits, uttt_analysis *analysis,
-                                uttt_progress_fn progress, void *context)
+uttt_move uttt__engine_choose(uttt_engine *engine, struct position position,
+                              const uttt_search_limits *limits, uttt_analysis *analysis,
+                              uttt_progress_fn progress, void *context)
 {
-    uttt_search_limits taken;
-
-    if (!engine || !game || !sized_take(&taken, sizeof taken, limits) || !(taken.time >= 0) ||
-        (analysis && !sized_is_valid(analysis)))
-        return UTTT_ERROR_ARGUMENT;
-    if (position_is_over(&game->now))
-        return UTTT_ERROR_GAME_OVER;
-
-    /* A copy, since the progress function may change the game. */
-    struct position position = game->now;
-    uint64_t seed = taken.nodes && !taken.keep_level
+    uint64_t seed = limits->nodes && !limits->keep_level
                         ? random_mix(engine->options.seed ^ uttt__position_hash(&position))
                         : random_next(&engine->random);
     struct budget budget;
@@ -260,15 +252,35 @@ uttt_move uttt_engine_best_move(uttt_engine *engine, const uttt_game *game,
                             .analysis = analysis};
     uttt_analysis found;
 
-    budget_open(&budget, taken.time, taken.nodes, progress, context);
+    budget_open(&budget, limits->time, limits->nodes, progress, context);
     if (engine->options.strategy != UTTT_STRATEGY_BEST_FIRST ||
-        (engine->options.level <= BEGINNER_LEVELS && !replaces_level(&taken)))
-        play_without_net(engine, &taken, &search, &found);
-    else if (!play_from_book(engine, &taken, &search, &found))
-        play_best_first(engine, &taken, &search, &found);
+        (engine->options.level <= BEGINNER_LEVELS && !replaces_level(limits)))
+        play_without_net(engine, limits, &search, &found);
+    else if (!play_from_book(engine, limits, &search, &found))
+        play_best_first(engine, limits, &search, &found);
     if (analysis && found.move >= 0)
         sized_give(analysis, &found, sizeof found);
     return found.move;
+}
+
+bool uttt__engine_take_limits(uttt_search_limits *limits, const uttt_search_limits *given)
+{
+    return sized_take(limits, sizeof *limits, given) && limits->time >= 0;
+}
+
+uttt_move uttt_engine_best_move(uttt_engine *engine, const uttt_game *game,
+                                const uttt_search_limits *limits, uttt_analysis *analysis,
+                                uttt_progress_fn progress, void *context)
+{
+    uttt_search_limits taken;
+
+    if (!engine || !game || !uttt__engine_take_limits(&taken, limits) ||
+        (analysis && !sized_is_valid(analysis)))
+        return UTTT_ERROR_ARGUMENT;
+    if (position_is_over(&game->now))
+        return UTTT_ERROR_GAME_OVER;
+    /* The position goes as a copy, since the progress function may change the game. */
+    return uttt__engine_choose(engine, game->now, &taken, analysis, progress, context);
 }
 
 const char *uttt_strategy_name(uttt_strategy strategy)

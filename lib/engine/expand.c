@@ -1,9 +1,6 @@
 #include "engine/expand.h"
 
-#include "engine/ring.h"
 #include "rules/wins.h"
-
-enum { PRIOR_ONE = 256 };
 
 static inline int32_t final_mean(const struct position *position)
 {
@@ -13,7 +10,7 @@ static inline int32_t final_mean(const struct position *position)
 }
 
 /* Every bit-field is named, because tcc does not clear those that are left out. */
-static inline struct node leaf(unsigned place, int32_t mean, int8_t impression, bool is_proven)
+static inline struct node leaf(unsigned place, int32_t mean, int8_t impression, unsigned bounds)
 {
     return (struct node){.mean = mean,
                          .prior = 0,
@@ -21,29 +18,19 @@ static inline struct node leaf(unsigned place, int32_t mean, int8_t impression, 
                          .impression = impression,
                          .walkers = 0,
                          .is_linked = false,
-                         .is_proven = is_proven};
+                         .bounds = bounds & PROVEN};
 }
 
-static inline struct node judge_move(const struct walker *walker, const struct position *position,
-                                     int board, int cell)
+static inline struct node judged_leaf(const struct walker *walker, unsigned place,
+                                      const struct successor *successor)
 {
-    unsigned place = (unsigned)(16 * board + cell);
-    struct position next = *position;
-
-    position_play(&next, board, cell);
-    if (position_is_over(&next))
-        return leaf(place, final_mean(&next), 0, true);
-    if (can_win_at_once(&next))
-        return leaf(place, proof_before(MEAN_WON_NOW), 0, true);
-
-    struct position_traits traits = traits_after_move(&next, board);
-    int32_t log_odds = uttt__accumulator_log_odds(&walker->accumulators[position->turn],
-                                                  &walker->tree->net, &next, board);
+    struct position_traits traits = traits_after_move(&successor->position, successor->board);
+    int32_t log_odds = successor->log_odds;
     int score = corrected_score(&walker->corrections, &traits, log_odds);
     int32_t rounding = log_odds < 0 ? -IMPRESSION_UNIT / 2 : IMPRESSION_UNIT / 2;
 
     return leaf(place, (SCORE_WIN - score) << MEAN_SHIFT,
-                (int8_t)within((log_odds + rounding) / IMPRESSION_UNIT, INT8_MAX), false);
+                (int8_t)within((log_odds + rounding) / IMPRESSION_UNIT, INT8_MAX), 0);
 }
 
 /* A softmax of the first scores. No move is left without attention. */
@@ -66,17 +53,35 @@ static void share_attention(struct node *nodes, int count)
         nodes[i].prior = (uint8_t)(1 + (weights[i] * scale >> 24));
 }
 
-struct expansion *uttt__expand(struct walker *walker, struct node *node,
-                               const struct position *position, uint64_t key)
+int uttt__judge_moves(struct walker *walker, const struct position *position, struct node *moves)
 {
-    int count = position_count_empty(position, position_playable(position));
-    struct expansion *expansion = uttt__ring_add(walker, node, key, count);
-    struct node *child = expansion->children;
+    struct node *child = moves;
+    struct successor successors[UTTT_SQUARES];
+    struct node *open[UTTT_SQUARES];
+    int open_count = 0;
 
     FOR_EACH_BIT (board, position_playable(position)) {
-        FOR_EACH_BIT (cell, position_empty_cells(position, board))
-            *child++ = judge_move(walker, position, board, cell);
+        FOR_EACH_BIT (cell, position_empty_cells(position, board)) {
+            unsigned place = (unsigned)(16 * board + cell);
+            struct position *next = &successors[open_count].position;
+
+            *next = *position;
+            position_play(next, board, cell);
+            if (position_is_over(next)) {
+                *child++ = leaf(place, final_mean(next), 0, PROVEN);
+            } else if (can_win_at_once(next)) {
+                *child++ = leaf(place, proof_before(MEAN_WON_NOW), 0, PROVEN);
+            } else {
+                *child = leaf(place, 0, 0, 0);
+                successors[open_count].board = board;
+                open[open_count++] = child++;
+            }
+        }
     }
-    share_attention(expansion->children, count);
-    return expansion;
+    uttt__accumulator_judge(&walker->accumulators[position->turn], &walker->rows, successors,
+                            open_count);
+    for (int i = 0; i < open_count; i++)
+        *open[i] = judged_leaf(walker, open[i]->place, &successors[i]);
+    share_attention(moves, (int)(child - moves));
+    return (int)(child - moves);
 }

@@ -2,20 +2,27 @@
 #ifndef UTTT_ENGINE_EXPAND_H
 #define UTTT_ENGINE_EXPAND_H
 
-#include "engine/nodes.h"
+#include "engine/ring.h"
 
 /* Brings the walker's network to a position. */
 static inline void face_position(struct walker *walker, const struct position *position)
 {
-    uttt__accumulator_update(&walker->accumulators[position->turn], &walker->tree->net, position);
+    uttt__accumulator_update(&walker->accumulators[position->turn], &walker->rows, position);
 }
 
-/*
- * Links a node to a new expansion of its position, with the children scored and no visits. The
- * walker must face that position.
- */
-struct expansion *uttt__expand(struct walker *walker, struct node *node,
-                               const struct position *position, uint64_t key);
+/* Makes a leaf of each move, and returns how many there are. The walker must face the position. */
+int uttt__judge_moves(struct walker *walker, const struct position *position, struct node *moves);
+
+/* Links a node to a new expansion of such a position, with those leaves and no visits. */
+static inline struct expansion *expand_node(struct walker *walker, struct node *node,
+                                            const struct position *position, uint64_t key)
+{
+    int count = position_count_empty(position, position_playable(position));
+    struct expansion *expansion = uttt__ring_add(walker, node, key, count);
+
+    uttt__judge_moves(walker, position, expansion->children);
+    return expansion;
+}
 
 /* A proven mean, as it is for the side that moved before. */
 static inline int32_t proof_before(int32_t mean)
@@ -23,21 +30,28 @@ static inline int32_t proof_before(int32_t mean)
     return MEAN_WIN - mean + (mean > MEAN_WIN ? MEAN_PLY : mean < 0 ? -MEAN_PLY : 0);
 }
 
-/* Proves an expansion if its children allow it. Returns its worth by the best of them. */
+/* Gives an expansion the bounds that its children allow. Returns its worth by the best of them. */
 static inline int32_t settle_expansion(struct expansion *expansion)
 {
     int32_t best = INT32_MIN;
-    unsigned all_proven = 1;
+    unsigned of_all = PROVEN;
+    unsigned of_any = 0;
 
     for (int i = 0; i < expansion->count; i++) {
-        best = expansion->children[i].mean > best ? expansion->children[i].mean : best;
-        all_proven &= expansion->children[i].is_proven;
+        const struct node *child = &expansion->children[i];
+
+        best = child->mean > best ? child->mean : best;
+        of_all &= child->bounds;
+        of_any |= child->mean < 0 ? 0 : child->bounds;
     }
-    if (!all_proven && best <= MEAN_WIN)
-        return MEAN_WIN - best;
-    expansion->is_proven = true;
-    expansion->mean = proof_before(best);
-    return expansion->mean;
+    if (best > MEAN_WIN || best < 0) {
+        expansion->bounds = PROVEN;
+        return expansion->mean = proof_before(best);
+    }
+    expansion->bounds |=
+        (of_all & AT_MOST_DRAW ? AT_LEAST_DRAW : 0) | (of_any & AT_LEAST_DRAW ? AT_MOST_DRAW : 0);
+    expansion->mean = (int32_t)bounded(expansion->mean, 1, expansion->bounds);
+    return (int32_t)bounded(MEAN_WIN - best, 1, expansion->bounds);
 }
 
 #endif

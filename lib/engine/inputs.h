@@ -1,16 +1,29 @@
 /*
- * What the network is told about a position. Its inputs are bits in ten sets: one for each small
- * board, and one for the big board. They are seen from one side, the viewer. The low half of a set
- * is about the viewer, and the high half says the same of its rival.
+ * What the network is told about a position, as one side sees it, the viewer. Each small board has
+ * a pattern, which stands for a set of inputs, and the big board has a set too. The low half of a
+ * set is about the viewer, and the high half says the same of its rival.
  */
 #ifndef UTTT_ENGINE_INPUTS_H
 #define UTTT_ENGINE_INPUTS_H
 
 #include "base/processor.h"
 #include "rules/position.h"
-#include "solver/lines.h"
 
-enum { BIG_BOARD_SET = UTTT_BOARDS, INPUT_SETS, INPUTS_PER_SET = 64 };
+enum { INPUTS_PER_SET = 64 };
+
+/*
+ * A pattern holds the viewer's marks, then the rival's, and then the board's state. A decided board
+ * drops its marks. If it is still open, it has its empty cells in their place.
+ */
+enum { PATTERN_UNDECIDED, PATTERN_WON, PATTERN_LOST, PATTERN_TIED, PATTERN_STATES };
+enum { PATTERN_STATE_SHIFT = 18, PATTERN_BITS = 20 };
+
+/* After its set, a pattern has one input for its number of empty cells, and one for its state. */
+enum {
+    INPUT_EMPTY_CELLS = INPUTS_PER_SET,
+    INPUT_STATE = INPUT_EMPTY_CELLS + UTTT_BOARDS + 1,
+    PATTERN_INPUTS = INPUT_STATE + PATTERN_STATES
+};
 
 /* Where the inputs lie in each half of a small board's set. The first three are grids. */
 enum {
@@ -37,14 +50,6 @@ struct prospects {
     uint64_t threatened, winnable;
 };
 
-struct inputs {
-    uint64_t sets[INPUT_SETS];
-    struct prospects prospects;
-    /* What the small boards' sets were made from. */
-    uint32_t marks[UTTT_BOARDS];
-    unsigned decided, closed;
-};
-
 enum {
     TARGET_KINDS = 2 * (UTTT_BOARDS + 1), /* each target, with and without a board to be won */
     CONTEXTS = RULES_COUNT * TARGET_KINDS,
@@ -52,15 +57,6 @@ enum {
     CAPTURES = 4,
     MOBILITIES = 2 * FREEDOMS * CAPTURES
 };
-
-/* By a grid of threats, all the inputs that they make. */
-extern const uint32_t uttt__threat_inputs[GRID_COUNT];
-
-/*
- * By the open lines that hold one mark: in the grid at INPUT_BUILDERS, the places on any of them,
- * and in that at INPUT_MARKS, those on two. It also has INPUT_HAS_BUILDER.
- */
-extern const uint32_t uttt__builder_inputs[1 << GRID_LINES];
 
 static inline uint64_t halves(uint32_t viewer, uint32_t rival)
 {
@@ -83,40 +79,34 @@ static inline int lowest_input(uint64_t set)
 #endif
 }
 
-static inline uint32_t side_inputs(unsigned mine, unsigned theirs)
+static ALWAYS_INLINE uint32_t pattern_of(const struct position *position, int board, int viewer)
 {
-    unsigned open = lines_within(GRID_FULL ^ theirs);
-    unsigned threats = grid_completions(mine) & ~theirs;
-    unsigned begun = open & ~lines_within(GRID_FULL ^ mine) & (0U - (threats == 0));
-    uint32_t builders = uttt__builder_inputs[begun] & ~(mine << INPUT_BUILDERS | mine);
+    unsigned state = (position->won[viewer] | position->tied) >> board & 1;
 
-    return mine | uttt__threat_inputs[threats] | (builders & ~(uint32_t)GRID_FULL) |
-           (uint32_t)((builders & GRID_FULL) != 0) << INPUT_MAY_FORK |
-           (uint32_t)(open == 0) << INPUT_IS_BLOCKED;
+    state |= ((position->won[!viewer] | position->tied) >> board & 1) << 1;
+
+    uint32_t marks =
+        (uint32_t)position->cells[!viewer][board] << 9 | position->cells[viewer][board];
+    uint32_t spare = grid_has(position->closed, board) ? 0 : position_empty_cells(position, board);
+    return state ? state << PATTERN_STATE_SHIFT | spare : marks;
 }
 
-/*
- * Gives a small board's set, and brings the prospects up to date for it. A decided board drops its
- * marks. If it is still open, its empty cells pass as both sides' builders.
- */
-static ALWAYS_INLINE uint64_t board_inputs(const struct position *position, int board, int viewer,
-                                           struct prospects *prospects)
+/* Stores the numbers of a pattern's inputs, and returns how many there are. */
+int uttt__pattern_inputs(uint32_t pattern, uint8_t inputs[PATTERN_INPUTS]);
+
+/* Brings the prospects up to date for a board. */
+static ALWAYS_INLINE void note_prospects(struct prospects *prospects, int board, uint32_t pattern)
 {
-    const uint64_t both = halves(1, 1);
-    unsigned mine = position->cells[viewer][board];
-    unsigned theirs = position->cells[!viewer][board];
+    const uint64_t here = halves(1, 1) << board;
+    uint64_t undecided = 0 - (uint64_t)(pattern >> PATTERN_STATE_SHIFT == PATTERN_UNDECIDED);
+    unsigned mine = pattern & GRID_FULL;
+    unsigned theirs = pattern >> 9 & GRID_FULL;
+    uint64_t threatened =
+        halves((grid_completions(mine) & ~theirs) != 0, (grid_completions(theirs) & ~mine) != 0);
+    uint64_t winnable = halves(grid_has_line(GRID_FULL ^ theirs), grid_has_line(GRID_FULL ^ mine));
 
-    prospects->threatened &= ~(both << board);
-    prospects->winnable &= ~(both << board);
-    if (grid_has(position_decided(position), board)) {
-        unsigned spare = grid_has(position->closed, board) ? 0 : GRID_FULL ^ (mine | theirs);
-        return halves(spare, spare) << INPUT_BUILDERS;
-    }
-
-    uint64_t set = halves(side_inputs(mine, theirs), side_inputs(theirs, mine));
-    prospects->threatened |= (set >> INPUT_HAS_THREAT & both) << board;
-    prospects->winnable |= (~set >> INPUT_IS_BLOCKED & both) << board;
-    return set;
+    prospects->threatened = (prospects->threatened & ~here) | (threatened & undecided) << board;
+    prospects->winnable = (prospects->winnable & ~here) | (winnable & undecided) << board;
 }
 
 static inline uint64_t big_board_inputs(const struct position *position, int viewer,
@@ -129,32 +119,6 @@ static inline uint64_t big_board_inputs(const struct position *position, int vie
     return halves(position->won[viewer], position->won[!viewer]) << INPUT_WON |
            critical << INPUT_CRITICAL | (critical & prospects->threatened) << INPUT_IMMINENT |
            halves(position->tied & 31, position->tied >> 5) << INPUT_TIED;
-}
-
-static inline struct inputs inputs_of_empty_board(void)
-{
-    return (struct inputs){.prospects.winnable = halves(GRID_FULL, GRID_FULL)};
-}
-
-/* Brings inputs to any position. It is quicker the more alike the two are. */
-static ALWAYS_INLINE void inputs_update(struct inputs *inputs, const struct position *position,
-                                        int viewer)
-{
-    unsigned changed =
-        (position_decided(position) ^ inputs->decided) | (position->closed ^ inputs->closed);
-
-    for (int board = 0; board < UTTT_BOARDS; board++) {
-        uint32_t marks =
-            (uint32_t)position->cells[viewer][board] << 16 | position->cells[!viewer][board];
-
-        changed |= (unsigned)(marks != inputs->marks[board]) << board;
-        inputs->marks[board] = marks;
-    }
-    inputs->decided = position_decided(position);
-    inputs->closed = position->closed;
-    FOR_EACH_BIT (board, changed)
-        inputs->sets[board] = board_inputs(position, board, viewer, &inputs->prospects);
-    inputs->sets[BIG_BOARD_SET] = big_board_inputs(position, viewer, &inputs->prospects);
 }
 
 /* The two below are for a viewer who is to move. */

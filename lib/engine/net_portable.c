@@ -18,12 +18,15 @@
 #define store wasm_v128_store
 #define add wasm_i16x8_add
 #define subtract wasm_i16x8_sub
+#define repeat wasm_i16x8_splat
+#define scale wasm_i16x8_q15mulr_sat
+#define shift_down wasm_i16x8_shr
 #define sum_of sum_of_portable
 
 static inline v128_t weigh_portable(v128_t total, v128_t sums, v128_t head)
 {
     v128_t positive = wasm_i16x8_max(sums, wasm_i16x8_splat(0));
-    v128_t units = wasm_i16x8_min(positive, wasm_i16x8_splat(HIDDEN_ONE));
+    v128_t units = wasm_i16x8_min(positive, wasm_i16x8_splat(HIDDEN_LIMIT));
 
     return wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(wasm_i16x8_mul(units, head), units));
 }
@@ -47,12 +50,15 @@ static inline int32_t sum_of_portable(v128_t total)
 #define store(place, sum) (*(place) = (sum))
 #define add(a, b) ((int16_t)((a) + (b)))
 #define subtract(a, b) ((int16_t)((a) - (b)))
+#define repeat(number) ((int16_t)(number))
+#define scale(a, b) ((int16_t)(((a) * (b) + MATRIX_ONE / 2) >> 15))
+#define shift_down(sum, bits) ((int16_t)((sum) >> (bits)))
 #define sum_of(total) (total)
 
 static inline int32_t weigh_portable(int32_t total, int16_t sum, int16_t head)
 {
     int16_t positive = (int16_t)(sum < 0 ? 0 : sum);
-    int16_t unit = (int16_t)(positive > HIDDEN_ONE ? HIDDEN_ONE : positive);
+    int16_t unit = (int16_t)(positive > HIDDEN_LIMIT ? HIDDEN_LIMIT : positive);
 
     return total + (int16_t)(unit * head) * unit;
 }
@@ -61,4 +67,4 @@ static inline int32_t weigh_portable(int32_t total, int16_t sum, int16_t head)
 
 #include "engine/net_kernel.h"
 
-const struct net_kernel uttt__net_portable = {update_portable, log_odds_after_portable};
+const struct net_kernel uttt__net_portable = {update_portable, judge_portable};

@@ -16,6 +16,7 @@
 #include "engine/corrections.h"
 #include "engine/net.h"
 #include "engine/score.h"
+#include "solver/inquiry.h"
 
 /*
  * A mean is a score with more bits, so that it still moves after millions of visits. A proven win
@@ -29,7 +30,10 @@ enum {
     MEAN_WON_NOW = MEAN_WIN + (UTTT_SQUARES + 1) * MEAN_PLY
 };
 
-enum { IMPRESSION_UNIT = SCORE_WIN / 16 };
+enum { IMPRESSION_UNIT = SCORE_WIN / 16, PRIOR_ONE = 256 };
+
+/* What is proven, for the side whose mean it is. A win and a loss have both bits, as a draw has. */
+enum { AT_LEAST_DRAW = 1, AT_MOST_DRAW = 2, PROVEN = AT_LEAST_DRAW | AT_MOST_DRAW };
 
 /* A move, and what was last known of the position after it. */
 struct node {
@@ -39,9 +43,9 @@ struct node {
     unsigned prior : 8;    /* the share of attention that the move starts with, in 256ths */
     unsigned place : 8;    /* 16 * board + cell */
     signed impression : 8; /* the network's log-odds for the side to move, in IMPRESSION_UNITs */
-    unsigned walkers : 6;  /* how many are below it now, modulo 64 */
+    unsigned walkers : 5;  /* how many are below it now, modulo 32 */
     unsigned is_linked : 1;
-    unsigned is_proven : 1;
+    unsigned bounds : 2;
 };
 
 /* A position whose moves have been scored. */
@@ -49,14 +53,15 @@ struct expansion {
     uint64_t key;
     struct lock lock; /* for all that follows but the count */
     uint32_t visits;
-    int32_t mean; /* for the side that moved there */
+    int32_t mean;     /* for the side that moved there */
+    uint32_t ripe_at; /* the visits after which the solver is next considered */
     uint8_t count;
-    bool is_proven;
+    uint8_t bounds;
     struct node children[];
 };
 
 /* The ring is measured in slots. A node takes one, and the rest of an expansion two. */
-enum { SLOT_SIZE = 16, TREE_MIN_SLOTS = 56 << 10, TREE_MAX_SLOTS = 1 << 28 };
+enum { SLOT_SIZE = 16, TREE_MIN_SLOTS = 48 << 10, TREE_MAX_SLOTS = 1 << 28 };
 
 /* Where an expansion may be found by its key. The two halves can be of different writes. */
 struct index_entry {
@@ -66,10 +71,13 @@ struct index_entry {
 
 struct walker {
     struct accumulator accumulators[2]; /* by side to move, left at the last leaf */
+    struct row_cache rows;
     struct tree *tree;
     uint32_t free;       /* the stamp of the room that is left in its own chunk of the ring */
     uint32_t free_slots; /* how much that is */
     struct corrections corrections;
+    struct inquiry inquiry;
+    uint64_t debt; /* the solver's nodes that have not been counted as steps yet */
 
     /* These change only under the tree's lock. */
     uint32_t walk_start; /* the ring's head, as the walk began */
@@ -77,10 +85,13 @@ struct walker {
 };
 
 struct tree {
-    struct net net;
+    struct estimator estimator;
     struct position position;
     struct walker *walkers;
     int walker_count; /* of those at work */
+
+    struct bucket *buckets;              /* of the solver's table, which the walkers share */
+    uint32_t bucket_count, bucket_limit; /* those in use, and at most */
 
     struct index_entry *index;
     uint32_t index_size, index_limit; /* the entries in use and at most; powers of 2 */
@@ -104,6 +115,29 @@ static inline int node_board(const struct node *node)
 static inline int node_cell(const struct node *node)
 {
     return node->place & 15;
+}
+
+static inline bool is_proven(unsigned bounds)
+{
+    return bounds == PROVEN;
+}
+
+static inline bool cannot_lose(unsigned bounds, int32_t mean)
+{
+    return (bounds & AT_LEAST_DRAW) && mean >= 0;
+}
+
+static inline bool cannot_win(unsigned bounds, int32_t mean)
+{
+    return (bounds & AT_MOST_DRAW) && mean <= MEAN_WIN;
+}
+
+/* Brings the sum of so many estimates within some bounds, which must not be a win's or a loss's. */
+static inline int64_t bounded(int64_t sum, int count, unsigned bounds)
+{
+    int64_t draws = (int64_t)MEAN_DRAW * count;
+
+    return bounds & (sum < draws ? AT_LEAST_DRAW : AT_MOST_DRAW) ? draws : sum;
 }
 
 static inline int mean_score(int32_t mean)

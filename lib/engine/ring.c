@@ -110,6 +110,7 @@ struct expansion *uttt__ring_add(struct walker *walker, struct node *node, uint6
     struct expansion *expansion = expansion_at(walker->tree, node->link);
     memset(expansion, 0, sizeof *expansion);
     expansion->key = key;
+    expansion->ripe_at = FIRST_RIPE_VISITS;
     expansion->count = (uint8_t)count;
     return expansion;
 }
@@ -125,7 +126,8 @@ static struct expansion *renew(struct walker *walker, struct node *node)
     enter(tree, &old->lock);
     copy->visits = old->visits;
     copy->mean = old->mean;
-    copy->is_proven = old->is_proven;
+    copy->ripe_at = old->ripe_at;
+    copy->bounds = old->bounds;
     memcpy(copy->children, old->children, old->count * sizeof *old->children);
     leave(tree, &old->lock);
 

@@ -11,7 +11,7 @@
 #include "base/processor.h"
 #include "engine/nodes.h"
 
-enum { LAP_COUNT = 16, RING_CHUNK = 1024 };
+enum { LAP_COUNT = 16, RING_CHUNK = 512 };
 
 static inline uint32_t stamp_age(const struct tree *tree, uint32_t stamp)
 {

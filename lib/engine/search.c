@@ -5,6 +5,7 @@
 #include <uttt/batch.h>
 
 #include "base/sized.h"
+#include "engine/traps.h"
 #include "rules/random.h"
 #include "rules/symmetry.h"
 
@@ -24,7 +25,7 @@ static double score_of(const struct node *node)
 
 static uttt_result proof_of(const struct node *node, int mover)
 {
-    if (!node->is_proven)
+    if (!is_proven(node->bounds))
         return UTTT_RESULT_ONGOING;
     if (node->mean == MEAN_DRAW)
         return UTTT_RESULT_DRAW;
@@ -32,7 +33,8 @@ static uttt_result proof_of(const struct node *node, int mover)
 }
 
 /* The first move of the greatest merit. Noise blurs only what is not proven won or lost. */
-static uttt_move choose(const struct node *const by_move[UTTT_SQUARES], int noise, uint64_t random)
+static uttt_move choose(const struct expansion *root,
+                        const struct node *const by_move[UTTT_SQUARES], int noise, uint64_t random)
 {
     uttt_move choice = 0;
     int32_t best = INT32_MIN;
@@ -42,7 +44,7 @@ static uttt_move choose(const struct node *const by_move[UTTT_SQUARES], int nois
         if (!node)
             continue;
 
-        int32_t merit = uttt__node_merit(node);
+        int32_t merit = uttt__node_merit(root, node);
         if (node->mean >= 0 && node->mean <= MEAN_WIN)
             merit += random_below(&random, noise + 1) << MEAN_SHIFT;
         if (merit > best) {
@@ -81,8 +83,8 @@ static void apply_known_win(const struct search *search, uttt_analysis *found)
     }
 }
 
-/* The tree must be at rest. */
-static void sum_up(const struct search *search, uttt_analysis *found)
+/* The tree must be at rest. `trap` is the move to play, or NULL for that of the greatest merit. */
+static void sum_up(const struct search *search, const struct node *trap, uttt_analysis *found)
 {
     const struct tree *tree = search->tree;
     const struct expansion *root = uttt__tree_expansion(tree, &tree->root);
@@ -98,11 +100,11 @@ static void sum_up(const struct search *search, uttt_analysis *found)
         found->proofs[move] = by_move[move] ? proof_of(by_move[move], mover) : UTTT_RESULT_INVALID;
     }
 
-    uttt_move best = choose(by_move, 0, 0);
+    uttt_move best = choose(root, by_move, 0, 0);
     found->score = found->scores[best];
-    if (root->is_proven)
+    if (is_proven(root->bounds))
         found->proof = found->proofs[best];
-    found->move = choose(by_move, search->noise, search->seed);
+    found->move = trap ? move_of(search, trap) : choose(root, by_move, search->noise, search->seed);
     trace_line(search, by_move[found->move], found);
     if (search->known.result != UTTT_RESULT_ONGOING)
         apply_known_win(search, found);
@@ -115,7 +117,7 @@ static void report(const struct search *search, uint64_t nodes)
         uttt_analysis so_far;
 
         uttt__tree_pause(search->tree);
-        sum_up(search, &so_far);
+        sum_up(search, NULL, &so_far);
         uttt__tree_resume(search->tree);
         sized_give(search->analysis, &so_far, sizeof so_far);
     }
@@ -166,7 +168,7 @@ static void work(void *context, int index)
 
         nodes += (uint64_t)taken;
         if (taken == 0 && uttt__tree_is_settled(search->tree, search->every_move))
-            budget_end(budget);
+            return;
         else if (index == 0 && budget_report_is_due(budget))
             report(search, nodes);
         else if (taken == 0)
@@ -185,6 +187,21 @@ static struct workload workload_of(const struct search *search)
     return (struct workload){search->worker_count, steps * search->worker_count};
 }
 
+/* Spends on a proven draw or loss about what its proof took, if the budget has that much left. */
+static const struct node *set_trap(const struct search *search)
+{
+    struct tree *tree = search->tree;
+    const struct node *best = uttt__best_child(uttt__tree_expansion(tree, &tree->root));
+
+    if (search->noise || !is_proven(best->bounds) || best->mean > MEAN_WIN || !TRAP_STEPS)
+        return NULL;
+
+    uint64_t limit = search->budget->node_limit * (uint64_t)search->worker_count;
+    uint64_t left = limit > tree->steps ? limit - tree->steps : 0;
+    uint64_t wanted = TRAP_STEPS + tree->steps;
+    return uttt__best_trap(tree, best, wanted < left ? wanted : left, search->budget);
+}
+
 void uttt__search_run(struct search *search, uttt_analysis *found)
 {
     struct position image = position_image(search->position, search->symmetry);
@@ -195,5 +212,5 @@ void uttt__search_run(struct search *search, uttt_analysis *found)
         uttt__tree_plant(search->tree, &image, workload_of(search));
     search->move_count = uttt__tree_expansion(search->tree, &search->tree->root)->count;
     uttt__run_parallel(search->worker_count, work, search);
-    sum_up(search, found);
+    sum_up(search, set_trap(search), found);
 }

@@ -4,45 +4,71 @@
 #include <string.h>
 
 #include "engine/expand.h"
+#include "engine/proofs.h"
 #include "engine/ring.h"
 
 void uttt__tree_init(struct tree *tree, struct net net, void *room, uint32_t slots,
                      struct walker *walkers, int walker_count)
 {
+    /* In whole cache lines: a quarter for the solver, an eighth for the rows, and the rest. */
+    struct bucket *lines = room;
+    uint32_t line_count = slots / (sizeof *lines / SLOT_SIZE);
+    uint32_t row_lines = line_count / 8 / (uint32_t)walker_count;
+
     memset(tree, 0, sizeof *tree);
-    tree->net = net;
+    tree->estimator = uttt__estimator_with(uttt__estimator_weights);
     tree->walkers = walkers;
-    uttt__ring_init(tree, room, slots, walker_count);
+    tree->buckets = lines;
+    tree->bucket_limit = line_count / 4;
+    lines += tree->bucket_limit;
+    for (int i = 0; i < walker_count; i++, lines += row_lines)
+        uttt__row_cache_init(&walkers[i].rows, net, lines, row_lines * sizeof *lines);
+    uttt__ring_init(tree, lines, slots / 8 * 5, walker_count);
 }
 
 /* Walkers that are at work already keep what they have learnt. */
-static void get_ready(struct tree *tree, struct workload workload)
+static void get_ready(struct tree *tree, const struct position *position, struct workload workload,
+                      bool keeps_proofs)
 {
     for (int i = tree->walker_count; i < workload.walkers; i++) {
         struct walker *walker = &tree->walkers[i];
 
-        memset(walker, 0, sizeof *walker);
         walker->tree = tree;
+        walker->free = walker->free_slots = 0;
+        walker->is_walking = false;
+        walker->debt = 0;
+        memset(&walker->corrections, 0, sizeof walker->corrections);
+        walker->inquiry.question = (struct question){.estimator = tree->estimator};
         for (int side = SIDE_X; side <= SIDE_O; side++)
             uttt__accumulator_clear(&walker->accumulators[side]);
     }
+    for (int i = 0; i < workload.walkers; i++)
+        uttt__row_cache_reserve(&tree->walkers[i].rows, workload.steps);
     uttt__index_reserve(tree, workload.steps);
     tree->walker_count = workload.walkers;
+    uttt__proofs_reserve(tree, workload.steps,
+                         keeps_proofs && position->rules == tree->position.rules);
+    tree->position = *position;
     tree->steps = 1;
 }
 
-void uttt__tree_plant(struct tree *tree, const struct position *position, struct workload workload)
+static void plant(struct tree *tree, const struct position *position, struct workload workload,
+                  bool keeps_proofs)
 {
     shared_store(&tree->head, 0);
     tree->walker_count = 0;
     tree->index_size = 0;
-    tree->position = *position;
-    get_ready(tree, workload);
+    get_ready(tree, position, workload, keeps_proofs);
     face_position(tree->walkers, position);
 
     struct expansion *root =
-        uttt__expand(tree->walkers, &tree->root, position, uttt__expansion_key(position));
+        expand_node(tree->walkers, &tree->root, position, uttt__expansion_key(position));
     root->mean = settle_expansion(root);
+}
+
+void uttt__tree_plant(struct tree *tree, const struct position *position, struct workload workload)
+{
+    plant(tree, position, workload, false);
 }
 
 /* The node for `wanted`, at most `depth` moves below `node`, if it still has its expansion. */
@@ -73,12 +99,17 @@ void uttt__tree_follow(struct tree *tree, const struct position *position, struc
     const struct node *found = find(tree, &tree->root, &tree->position, position, 2);
 
     if (!found) {
-        uttt__tree_plant(tree, position, workload);
+        plant(tree, position, workload, true);
         return;
     }
     tree->root = *found;
-    tree->position = *position;
-    get_ready(tree, workload);
+    get_ready(tree, position, workload, true);
+
+    /* A root must know which of its moves earn its bounds. */
+    struct expansion *root = expansion_at(tree, tree->root.link);
+    root->bounds = 0;
+    root->ripe_at = 0;
+    settle_expansion(root);
 }
 
 bool uttt__tree_is_settled(struct tree *tree, bool every_move)
@@ -87,9 +118,9 @@ bool uttt__tree_is_settled(struct tree *tree, bool every_move)
     struct expansion *root = expansion_at(tree, tree->root.link);
 
     enter(tree, &root->lock);
-    bool is_settled = root->is_proven;
+    bool is_settled = is_proven(root->bounds);
     for (int i = 0; every_move && i < root->count; i++)
-        is_settled &= root->children[i].is_proven;
+        is_settled &= is_proven(root->children[i].bounds);
     leave(tree, &root->lock);
     leave(tree, &tree->lock);
     return is_settled;
@@ -122,12 +153,15 @@ const struct expansion *uttt__tree_expansion(const struct tree *tree, const stru
     return node->is_linked && is_alive(tree, node->link) ? expansion_at(tree, node->link) : NULL;
 }
 
-int32_t uttt__node_merit(const struct node *node)
+int32_t uttt__node_merit(const struct expansion *expansion, const struct node *node)
 {
     if (node->mean < 0)
         return node->mean;
     if (node->mean > MEAN_WIN)
         return node->mean + MEAN_WIN;
+    /* A move that may lose and cannot win is worse than any that is sure of a draw. */
+    if (node->bounds == AT_MOST_DRAW && expansion->bounds & AT_MOST_DRAW)
+        return 0;
     return node->mean + TRUST * fixed_log2((uint64_t)node->visits + 1);
 }
 
@@ -136,7 +170,8 @@ const struct node *uttt__best_child(const struct expansion *expansion)
     const struct node *best = expansion->children;
 
     for (int i = 1; i < expansion->count; i++)
-        if (uttt__node_merit(&expansion->children[i]) > uttt__node_merit(best))
+        if (uttt__node_merit(expansion, &expansion->children[i]) >
+            uttt__node_merit(expansion, best))
             best = &expansion->children[i];
     return best;
 }

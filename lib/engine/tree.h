@@ -8,8 +8,8 @@
 #include "engine/nodes.h"
 
 /*
- * Neither `room` nor `walkers` needs clearing. The room has at least TREE_MIN_SLOTS for each
- * walker, and at most TREE_MAX_SLOTS.
+ * Neither `room` nor `walkers` needs clearing. The room is aligned as a walker is, and has at least
+ * TREE_MIN_SLOTS for each walker, and at most TREE_MAX_SLOTS.
  */
 void uttt__tree_init(struct tree *tree, struct net net, void *room, uint32_t slots,
                      struct walker *walkers, int walker_count);
@@ -23,7 +23,7 @@ struct workload {
 /* Forgets everything, and scores the moves of an unfinished position. */
 void uttt__tree_plant(struct tree *tree, const struct position *position, struct workload workload);
 
-/* The same, but keeps what is known if the position is within two moves of the root. */
+/* The same, but keeps the solver's table, and the branch if it is within two moves of the root. */
 void uttt__tree_follow(struct tree *tree, const struct position *position,
                        struct workload workload);
 
@@ -49,7 +49,7 @@ void uttt__tree_resume(struct tree *tree);
 const struct expansion *uttt__tree_expansion(const struct tree *tree, const struct node *node);
 
 /* How much a move deserves to be played: its mean, and some trust for having been searched. */
-int32_t uttt__node_merit(const struct node *node);
+int32_t uttt__node_merit(const struct expansion *expansion, const struct node *node);
 
 /* The child of the greatest merit. */
 const struct node *uttt__best_child(const struct expansion *expansion);

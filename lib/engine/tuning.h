@@ -13,4 +13,15 @@ enum {
     CORRECTION_RATE = 32 /* the share of an error that each correction takes on, in 1024ths */
 };
 
+enum {
+    SOLVER_NODES_PER_STEP = 12,
+    FIRST_RIPE_VISITS = 16,
+    GUESS_PER_VISIT = 32,
+    SOLVER_NODES_PER_VISIT = 32,
+    REGUESS = 4,
+    INFORM_VISITS = 8,
+    TRAP_WEIGHT = 8,
+    TRAP_STEPS = 256
+};
+
 #endif

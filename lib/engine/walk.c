@@ -1,9 +1,10 @@
 /* A walk: the choice of a child on the way down, and the bookkeeping on the way up. */
 #include "engine/expand.h"
+#include "engine/proofs.h"
 #include "engine/ring.h"
 #include "engine/tree.h"
 
-enum { VISIT_LIMIT = 1 << 30, WALKER_MASK = 63 };
+enum { VISIT_LIMIT = 1 << 30, WALKER_MASK = 31 };
 
 /* The steps taken below a node, and the sum of their worth to the side that moved there. */
 struct tally {
@@ -13,9 +14,10 @@ struct tally {
 
 /*
  * The child with the best sum of its score and a bonus that fades with its visits (PUCT). Walkers
- * below it count against it, so that they part where that costs little. It is never a proven loss.
+ * below it count against it, so that they part where that costs little. It is never a proven loss,
+ * and unless `skipped` is 0, it lacks one of those bounds.
  */
-static inline struct node *select_child(struct expansion *expansion, bool skips_draws)
+static inline struct node *select_child(struct expansion *expansion, unsigned skipped)
 {
     const int32_t crowding = CROWDING * (SCORE_WIN / 16);
     int32_t pull =
@@ -28,7 +30,7 @@ static inline struct node *select_child(struct expansion *expansion, bool skips_
             (child->prior * pull - child->walkers * crowding) / (int32_t)(child->visits + 1);
         int64_t urge =
             (int64_t)(child->mean >> MEAN_SHIFT) + bonus + (int64_t)WALKER_MASK * crowding;
-        bool is_skipped = skips_draws ? child->is_proven : child->mean < 0;
+        bool is_skipped = skipped ? (child->bounds & skipped) == skipped : child->mean < 0;
         /* The index rides along in the key, and a mask skips it, to spare branches. */
         int64_t key = (urge * 128 + i) | -(int64_t)is_skipped;
         best = key > best ? key : best;
@@ -62,13 +64,14 @@ static inline void average_in(struct expansion *expansion, struct tally tally)
     uint32_t rate = RECENCY * (uint32_t)ONE / ((earlier + FIRST_WEIGHT) * 16 + RECENCY * steps);
 
     expansion->mean += (int32_t)((tally.worth - (int64_t)expansion->mean * steps) * rate / ONE);
+    expansion->mean = (int32_t)bounded(expansion->mean, 1, expansion->bounds);
 }
 
 static inline void catch_up(struct node *node, const struct expansion *expansion)
 {
     node->visits = expansion->visits;
     node->mean = expansion->mean;
-    node->is_proven = expansion->is_proven;
+    node->bounds = expansion->bounds & PROVEN;
 }
 
 static struct tally visit(struct walker *walker, struct node *node, const struct position *before,
@@ -83,6 +86,7 @@ static inline struct tally visit_child(struct walker *walker, struct expansion *
                                        int steps)
 {
     struct node visited = *child;
+    unsigned bounds = child->bounds;
     bool is_shared = walker->tree->walker_count > 1;
 
     if (is_shared) {
@@ -93,15 +97,15 @@ static inline struct tally visit_child(struct walker *walker, struct expansion *
     if (is_shared) {
         lock_take(&parent->lock);
         unsigned walkers = child->walkers - 1U;
-        if (!child->is_proven)
+        if (child->bounds == bounds)
             *child = visited;
         child->walkers = walkers & WALKER_MASK;
     }
 
     parent->visits = more_visits(parent->visits, tally.steps);
     /* A refuted move tells nothing about its parent but that the next best must do. */
-    tally.worth = child->is_proven ? (int64_t)settle_expansion(parent) * tally.steps
-                                   : (int64_t)MEAN_WIN * tally.steps - tally.worth;
+    tally.worth = child->bounds != bounds ? (int64_t)settle_expansion(parent) * tally.steps
+                                          : (int64_t)MEAN_WIN * tally.steps - tally.worth;
     return tally;
 }
 
@@ -111,10 +115,18 @@ static inline struct tally visit_children(struct walker *walker, struct expansio
 {
     struct tally total = {0};
 
+    if (is_ripe(walker, expansion)) {
+        uttt__consult_solver(walker, expansion, position);
+        if (is_proven(expansion->bounds))
+            return (struct tally){1, expansion->mean};
+    }
     do {
-        /* A proven draw needs no work: it takes the credit, and the work goes to its best rival. */
-        struct node *choice = select_child(expansion, false);
-        struct node *child = choice->is_proven ? select_child(expansion, true) : choice;
+        /* A side that is sure of a draw has nothing to learn from a move that cannot win. */
+        unsigned done = expansion->bounds & AT_MOST_DRAW ? AT_MOST_DRAW : PROVEN;
+        /* Such a move needs no work: it takes the credit, and the work goes to its best rival. */
+        struct node *choice = select_child(expansion, 0);
+        struct node *child =
+            (choice->bounds & done) == done ? select_child(expansion, done) : choice;
         struct tally tally =
             visit_child(walker, expansion, child, position, run_length(child, steps - total.steps));
 
@@ -124,23 +136,26 @@ static inline struct tally visit_children(struct walker *walker, struct expansio
         }
         total.steps += tally.steps;
         total.worth += tally.worth;
-    } while (total.steps < steps && !expansion->is_proven &&
+    } while (total.steps < steps && !is_proven(expansion->bounds) && walker->debt < DEBT_LIMIT &&
              is_within_walk_span(walker->tree, walker->walk_start));
-    if (!expansion->is_proven)
+    if (!is_proven(expansion->bounds)) {
+        total.worth = bounded(total.worth, total.steps, expansion->bounds);
         average_in(expansion, total);
+    }
     return total;
 }
 
 static inline struct tally visit_leaf(struct walker *walker, struct node *node,
                                       const struct position *position, uint64_t key)
 {
-    struct expansion *expansion = uttt__expand(walker, node, position, key);
+    struct expansion *expansion = expand_node(walker, node, position, key);
 
     expansion->visits = more_visits(node->visits, 1);
     expansion->mean = node->mean;
+    expansion->bounds = node->bounds;
 
     struct tally tally = {1, settle_expansion(expansion)};
-    if (!expansion->is_proven)
+    if (!is_proven(expansion->bounds))
         average_in(expansion, tally);
     catch_up(node, expansion);
     uttt__index_add(walker->tree, node);
@@ -169,7 +184,12 @@ static inline struct tally visit_position(struct walker *walker, struct node *no
     }
 
     enter(tree, &expansion->lock);
-    struct tally tally = was_linked && !expansion->is_proven
+    /* The solver may have found a bound while it worked on the position before. */
+    if (node->bounds & ~expansion->bounds) {
+        expansion->bounds |= node->bounds;
+        settle_expansion(expansion);
+    }
+    struct tally tally = was_linked && !is_proven(expansion->bounds)
                              ? visit_children(walker, expansion, position, steps)
                              : (struct tally){1, expansion->mean};
     catch_up(node, expansion);
@@ -182,12 +202,15 @@ static struct tally visit(struct walker *walker, struct node *node, const struct
 {
     struct position position = *before;
     uint32_t earlier_visits = node->visits;
+    unsigned earlier_bounds = node->bounds;
 
     if (node->is_linked)
         prefetch_expansion(walker->tree, node->link);
     position_play(&position, node_board(node), node_cell(node));
     struct tally tally = visit_position(walker, node, &position, steps);
 
+    if (node->bounds != earlier_bounds && node->visits >= INFORM_VISITS)
+        uttt__inform_solver(walker, node, &position);
     /* A node has news for the corrections each time that its visits double. */
     if ((earlier_visits ^ node->visits) > earlier_visits) {
         struct position_traits traits = traits_after_move(&position, node_board(node));
@@ -228,19 +251,29 @@ static struct expansion *start_walk(struct walker *walker)
     return root;
 }
 
+static int visit_branch(struct walker *walker, struct expansion *root, int branch, int steps)
+{
+    const struct position *position = &walker->tree->position;
+
+    if (branch == ANY_BRANCH)
+        return is_proven(root->bounds) ? 0 : visit_children(walker, root, position, steps).steps;
+
+    struct node *child = &root->children[branch];
+    return is_proven(child->bounds) ? 0 : visit_child(walker, root, child, position, steps).steps;
+}
+
 int uttt__walker_grow(struct walker *walker, int branch, int steps)
 {
     struct tree *tree = walker->tree;
     struct expansion *root = start_walk(walker);
-    int taken = 0;
 
     if (!root)
         return 0;
+
+    int taken = pay_debt(walker, steps);
     enter(tree, &root->lock);
-    if (branch == ANY_BRANCH && !root->is_proven)
-        taken = visit_children(walker, root, &tree->position, steps).steps;
-    else if (branch != ANY_BRANCH && !root->children[branch].is_proven)
-        taken = visit_child(walker, root, &root->children[branch], &tree->position, steps).steps;
+    if (taken < steps)
+        taken += visit_branch(walker, root, branch, steps - taken);
     leave(tree, &root->lock);
 
     enter(tree, &tree->lock);

@@ -4,6 +4,8 @@ libcore_la_SOURCES += \
 	lib/solver/cost.h \
 	lib/solver/estimator.c lib/solver/estimator.h \
 	lib/solver/features.c lib/solver/features.h \
+	lib/solver/inquiry.c \
+	lib/solver/inquiry.h \
 	lib/solver/lines.c lib/solver/lines.h \
 	lib/solver/node.c lib/solver/node.h \
 	lib/solver/proof.c lib/solver/proof.h \

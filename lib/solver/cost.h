@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* A cost of one node. */
+enum { LOG_NODE_COST = 4, NODE_COST = 1 << LOG_NODE_COST };
+
 #define COST_INFINITE UINT64_MAX
 
 /* No finite cost is higher, so that sums and multiples of them cannot overflow. */
@@ -15,6 +18,9 @@ struct cost {
     uint64_t success; /* to prove that the side to move reaches its goal */
     uint64_t failure; /* to prove that it does not */
 };
+
+static const struct cost SUCCEEDED = {.success = 0, .failure = COST_INFINITE};
+static const struct cost FAILED = {.success = COST_INFINITE, .failure = 0};
 
 static inline bool is_settled(struct cost cost)
 {

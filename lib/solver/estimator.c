@@ -98,6 +98,11 @@ TARGET_AVX2 static struct log_cost estimate_avx2(const int16_t (*rows)[ESTIMATOR
 }
 #endif
 
+struct estimator uttt__estimator_with(const int16_t *weights)
+{
+    return (struct estimator){(const int16_t(*)[ESTIMATOR_WIDTH])weights, uttt__use_avx2()};
+}
+
 struct log_cost uttt__estimate(const struct estimator *estimator, const struct features *features)
 {
 #ifdef UTTT_HAVE_AVX2

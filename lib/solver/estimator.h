@@ -5,6 +5,7 @@
 #ifndef UTTT_SOLVER_ESTIMATOR_H
 #define UTTT_SOLVER_ESTIMATOR_H
 
+#include "solver/cost.h"
 #include "solver/features.h"
 
 /* The weights are rows of one width. After the features' rows come those of the later layers. */
@@ -28,6 +29,9 @@ struct estimator {
     bool uses_avx2;
 };
 
+/* The network with these weights, on the fastest path that may be used. */
+struct estimator uttt__estimator_with(const int16_t *weights);
+
 /*
  * The logarithms to base 2 of the nodes that it takes to prove that the side to move reaches its
  * goal, and that it does not. What is untrue counts as some hundred times dearer than the other.
@@ -38,5 +42,17 @@ struct log_cost {
 };
 
 struct log_cost uttt__estimate(const struct estimator *estimator, const struct features *features);
+
+/* Two to the power of a logarithm, with straight lines between whole powers. */
+static inline uint64_t cost_from(int32_t logarithm)
+{
+    const int32_t most = 40 * LOG_UNIT;
+    uint32_t exponent = (uint32_t)(logarithm < 0 ? 0 : logarithm < most ? logarithm : most);
+
+    return (uint64_t)(LOG_UNIT + exponent % LOG_UNIT) << exponent / LOG_UNIT >>
+           (16 - LOG_NODE_COST);
+}
+
+_Static_assert(LOG_UNIT == 1 << 16, "cost_from() shifts by it");
 
 #endif

@@ -120,7 +120,8 @@ static unsigned useful_boards(const struct proof_node *node, int side)
 static void finish_key(struct proof_node *node)
 {
     const uint64_t boards = (UINT64_C(1) << KEY_BOARD_BITS) - 1;
-    uint64_t tops[3] = {useful_boards(node, SIDE_X), useful_boards(node, SIDE_O),
+    uint64_t tops[3] = {(uint64_t)node->attacker << UTTT_BOARDS | useful_boards(node, SIDE_X),
+                        useful_boards(node, SIDE_O),
                         (uint64_t)node->position.target << 1 | node->position.turn};
 
     for (int i = 0; i < 3; i++)
@@ -240,14 +241,14 @@ static enum outlook look_ahead(struct proof_node *node)
 
 void uttt__node_root(struct proof_node *root, const struct position *position, int attacker)
 {
-    *root = (struct proof_node){
-        .position = *position, .attacker = (uint8_t)attacker, .outlook = OUTLOOK_OPEN};
+    *root = (struct proof_node){.position = *position, .attacker = (uint8_t)attacker};
     for (int board = 0; board < UTTT_BOARDS; board++) {
         survey_board(root, board);
         set_board_code(&root->key, board, board_code(position, board));
     }
     find_decisive_boards(root);
     find_safe_cells(root);
+    root->outlook = (uint8_t)look_ahead(root);
     root->empty_squares = (uint8_t)position_count_empty(position, GRID_FULL ^ position->closed);
     finish_key(root);
 }

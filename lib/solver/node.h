@@ -10,7 +10,8 @@
 /*
  * All that the rest of the game depends on. It is not a hash: positions with equal keys have the
  * same future. Each word holds three boards, 18 bits each, below KEY_BOARD_BITS. Above them go X's
- * boards in the first word, O's in the second, and the turn and target in the third.
+ * boards and the attacker in the first word, O's in the second, and the turn and target in the
+ * third.
  */
 struct key {
     uint64_t words[3];
@@ -35,7 +36,7 @@ struct proof_node {
 /* Whether the side to move reaches its goal, as far as can be told without a search. */
 enum outlook { OUTLOOK_OPEN, OUTLOOK_SUCCEEDS, OUTLOOK_FAILS };
 
-/* The start of a proof. The side to move must have no win in one. */
+/* The start of a proof, whatever its outlook. The side to move must have no win in one. */
 void uttt__node_root(struct proof_node *root, const struct position *position, int attacker);
 
 /* The cells worth trying in a board: any other fails, or is no better than one of these. */

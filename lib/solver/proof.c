@@ -114,7 +114,7 @@ static void call_in_help(struct searcher *leader, int threads)
         struct searcher *searcher = &team.members[team.count].searcher;
 
         *searcher = *leader;
-        if (team.count > 0 && !(searcher->path = uttt__search_path(&leader->question->root)))
+        if (team.count > 0 && !uttt__search_allocate_path(searcher))
             break;
     }
     if (team.count == threads)
@@ -169,15 +169,13 @@ int uttt__prove(const struct position *position, int attacker, const struct mean
 {
     int threads = usable_threads(means);
     size_t table_bytes = means->memory - (size_t)threads * PATH_BYTES;
-    struct question question = {
-        .estimator = {(const int16_t(*)[ESTIMATOR_WIDTH])uttt__estimator_weights,
-                      uttt__use_avx2()}};
+    struct question question = {.estimator = uttt__estimator_with(uttt__estimator_weights)};
     struct searcher leader = {
         .question = &question, .budget = means->budget, .status = UTTT_ERROR_MEMORY};
 
     uttt__node_root(&question.root, position, attacker);
-    leader.path = uttt__search_path(&question.root);
-    if (leader.path && uttt__transpositions_open(&question.table, table_bytes))
+    if (uttt__search_allocate_path(&leader) &&
+        uttt__transpositions_open(&question.table, table_bytes))
         settle(&leader, threads, means->is_thrifty);
     uttt__transpositions_close(&question.table);
     uttt__release(leader.path);

@@ -7,9 +7,6 @@
 /* The children of every node on a path: no more than its empty squares, and a move fills one. */
 #define PATH_CHILDREN(squares) ((size_t)(squares) * ((squares) + 1U) / 2)
 
-/* A cost of one node. */
-enum { LOG_NODE_COST = 4, NODE_COST = 1 << LOG_NODE_COST };
-
 /* Below this cost, a node is not worth sharing between threads. */
 enum { SHARED_COST = 1000 * NODE_COST };
 
@@ -53,9 +50,6 @@ struct summary {
     uint64_t runner_up; /* the cost of success by way of the next best child */
 };
 
-static const struct cost SUCCEEDED = {.success = 0, .failure = COST_INFINITE};
-static const struct cost FAILED = {.success = COST_INFINITE, .failure = 0};
-
 static uint64_t least_of(uint64_t a, uint64_t b)
 {
     return a < b ? a : b;
@@ -72,18 +66,6 @@ static bool look_up(const struct searcher *searcher, const struct branch *branch
     return transpositions_find(&searcher->question->table, bucket_of(searcher, branch),
                                &branch->node.key, known);
 }
-
-/* Two to the power of a logarithm, with straight lines between whole powers. */
-static uint64_t cost_from(int32_t logarithm)
-{
-    const int32_t most = 40 * LOG_UNIT;
-    uint32_t exponent = (uint32_t)(logarithm < 0 ? 0 : logarithm < most ? logarithm : most);
-
-    return (uint64_t)(LOG_UNIT + exponent % LOG_UNIT) << exponent / LOG_UNIT >>
-           (16 - LOG_NODE_COST);
-}
-
-_Static_assert(LOG_UNIT == 1 << 16, "cost_from() shifts by it");
 
 /*
  * Large proofs are taken to be smaller than the network thinks. Their costs then rise as they are
@@ -245,11 +227,14 @@ static bool is_overtaken(const struct searcher *searcher, const struct branch *b
     return false;
 }
 
-static bool should_pause(const struct searcher *searcher)
+static bool should_pause(const struct searcher *searcher, const struct branch *parent,
+                         const struct branch *room)
 {
     struct question *question = searcher->question;
+    size_t needed = (size_t)(room - searcher->path) + parent->node.empty_squares - 1;
 
     return searcher->budget->nodes >= searcher->pause_at ||
+           needed * sizeof *room > searcher->path_bytes ||
            (question->table.is_shared && shared_load(&question->should_pause));
 }
 
@@ -268,7 +253,7 @@ static struct summary deepen(struct searcher *searcher, const struct branch *par
         if (searcher->status != UTTT_OK || summary.cost.success >= bound.success ||
             summary.cost.failure >= bound.failure || is_settled(summary.cost))
             return summary;
-        if (should_pause(searcher))
+        if (should_pause(searcher, parent, children.end))
             searcher->status = SEARCH_PAUSED;
         else if (is_shared && is_overtaken(searcher, parent))
             searcher->status = OVERTAKEN;
@@ -368,6 +353,10 @@ static void search_from_root(struct searcher *searcher)
     struct summary summary = deepen(searcher, &root, children, unbounded);
     bool succeeds = summary.cost.success == 0;
 
+    memset(searcher->refuted, 0, sizeof searcher->refuted);
+    for (const struct branch *child = children.first; child < children.end; child++)
+        searcher->refuted[move_board(child->move)] |=
+            (uint16_t)((child->known.cost.success == 0) << move_cell(child->move));
     searcher->guess = least_of(summary.cost.success, summary.cost.failure) / NODE_COST;
     searcher->verdict = (struct verdict){
         .attacker_wins = succeeds == (node->position.turn == node->attacker),
@@ -382,8 +371,12 @@ void uttt__search_question(struct searcher *searcher)
     while (searcher->status == OVERTAKEN);
 }
 
-struct branch *uttt__search_path(const struct proof_node *root)
+bool uttt__search_allocate_path(struct searcher *searcher)
 {
+    size_t branches = PATH_CHILDREN(searcher->question->root.empty_squares);
+
     /* Resized from nothing, because it need not be zeroed. */
-    return uttt__resize(NULL, PATH_CHILDREN(root->empty_squares), sizeof(struct branch));
+    searcher->path = uttt__resize(NULL, branches, sizeof(struct branch));
+    searcher->path_bytes = branches * sizeof(struct branch);
+    return searcher->path != NULL;
 }

@@ -27,16 +27,18 @@ struct question {
 struct searcher {
     struct question *question;
     struct branch *path; /* room for the children of every node on a path */
+    size_t path_bytes;   /* the search pauses where that is too little */
     struct budget *budget;
     uint64_t pause_at;  /* a count of the budget's nodes */
     uint64_t additions; /* to a shared table */
     int status;
     struct verdict verdict;
-    uint64_t guess; /* of the nodes that are still needed, when it pauses */
+    uint64_t guess;                /* of the nodes that are still needed, when it pauses */
+    uint16_t refuted[UTTT_BOARDS]; /* some cells with which the mover misses its goal */
 };
 
-/* NULL if memory ran out. Release it as usual. */
-struct branch *uttt__search_path(const struct proof_node *root);
+/* Gives a searcher room for any path from its root, to release as usual. False if there is none. */
+bool uttt__search_allocate_path(struct searcher *searcher);
 
 /* Sets the status: UTTT_OK with a verdict, SEARCH_PAUSED, BUDGET_SPENT or an error. */
 void uttt__search_question(struct searcher *searcher);

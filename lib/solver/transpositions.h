@@ -42,6 +42,15 @@ struct transposition_table {
 bool uttt__transpositions_open(struct transposition_table *table, size_t bytes);
 void uttt__transpositions_close(struct transposition_table *table);
 
+/* A table that never grows, in the caller's own buckets. Those must be aligned, and start as zeros.
+ */
+static inline struct transposition_table transpositions_in(struct bucket *buckets, size_t count,
+                                                           bool is_shared)
+{
+    return (struct transposition_table){
+        .buckets = buckets, .bucket_count = count, .bucket_limit = count, .is_shared = is_shared};
+}
+
 /* Returns whether the key is new to the table. A settled cost is never replaced by a guess. */
 bool uttt__transpositions_store(const struct transposition_table *table, struct bucket *bucket,
                                 const struct key *key, const struct knowledge *known);

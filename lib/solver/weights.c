@@ -1,4 +1,4 @@
-/* The trained network of the solver's estimates. tools/solver makes the file of numbers. */
+/* The trained network of the solver's estimates. ./dev train solver makes the file of numbers. */
 #include "solver/estimator.h"
 
 _Alignas(64) const int16_t uttt__estimator_weights[] = {

@@ -1,9 +1,7 @@
 /* The parts under the search: exact tactics, and the ring of nodes with one walker or several. */
-#include <stdlib.h>
-
+#include "engine/tree.h"
 #include "engine/positions.h"
 #include "engine/ring.h"
-#include "engine/tree.h"
 #include "game/handle.h"
 #include "rules/symmetry.h"
 #include "rules/wins.h"
@@ -81,10 +79,10 @@ static void grow_for_a_round(void *context, int index)
 LONG_TEST(a_full_ring_forgets_but_stays_sound, 2)
 {
     static struct walker walkers[MOST_WALKERS];
+    static _Alignas(CACHE_LINE) char room[MOST_WALKERS * TREE_MIN_SLOTS][SLOT_SIZE];
     static struct tree tree;
     struct workload workload = {_i ? MOST_WALKERS : 1, 1e6};
     uint32_t slots = (uint32_t)workload.walkers * TREE_MIN_SLOTS;
-    void *room = malloc((size_t)slots * SLOT_SIZE);
     uttt_game *game = random_game(UTTT_RULES_STANDARD, 4, 10);
 
     uttt__tree_init(&tree, uttt__net_with(uttt__net_weights), room, slots, walkers,
@@ -107,6 +105,5 @@ LONG_TEST(a_full_ring_forgets_but_stays_sound, 2)
     ck_assert_uint_eq(tree.root.visits, visits);
     ck_assert_int_gt(count_sound_expansions(&tree), 100);
     uttt_game_free(game);
-    free(room);
 }
 END_TEST

@@ -1,10 +1,37 @@
-#include "samples.h"
-
+/* What the solver's estimator learns from: nodes like those of a proof, labelled by looking ahead.
+ */
 #include <math.h>
-#include <stdlib.h>
 
-/* Earlier positions are out of reach, unless the first board wins. */
-enum { FIRST_PLY = 18 };
+#include "rules/random.h"
+#include "sample.h"
+#include "solver/estimator.h"
+
+enum { SUCCESS, FAILURE, OUTCOMES };
+
+/* Earlier positions are out of reach, unless the first board wins. Later ones are met on the way.
+ */
+enum { FIRST_PLY = 18, LAST_PLY = 44 };
+
+/* The most children of one node that are labelled. The search has to choose between them. */
+enum { FAMILY_LIMIT = 5 };
+
+/* solver.py has the same members. */
+struct costed_node {
+    int32_t boards[UTTT_BOARDS];
+    int32_t line_bias;
+    int32_t context[CONTEXT_LIMIT]; /* filled up with FEATURE_ROWS */
+    int32_t attacker_moves;
+    int32_t family;
+    float log_costs[OUTCOMES];
+};
+
+struct sampler {
+    struct estimator estimator;
+    uint64_t random;
+    int lookahead; /* about how many nodes a label may take; 0 for only the node's children */
+    const struct sample *starts;
+    int start_count;
+};
 
 static const float EXPANSION = 2;  /* in nodes, besides the children */
 static const float UNTRUE = 256;   /* how much dearer it is to try to prove what is not so */
@@ -24,26 +51,10 @@ struct children {
     struct state states[UTTT_SQUARES];
 };
 
-bool read_starts(struct sampler *sampler, FILE *games)
+/* Between 0 and 1, and neither of them. */
+static float random_share(uint64_t *random)
 {
-    char line[4 * UTTT_SQUARES];
-
-    while (fgets(line, sizeof line, games)) {
-        char *next;
-        uttt_rules rules = (uttt_rules)strtol(line, &next, 10);
-        struct position position = position_empty(rules, SIDE_X);
-
-        for (int ply = 0; *next == ' ' && sampler->start_count < START_LIMIT; ply++) {
-            uttt_move move = (uttt_move)strtol(next, &next, 10);
-
-            if (!is_rules(rules) || uttt__position_check(&position, move) != UTTT_OK)
-                return false;
-            if (ply >= FIRST_PLY || HAS_TRAIT(rules, first_board_wins))
-                sampler->starts[sampler->start_count++] = position;
-            position_play_move(&position, move);
-        }
-    }
-    return sampler->start_count > 0;
+    return ((float)random_below(random, 1 << 20) + 0.5F) / (1 << 20);
 }
 
 static void estimate(const struct sampler *sampler, struct state *state)
@@ -166,45 +177,61 @@ static void draw(struct sampler *sampler, struct children *children, int first, 
     states[first] = chosen;
 }
 
-static void label(struct sampler *sampler, struct children *children, struct family *family)
+static struct costed_node costed(const struct state *state, int family)
 {
-    bool needs_all = cost_of_all(children) < likeliest_to_fail(children)->cost[FAILURE];
-    int wanted = needs_all ? 2 : FAMILY_LIMIT;
+    const struct features *features = &state->features;
+    struct costed_node node = {
+        .line_bias = features->line_bias,
+        .attacker_moves = features->attacker_moves,
+        .family = family,
+        .log_costs = {log2f(state->cost[SUCCESS]), log2f(state->cost[FAILURE])}};
 
-    family->count = children->count < wanted ? children->count : wanted;
-    for (int i = 0; i < family->count; i++) {
-        struct state *child = &children->states[i];
-
-        draw(sampler, children, i, needs_all);
-        back_up(sampler, child, (float)sampler->lookahead);
-        family->samples[i] = (struct sample){
-            child->features, {log2f(child->cost[SUCCESS]), log2f(child->cost[FAILURE])}};
-    }
+    for (int board = 0; board < UTTT_BOARDS; board++)
+        node.boards[board] = features->boards[board];
+    for (int i = 0; i < CONTEXT_LIMIT; i++)
+        node.context[i] = i < features->context_count ? features->context[i] : FEATURE_ROWS;
+    return node;
 }
 
 static struct state random_start(struct sampler *sampler)
 {
-    int start = random_below(&sampler->random, sampler->start_count);
-    struct state state;
+    for (;;) {
+        const struct position *start =
+            &sampler->starts[random_below(&sampler->random, sampler->start_count)].position;
+        int ply = UTTT_SQUARES - position_count_empty(start, GRID_FULL);
+        struct state state;
 
-    uttt__node_root(&state.node, &sampler->starts[start], random_below(&sampler->random, 2));
-    state.shapes = shapes_of(&state.node);
-    return state;
+        if (ply <= LAST_PLY && (ply >= FIRST_PLY || HAS_TRAIT(start->rules, first_board_wins))) {
+            uttt__node_root(&state.node, start, random_below(&sampler->random, 2));
+            state.shapes = shapes_of(&state.node);
+            return state;
+        }
+    }
 }
 
-/* Walks from a start to the end of a proof, again and again. */
-void gather(struct sampler *sampler, struct family *families, int count)
+/* Fills the nodes by walking from one of the starts to the end of a proof, again and again. */
+void gather_costs(const int16_t *weights, const struct sample *starts, int start_count,
+                  int lookahead, uint64_t seed, struct costed_node *nodes, int count)
 {
-    struct state state = random_start(sampler);
+    struct sampler sampler = {uttt__estimator_with(weights), seed, lookahead, starts, start_count};
+    struct state state = random_start(&sampler);
     struct children children;
 
-    for (int filled = 0; filled < count;) {
-        expand(sampler, &state, &children);
+    for (int filled = 0, family = 0; filled < count;) {
+        expand(&sampler, &state, &children);
         if (children.one_fails || children.count == 0) {
-            state = random_start(sampler);
-        } else {
-            label(sampler, &children, &families[filled++]);
-            state = children.states[0];
+            state = random_start(&sampler);
+            continue;
         }
+
+        bool needs_all = cost_of_all(&children) < likeliest_to_fail(&children)->cost[FAILURE];
+        int wanted = needs_all ? 2 : FAMILY_LIMIT;
+        for (int i = 0; i < wanted && i < children.count && filled < count; i++) {
+            draw(&sampler, &children, i, needs_all);
+            back_up(&sampler, &children.states[i], (float)lookahead);
+            nodes[filled++] = costed(&children.states[i], family);
+        }
+        family++;
+        state = children.states[0];
     }
 }

@@ -1,0 +1,51 @@
+#include "batch/forest.h"
+
+#include <math.h>
+
+#include "rules/random.h"
+
+void uttt__state_soften(struct state *state)
+{
+    /* No prior is 0, so that a mean by the priors always exists. */
+    const float least_logit = -60;
+    struct edge *edges = state->edges;
+    float most = -INFINITY;
+    float sum = 0;
+
+    for (int i = 0; i < state->count; i++)
+        most = edges[i].prior > most ? edges[i].prior : most;
+    for (int i = 0; i < state->count; i++) {
+        float logit = edges[i].prior - most;
+
+        sum += edges[i].prior = expf(logit > least_logit ? logit : least_logit);
+    }
+    for (int i = 0; i < state->count; i++)
+        edges[i].prior /= sum;
+}
+
+void uttt__state_line_up(struct state *state)
+{
+    struct edge *next = &state->edges[state->tried];
+    struct edge *best = next;
+    float untried = 0;
+
+    for (struct edge *edge = next; edge < state->edges + state->count; edge++) {
+        bool is_better = (edge->prior > best->prior) |
+                         ((edge->prior == best->prior) & (edge->move < best->move));
+
+        untried += edge->prior;
+        best = is_better ? edge : best;
+    }
+    state->untried = untried;
+    if (best != next) {
+        struct edge displaced = *next;
+
+        *next = *best;
+        *best = displaced;
+    }
+}
+
+double uttt__random_exponential(uint64_t *random)
+{
+    return -log(((double)(random_next(random) >> 12) + 0.5) * 0x1p-52);
+}
