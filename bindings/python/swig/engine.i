@@ -37,32 +37,45 @@ static double evaluate_in_python(void *callable, const uttt_position *position)
 }
 
 /* The capsule's context marks a running search, since a callback or a signal could start another. */
-static uttt_move search_alone(PyObject *capsule, const uttt_game *game,
-                              const uttt_search_limits *limits, PyObject *evaluate,
-                              struct watch *watch, bool analyses)
+static uttt_engine *start_search(PyObject *capsule, PyObject *evaluate, PyThreadState **thread)
 {
     uttt_engine *engine = PyCapsule_GetPointer(capsule, "uttt_engine");
-    uttt_move move;
 
     if (engine && PyCapsule_GetContext(capsule))
         PyErr_SetString(PyExc_RuntimeError, "this engine is in the middle of a search");
     if (PyErr_Occurred())
-        return UTTT_ERROR_ARGUMENT;
+        return NULL;
 
     PyCapsule_SetContext(capsule, engine);
     if (evaluate != Py_None)
         uttt_engine_set_evaluation(engine, evaluate_in_python, evaluate);
-
     /* Taking the GIL back at every leaf would mean waiting for other threads each time. */
-    PyThreadState *thread = evaluate == Py_None ? PyEval_SaveThread() : NULL;
-    move = uttt_engine_best_move(engine, game, limits, analyses ? &watch->analysis : NULL,
-                                 report_analysis, watch);
+    *thread = evaluate == Py_None ? PyEval_SaveThread() : NULL;
+    return engine;
+}
+
+static int end_search(PyObject *capsule, PyThreadState *thread, int result)
+{
     if (thread)
         PyEval_RestoreThread(thread);
     else
-        uttt_engine_set_evaluation(engine, NULL, NULL);
+        uttt_engine_set_evaluation(PyCapsule_GetContext(capsule), NULL, NULL);
     PyCapsule_SetContext(capsule, NULL);
-    return PyErr_Occurred() ? UTTT_ERROR_STOPPED : move;
+    return PyErr_Occurred() ? UTTT_ERROR_STOPPED : result;
+}
+
+static uttt_move search_alone(PyObject *capsule, const uttt_game *game,
+                              const uttt_search_limits *limits, PyObject *evaluate,
+                              struct watch *watch, bool analyses)
+{
+    PyThreadState *thread;
+    uttt_engine *engine = start_search(capsule, evaluate, &thread);
+
+    if (!engine)
+        return UTTT_ERROR_ARGUMENT;
+    return end_search(capsule, thread,
+                      uttt_engine_best_move(engine, game, limits, analyses ? &watch->analysis : NULL,
+                                            report_analysis, watch));
 }
 %}
 
@@ -88,6 +101,30 @@ static PyObject *engine_analyse(PyObject *engine, const uttt_game *game,
     uttt_move move = search_alone(engine, game, limits, evaluate, &watch, true);
 
     return move < 0 ? raise_error(move) : struct_object(&watch.analysis, uttt_analysis_members);
+}
+
+/* The arrays of scores are both empty if they are not wanted. */
+/* def engine_best_moves(engine: EngineHandle, positions: bytes, limits: SearchLimits,
+       evaluate: Callable[[PositionValue], float] | None, moves: Buffer, scores: Buffer,
+       move_scores: Buffer, progress: Callable[[float], object] | None, /) -> int */
+static int engine_best_moves(PyObject *capsule, const uttt_position *positions, int count,
+                             const uttt_search_limits *limits, PyObject *evaluate, Py_buffer *moves,
+                             Py_buffer *scores, Py_buffer *move_scores, PyObject *callable)
+{
+    size_t scored = scores->len ? (size_t)count : 0;
+    PyThreadState *thread;
+    uttt_engine *engine;
+
+    if (!array_holds(moves, (size_t)count, sizeof(uttt_move)) ||
+        !array_holds(scores, scored, sizeof(float)) ||
+        !array_holds(move_scores, scored * UTTT_SQUARES, sizeof(float)) ||
+        !(engine = start_search(capsule, evaluate, &thread)))
+        return UTTT_ERROR_ARGUMENT;
+    return end_search(capsule, thread,
+                      uttt_engine_best_moves(engine, positions, count, limits, moves->buf,
+                                             scored ? scores->buf : NULL,
+                                             scored ? move_scores->buf : NULL, report_progress,
+                                             callable));
 }
 
 /* def opening_book(game: GameHandle, /) -> Analysis | None */

@@ -32,6 +32,7 @@
 %include "position.i"
 %include "text.i"
 %include "batch.i"
+%include "search.i"
 %include "engine.i"
 %include "coach.i"
 %include "draw.i"

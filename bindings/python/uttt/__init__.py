@@ -14,9 +14,11 @@ from typing import TYPE_CHECKING
 from . import _uttt
 from ._arrays import inverse_symmetry, transform_array
 from ._batch import Batch, Tally, playouts
+from ._bulk import legal_mask, observe
 from ._checks import SYMMETRIES, BoardLike
-from ._engine import Analysis, Engine, opening_book
+from ._engine import Analysis, BatchAnalysis, Engine, opening_book
 from ._enums import (
+    Algorithm,
     BoardState,
     DrawTheme,
     Ending,
@@ -38,6 +40,7 @@ from ._move import PLACE_NAMES, PLACE_WORDS, Move, MoveLike
 from ._palette import palette, square_at
 from ._position import Position
 from ._reading import load, load_all, loads
+from ._search import Search, SearchResults
 from ._solver import Solution, solve
 from ._swiss import Pairing, Standing, Swiss
 from ._tree import Tree, TreeNode
@@ -50,8 +53,10 @@ __all__ = [
     "PLACE_NAMES",
     "PLACE_WORDS",
     "SYMMETRIES",
+    "Algorithm",
     "Analysis",
     "Batch",
+    "BatchAnalysis",
     "BoardLike",
     "BoardState",
     "DrawTheme",
@@ -73,6 +78,8 @@ __all__ = [
     "Result",
     "Rules",
     "Scorer",
+    "Search",
+    "SearchResults",
     "Solution",
     "Standing",
     "Strategy",
@@ -85,9 +92,11 @@ __all__ = [
     "escape_controls",
     "inverse_symmetry",
     "last_move_text",
+    "legal_mask",
     "load",
     "load_all",
     "loads",
+    "observe",
     "opening_book",
     "palette",
     "playouts",

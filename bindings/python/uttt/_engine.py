@@ -7,9 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from threading import RLock
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from . import _uttt
+from ._arrays import MASK_SHAPE, output_array
+from ._bulk import Positions, packed
 from ._checks import memory_limit, node_limit, seed_number, time_limit, whole_number
 from ._enums import Result, Scorer, members, number
 from ._enums import Strategy as Strategy
@@ -17,6 +19,10 @@ from ._game import Game
 from ._handle import handle_of, snapshot_of
 from ._move import Move, MoveLike
 from ._position import Position, position_of
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 LEVELS = _uttt.ENGINE_LEVELS
 _MAX_DEPTH = 81
@@ -60,6 +66,20 @@ class Analysis:
     scored_by: Scorer = Scorer.SEARCH
     value: float | None = None
     depth: int | None = None
+
+
+class BatchAnalysis(NamedTuple):
+    """What the engine found in each of many positions. Scores are as in `Analysis`.
+
+    Attributes:
+        moves: The engine's choices, as int32 of shape (n,); -1 in a finished game.
+        scores: Of the positions, as float32 of shape (n,).
+        move_scores: Of every move, as float32 of shape (n, 81); NaN for an illegal one.
+    """
+
+    moves: NDArray[np.intc]
+    scores: NDArray[np.float32]
+    move_scores: NDArray[np.float32]
 
 
 def _analysis(raw: _uttt.Analysis) -> Analysis:
@@ -124,7 +144,7 @@ class Engine:
     Args:
         level: From 1, a beginner, to 8, which takes about a tenth of a second.
         seed: New engines with the same seed play the same game. None draws a fresh seed.
-        threads: How many threads search at once.
+        threads: How many threads search at once, in one position or in many.
         memory: The most bytes that the engine may hold; by default 48 MiB.
         strategy: "random", "greedy", "alpha-beta" or "mcts" gives a baseline, which has no levels.
         depth: How many moves alpha-beta looks ahead; by default 4.
@@ -238,6 +258,55 @@ class Engine:
                 self._handle, snapshot_of(game), limits, self._of_leaf(), report
             )
         return _analysis(raw)
+
+    def best_moves(
+        self,
+        positions: Positions,
+        time: float | None = None,
+        nodes: int | None = None,
+        *,
+        keep_level: bool = False,
+        progress: Callable[[float], object] | None = None,
+    ) -> NDArray[np.intc]:
+        """Choose a move in each game of a `Batch`, or each of a list of positions or games.
+
+        The moves are int32 of shape (n,), with -1 for a finished game. The limits are those of
+        `best_move`, for each position. The engine's threads share the positions out, and
+        ``progress`` is called now and then with the share that is done, from 0 to 1.
+        """
+        return self._search_all(positions, _limits(time, nodes, keep_level), False, progress).moves
+
+    def analyse_batch(
+        self,
+        positions: Positions,
+        time: float | None = None,
+        nodes: int | None = None,
+        *,
+        keep_level: bool = False,
+        every_move: bool = False,
+        progress: Callable[[float], object] | None = None,
+    ) -> BatchAnalysis:
+        """Search as `best_moves` does, and also give the scores, as `analyse` does."""
+        limits = _limits(time, nodes, keep_level, every_move)
+        return self._search_all(positions, limits, True, progress)
+
+    def _search_all(
+        self,
+        positions: Positions,
+        limits: _uttt.SearchLimits,
+        scores: bool,
+        progress: Callable[[float], object] | None,
+    ) -> BatchAnalysis:
+        array, count = packed(positions)
+        scored = count if scores else 0
+        found = BatchAnalysis(
+            output_array(None, (count,), "intc"),
+            output_array(None, (scored,), "float32"),
+            output_array(None, (scored, *MASK_SHAPE), "float32"),
+        )
+        with self._lock:
+            _uttt.engine_best_moves(self._handle, array, limits, self._of_leaf(), *found, progress)
+        return found
 
     def _of_leaf(self) -> Callable[[_uttt.PositionValue], float] | None:
         return None if self._evaluate is None else partial(_value_by, self._evaluate)

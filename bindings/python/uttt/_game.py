@@ -176,6 +176,10 @@ class Game(ArrayMethods, PictureMethods):
         """The position now, which stays as it is when the game goes on."""
         return position_of(_uttt.game_position(self._handle, None))
 
+    def positions(self) -> list[Position]:
+        """List the positions from the start to now, which are one more than the moves."""
+        return [*map(position_of, _uttt.game_positions(self._handle))]
+
     @property
     def grid(self) -> list[list[str | None]]:
         """The picture, as new lists: ``grid[row][column]`` is "X", "O" or None."""

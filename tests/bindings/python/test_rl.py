@@ -189,3 +189,27 @@ def test_a_copied_environment_goes_on_like_its_original(clone):
     go_on(env, 3)
     other = clone(env)
     assert go_on(other, 6) == go_on(env, 6)
+
+
+def test_both_environments_render_pixels_that_show_the_move():
+    env, other = uttt.rl.env(render_mode="rgb_array"), uttt.rl.OpponentEnv(render_mode="rgb_array")
+    env.reset()
+    other.reset()
+    empty = env.render()
+    assert (empty.shape, empty.dtype) == ((448, 448, 3), np.uint8)
+    assert np.array_equal(empty, other.render())
+    env.step(uttt.Move("C/C"))
+    assert (env.render()[214:234, 214:234] != empty[214:234, 214:234]).any(axis=2).mean() > 0.3
+
+
+@pytest.mark.slow
+def test_gymnasium_records_a_video(tmp_path):
+    from moviepy import VideoFileClip
+
+    plain = gymnasium.make("uttt.rl:uttt/UltimateTicTacToe-v0", render_mode="rgb_array")
+    with gymnasium.wrappers.RecordVideo(plain, str(tmp_path / "videos")) as env:
+        seen, _ = env.reset(seed=0)
+        for _ in range(3):
+            seen, *_ = env.step(seen["action_mask"].argmax())
+    with VideoFileClip(next(tmp_path.glob("videos/*.mp4"))) as clip:
+        assert (clip.n_frames, clip.size) == (4, [448, 448])

@@ -13,12 +13,12 @@ from .._checks import node_limit, whole_number
 from .._cores import map_on_cores
 from .._enums import Cause, Lesson, Player, PuzzleKind, Result, Sheet, members
 from .._files import replace_file
+from .._following import Progress, follower
 from .._game import Game
 from .._handle import snapshot_of
 from .._language import Language, language_of
 from .._move import Move
 from .._printable import draw_pages, look
-from ._following import Progress, follower
 from ._puzzles import Puzzle, retry_puzzle
 from ._report_page import document, fragment
 from ._verdict import cause_of

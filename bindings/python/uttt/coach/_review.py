@@ -9,10 +9,10 @@ from typing import Any
 from .. import _uttt
 from .._checks import node_limit
 from .._files import replace_file
+from .._following import Progress, follower
 from .._game import Game
 from .._handle import snapshot_of
 from .._scripts import wrapped
-from ._following import Progress, follower
 from ._page import ReviewPage
 from ._verdict import ERROR_GRADES, Verdict, plain_verdict, read_verdict
 

@@ -16,7 +16,7 @@ from .._move import Move, MoveLike
 
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
 
-RENDER_MODES = ("ansi", "human")
+RENDER_MODES = ("ansi", "human", "rgb_array")
 
 _FROM_OTHER_SIDE = [
     Plane.OPPONENT_MARKS,
@@ -99,7 +99,11 @@ class Episode:
         if self._render_mode == "human":
             print(self.game)
 
-    def render(self) -> str | None:
+    def render(self) -> str | NDArray[np.uint8] | None:
         """Print or return the board, as the render mode says."""
+        if self._render_mode == "rgb_array":
+            from ._pixels import pixels_of
+
+            return pixels_of(self.game)
         self.show()
         return str(self.game) if self._render_mode == "ansi" else None

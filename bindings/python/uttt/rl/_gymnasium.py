@@ -30,13 +30,13 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
 
     Args:
         rules: The rule set.
-        opponent: An `Engine`, or a function from a game to a move. By default, uniformly random
-            moves. Those follow the seed given to `reset`, and so does an engine, of which the
-            environment keeps a copy.
+        opponent: An `Engine`, a `Search`, or a function from a game to a move. By default,
+            uniformly random moves. Those follow the seed given to `reset`, and so does an engine,
+            of which the environment keeps a copy.
         side: The agent's side: "X", who moves first, "O", or "random" for each game.
         on_illegal: With "lose", an illegal move loses the game, and the info "illegal_move" has
             the cause. With "raise", it raises `IllegalMoveError`.
-        render_mode: "ansi", "human" or None.
+        render_mode: "ansi", "human", "rgb_array" or None.
     """
 
     metadata = {"render_modes": list(_episode.RENDER_MODES), "render_fps": 2}  # noqa: RUF012
@@ -110,7 +110,7 @@ class OpponentEnv(gymnasium.Env[Observation, MoveLike]):
         return episode.observe(self._side), episode.reward(self._side), episode.is_over, False, info
 
     def render(self) -> Any:
-        """Return the board as text in the mode "ansi", or print it in the mode "human"."""
+        """Return the board as text for "ansi" or pixels for "rgb_array". For "human", print it."""
         return self._episode.render()
 
     def __setstate__(self, state: dict[str, Any]) -> None:

@@ -24,6 +24,7 @@ class TwoPlayerEnv(AECEnv[str, Observation, MoveLike | None]):  # type: ignore[m
     metadata = {  # noqa: RUF012
         "name": "ultimate_tic_tac_toe_v0",
         "render_modes": list(_episode.RENDER_MODES),
+        "render_fps": 2,
         "is_parallelizable": False,
     }
 
@@ -81,8 +82,8 @@ class TwoPlayerEnv(AECEnv[str, Observation, MoveLike | None]):  # type: ignore[m
         self._accumulate_rewards()
         self._episode.show()
 
-    def render(self) -> str | None:
-        """Return the board as text in the mode "ansi", or print it in the mode "human"."""
+    def render(self) -> Any:
+        """Return the board as text for "ansi" or pixels for "rgb_array". For "human", print it."""
         return self._episode.render()
 
     def __setstate__(self, state: dict[str, Any]) -> None:

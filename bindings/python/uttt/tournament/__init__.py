@@ -20,22 +20,27 @@ __all__ = [
     "Mistake",
     "Question",
     "QuestionKind",
+    "Rating",
     "Reason",
     "Results",
     "Score",
     "Standing",
     "exam",
+    "level_ratings",
     "load",
     "match",
+    "rate",
     "run",
 ]
 
 if TYPE_CHECKING:
     from ._entries import BotLike
     from ._exam import ExamResults, Mistake, Question, QuestionKind, Score, exam
+    from ._rating import Rating, rate
     from ._records import Forfeit, Reason
     from ._results import Results, load
     from ._runner import match, run
+    from ._scale import level_ratings
     from ._standings import Standing
 else:
 
@@ -43,7 +48,7 @@ else:
         """Import all at the first use, since each confined bot's Python passes through here."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        for home in "_entries", "_exam", "_records", "_results", "_runner", "_standings":
+        for home in "_entries", "_exam", "_rating", "_records", "_results", "_runner", "_standings":
             members = vars(_import_module(f".{home}", __name__))
             for key in members.keys() & __all__:
                 globals()[key] = members[key]

@@ -61,13 +61,14 @@ class Settings:
     def opening_moves(self, round: int) -> tuple[Move, ...]:
         """Get the opening that all pairs play in a round. Rounds 1 and 2 share one, and so on."""
         plies = range(self.opening)
-        return _opening(
+        return opening_of(
             self.rules, *(self.random_bits("opening", (round - 1) // 2, n) for n in plies)
         )
 
 
 @lru_cache(maxsize=4)
-def _opening(rules: str, *choices: int) -> tuple[Move, ...]:
+def opening_of(rules: str, *choices: int) -> tuple[Move, ...]:
+    """Turn random numbers into as many moves, none of which ends the game."""
     game = Game(rules)
     for choice in choices:
         moves = [move for move in game.legal_moves() if not _ends(game, move)]

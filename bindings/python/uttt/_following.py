@@ -1,4 +1,4 @@
-"""Showing how far the coach's work has got."""
+"""Showing how far a long call has got."""
 
 from __future__ import annotations
 
