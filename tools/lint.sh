@@ -59,7 +59,8 @@ lint_python() {
     stage_package
     mypy build/lint/uttt bindings/python/locate.py setup.py
     # Each folder of scripts is a program of its own, whose modules import each other by name.
-    for folder in $(find tools examples -name '*.py' -exec dirname {} \; | sort -u); do
+    # The check pytorch takes the trainers.
+    for folder in $(find tools examples -path tools/train -prune -o -name '*.py' -exec dirname {} \; | sort -u); do
         mypy "$folder"/*.py
     done
 }

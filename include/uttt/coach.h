@@ -171,7 +171,8 @@ UTTT_API int uttt_coach_describe(const uttt_game *game, uttt_move move, char *bu
  * Choose a move to give hints about.
  *
  * This is a win in up to three moves, the quickest first; or else the solver's move; or else the
- * engine's. Of moves that are proven to be equally good it takes the easiest to explain. `options`
+ * engine's. Of proven wins it takes the easiest to explain. Of proven draws or losses it takes the one
+ * that gives the opponent most chances to go wrong, and does not lose soon. `options`
  * and `progress` may be NULL.
  *
  * @return The move, or an error.

@@ -6,19 +6,14 @@
 
 void uttt__state_soften(struct state *state)
 {
-    /* No prior is 0, so that a mean by the priors always exists. */
-    const float least_logit = -60;
     struct edge *edges = state->edges;
     float most = -INFINITY;
     float sum = 0;
 
     for (int i = 0; i < state->count; i++)
         most = edges[i].prior > most ? edges[i].prior : most;
-    for (int i = 0; i < state->count; i++) {
-        float logit = edges[i].prior - most;
-
-        sum += edges[i].prior = expf(logit > least_logit ? logit : least_logit);
-    }
+    for (int i = 0; i < state->count; i++)
+        sum += edges[i].prior = weight_of(edges[i].prior - most);
     for (int i = 0; i < state->count; i++)
         edges[i].prior /= sum;
 }

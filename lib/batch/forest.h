@@ -12,7 +12,7 @@
 
 struct edge {
     float prior;    /* a logit, until the state is first passed through */
-    float total;    /* of the values that came back, for the side that moves */
+    float value;    /* the mean of those that came back, for the side that moves */
     uint32_t child; /* where its state is; 0 if it has none */
     unsigned visits : 24;
     unsigned move : 8;
@@ -23,6 +23,7 @@ struct state {
     float untried;   /* the sum of the priors of the edges that have not been tried */
     uint32_t visits; /* of all its edges */
     uint8_t count, tried;
+    uint8_t turn; /* the edge that the walk under way has taken */
     struct edge edges[];
 };
 
@@ -36,25 +37,32 @@ struct halving {
 };
 
 struct model_tree {
-    struct position position;
+    struct position position, leaf;
     uint32_t root; /* 0 until it is judged, and if it needs no search */
     int depth;     /* of the leaf */
+    uint32_t next; /* the state that a walk has come to; 0 at a leaf */
     uint64_t random;
     struct halving halving;
     uint32_t path[UTTT_SQUARES]; /* the states on the way to the leaf */
-    uint8_t turns[UTTT_SQUARES]; /* the edge that was taken in each */
     float leads[UTTT_SQUARES];   /* for Gumbel search, each root edge's logit with its noise */
 };
 
-static inline float edge_value(const struct edge *edge)
-{
-    return edge->total / (float)edge->visits;
-}
+/* No weight is less than e to this power, so that a mean by the weights always exists. */
+#define LEAST_EXPONENT (-40.0F)
 
-/* The edges that a choice must look at. */
-static inline int edges_in_play(const struct state *state)
+/* e to a power of 0 or less, to six digits. The call of expf() would cost more than this does. */
+static inline float weight_of(float exponent)
 {
-    return state->tried + (state->tried < state->count);
+    float halvings = (exponent > LEAST_EXPONENT ? exponent : LEAST_EXPONENT) * -1.44269504F;
+    int32_t whole = (int32_t)(halvings + 0.5F);
+    float rest = ((float)whole - halvings) * 0.69314718F;
+    float square = rest * rest;
+    int32_t bits = (127 - whole) << 23;
+    float power;
+
+    memcpy(&power, &bits, sizeof power);
+    return power * (1 + rest + square * (1.0F / 2 + rest * (1.0F / 6)) +
+                    square * square * (1.0F / 24 + rest * (1.0F / 120) + square * (1.0F / 720)));
 }
 
 /* Turns a state's logits into priors. */

@@ -5,65 +5,48 @@
  */
 #include <math.h>
 
+#include "base/processor.h"
 #include "batch/forest.h"
 
 /* The paper's c_visit and c_scale, for values that are stretched to run from 0 to 1. */
 static const float BONUS_VISITS = 50, BONUS_SCALE = 0.1F, LEAST_SPREAD = 1e-8F;
 
-/*
- * Stores the bonus of each tried edge, and behind them that of all the others. Those are taken to
- * be worth a mix of the state's own value and its tried moves'.
- */
-static inline void find_bonuses(const struct state *state, float bonuses[UTTT_SQUARES + 1])
+/* What turns a value into its bonus, of which the greatest is 0. */
+struct gauge {
+    float highest, scale;
+    float untried; /* the value of such an edge: a mix of the state's own and the tried edges' */
+};
+
+/* At least one edge must have been tried. */
+static ALWAYS_INLINE struct gauge gauge_of(const struct state *state)
 {
     float priors = 0, weighted = 0, low = INFINITY, high = -INFINITY;
     unsigned most_visits = 0;
 
-    for (int i = 0; i < state->tried; i++) {
-        const struct edge *edge = &state->edges[i];
-        float value = bonuses[i] = edge_value(edge);
-
+    for (const struct edge *edge = state->edges; edge < state->edges + state->tried; edge++) {
         priors += edge->prior;
-        weighted += edge->prior * value;
-        low = value < low ? value : low;
-        high = value > high ? value : high;
+        weighted += edge->prior * edge->value;
+        low = edge->value < low ? edge->value : low;
+        high = edge->value > high ? edge->value : high;
         most_visits = edge->visits > most_visits ? edge->visits : most_visits;
     }
 
+    /* As a step from one of the values, so that rounding cannot make a spread where none is. */
     float visits = (float)state->visits;
-    float mixed = (state->value + (state->tried ? visits * (weighted / priors) : 0)) / (visits + 1);
-    low = mixed < low ? mixed : low;
-    high = mixed > high ? mixed : high;
-    bonuses[state->tried] = mixed;
+    float mixed = low + (state->value - low) / (visits + 1) +
+                  (weighted - priors * low) / priors * (visits / (visits + 1));
+    float spread = (mixed > high ? mixed : high) - (mixed < low ? mixed : low);
 
-    float spread = high - low > LEAST_SPREAD ? high - low : LEAST_SPREAD;
-    float scale = (BONUS_VISITS + (float)most_visits) * BONUS_SCALE / spread;
-    for (int i = 0; i <= state->tried; i++)
-        bonuses[i] = (bonuses[i] - high) * scale;
+    return (struct gauge){
+        .highest = state->tried < state->count && mixed > high ? mixed : high,
+        .scale = (BONUS_VISITS + (float)most_visits) * BONUS_SCALE /
+                 (spread > LEAST_SPREAD ? spread : LEAST_SPREAD),
+        .untried = mixed};
 }
 
-/*
- * Stores, in the order of the bonuses, the factors that turn priors into the improved policy.
- * `untried` is the sum of the priors of the edges that have not been tried.
- */
-static inline void find_factors(const struct state *state, float untried,
-                                float factors[UTTT_SQUARES + 1])
+static inline float bonus_of(const struct gauge *gauge, float value)
 {
-    int count = edges_in_play(state);
-    float most = -INFINITY;
-    float sum = 0;
-
-    find_bonuses(state, factors);
-    for (int i = 0; i < count; i++)
-        most = factors[i] > most ? factors[i] : most;
-    for (int i = 0; i < count; i++) {
-        factors[i] = expf(factors[i] - most);
-        sum += factors[i] * (i < state->tried ? state->edges[i].prior : untried);
-    }
-
-    float inverse = 1 / sum;
-    for (int i = 0; i < count; i++)
-        factors[i] *= inverse;
+    return (value - gauge->highest) * gauge->scale;
 }
 
 int uttt__gumbel_choose(const struct state *state)
@@ -71,15 +54,20 @@ int uttt__gumbel_choose(const struct state *state)
     if (state->tried == 0)
         return 0;
 
-    float factors[UTTT_SQUARES + 1];
-    float per_visit = 1 / ((float)state->visits + 1);
-    float most = -INFINITY;
-    int best = 0;
+    struct gauge gauge = gauge_of(state);
+    bool has_untried = state->tried < state->count;
+    float factor = has_untried ? weight_of(bonus_of(&gauge, gauge.untried)) : 0;
+    float weights[UTTT_SQUARES];
+    float sum = factor * state->untried;
 
-    find_factors(state, state->untried, factors);
-    for (int i = 0; i < edges_in_play(state); i++) {
-        const struct edge *edge = &state->edges[i];
-        float shortfall = factors[i] * edge->prior - (float)edge->visits * per_visit;
+    for (int i = 0; i < state->tried; i++)
+        sum += weights[i] = state->edges[i].prior * weight_of(bonus_of(&gauge, state->edges[i].value));
+
+    float per_visit = sum / ((float)state->visits + 1);
+    float most = has_untried ? factor * state->edges[state->tried].prior : -INFINITY;
+    int best = state->tried;
+    for (int i = 0; i < state->tried; i++) {
+        float shortfall = weights[i] - (float)state->edges[i].visits * per_visit;
 
         best = shortfall > most ? i : best;
         most = shortfall > most ? shortfall : most;
@@ -141,13 +129,12 @@ static void count_visit(struct halving *halving, int simulations)
 /* The best of the tried edges that have so many visits. */
 static int best_with_visits(const struct model_tree *tree, const struct state *root, int visits)
 {
-    float bonuses[UTTT_SQUARES + 1];
+    struct gauge gauge = gauge_of(root);
     float most = -INFINITY;
     int best = 0;
 
-    find_bonuses(root, bonuses);
     for (int i = root->tried - 1; i >= 0; i--) {
-        float score = tree->leads[i] + bonuses[i];
+        float score = tree->leads[i] + bonus_of(&gauge, root->edges[i].value);
         bool is_best = (root->edges[i].visits == visits) & (score >= most);
 
         best = is_best ? i : best;
@@ -166,14 +153,16 @@ int uttt__gumbel_choose_at_root(struct model_tree *tree, const struct state *roo
 uttt_move uttt__gumbel_sum_up(const struct model_tree *tree, const struct state *root,
                               float policy[UTTT_SQUARES])
 {
-    float factors[UTTT_SQUARES + 1];
-    float untried = 0;
+    struct gauge gauge = gauge_of(root);
+    float sum = 0;
 
-    for (int i = root->tried; i < root->count; i++)
-        untried += root->edges[i].prior;
-    find_factors(root, untried, factors);
+    for (int i = 0; i < root->count; i++) {
+        const struct edge *edge = &root->edges[i];
+        float bonus = bonus_of(&gauge, i < root->tried ? edge->value : gauge.untried);
+
+        sum += policy[edge->move] = edge->prior * expf(bonus);
+    }
     for (int i = 0; i < root->count; i++)
-        policy[root->edges[i].move] =
-            root->edges[i].prior * factors[i < root->tried ? i : root->tried];
+        policy[root->edges[i].move] /= sum;
     return root->edges[best_with_visits(tree, root, tree->halving.round + 1)].move;
 }

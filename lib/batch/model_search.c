@@ -11,7 +11,7 @@
 #include "rules/random.h"
 #include "rules/wins.h"
 
-enum { DEFAULT_SIMULATIONS = 64, DEFAULT_CANDIDATES = 16, USUAL_EDGES = 10 };
+enum { DEFAULT_SIMULATIONS = 64, DEFAULT_CANDIDATES = 16, USUAL_EDGES = 10, GROUP = 32 };
 
 static const double DEFAULT_EXPLORATION = 1.5;
 
@@ -142,58 +142,73 @@ static int choose_edge(const uttt_search *search, struct model_tree *tree,
                             : uttt__gumbel_choose(state);
 }
 
-/* Walks down to a position that has no state. */
-static void descend(const uttt_search *search, struct model_tree *tree, struct position *leaf)
-{
-    bool root_is_in_order = search->options.algorithm == UTTT_ALGORITHM_GUMBEL;
-
-    *leaf = tree->position;
-    tree->depth = 0;
-    for (uint32_t slot = tree->root; slot; tree->depth++) {
-        struct state *state = state_at(search, slot);
-
-        if (state->visits == 0 && tree->depth > 0) {
-            uttt__state_soften(state);
-            uttt__state_line_up(state);
-        }
-
-        int turn = choose_edge(search, tree, state);
-        tree->path[tree->depth] = slot;
-        tree->turns[tree->depth] = (uint8_t)turn;
-        slot = state->edges[turn].child;
-        position_play_move(leaf, state->edges[turn].move);
-        if (turn == state->tried) {
-            state->tried++;
-            if (tree->depth > 0 || !root_is_in_order)
-                uttt__state_line_up(state);
-        }
-    }
-}
-
 /* `value` is for the side to move at the leaf. */
 static void back_up(const uttt_search *search, const struct model_tree *tree, float value)
 {
     for (int depth = tree->depth - 1; depth >= 0; depth--) {
         struct state *state = state_at(search, tree->path[depth]);
-        struct edge *edge = &state->edges[tree->turns[depth]];
+        struct edge *edge = &state->edges[state->turn];
 
         value = -value;
-        edge->total += value;
         edge->visits++;
+        edge->value += (value - edge->value) / (float)edge->visits;
         state->visits++;
     }
 }
 
-/* Simulates until a leaf needs the model. False if the tree has had all its simulations. */
-static bool find_leaf(const uttt_search *search, struct model_tree *tree, struct position *leaf)
+/* False if the tree has had all its simulations. */
+static bool begin_simulation(const uttt_search *search, struct model_tree *tree)
 {
-    while (state_at(search, tree->root)->visits < (uint32_t)search->options.simulations) {
-        descend(search, tree, leaf);
-        if (!position_is_over(leaf))
-            return true;
-        back_up(search, tree, final_value(leaf));
+    tree->leaf = tree->position;
+    tree->depth = 0;
+    tree->next = tree->root;
+    return state_at(search, tree->root)->visits < (uint32_t)search->options.simulations;
+}
+
+/* Goes one move further. False once there is a leaf for the model, or the tree has finished. */
+static bool step_down(const uttt_search *search, struct model_tree *tree)
+{
+    struct state *state = state_at(search, tree->next);
+
+    if (state->visits == 0 && tree->depth > 0) {
+        uttt__state_soften(state);
+        uttt__state_line_up(state);
     }
-    return false;
+    state->turn = (uint8_t)choose_edge(search, tree, state);
+
+    const struct edge *edge = &state->edges[state->turn];
+    tree->path[tree->depth++] = tree->next;
+    tree->next = edge->child;
+    position_play_move(&tree->leaf, edge->move);
+    if (tree->next) {
+        prefetch(state_at(search, tree->next));
+        prefetch((const char *)state_at(search, tree->next) + CACHE_LINE);
+        return true;
+    }
+    if (state->turn == state->tried) {
+        state->tried++;
+        /* The root of a Gumbel search has been put in order already. */
+        if (tree->depth > 1 || search->options.algorithm != UTTT_ALGORITHM_GUMBEL)
+            uttt__state_line_up(state);
+    }
+    if (!position_is_over(&tree->leaf))
+        return false;
+    back_up(search, tree, final_value(&tree->leaf));
+    return begin_simulation(search, tree);
+}
+
+/* The trees take turns at stepping down, so that each one's memory is fetched while others work. */
+static void find_leaves(const uttt_search *search, struct model_tree **trees, int count)
+{
+    while (count > 0) {
+        int going = 0;
+
+        for (int i = 0; i < count; i++) {
+            trees[going] = trees[i];
+            going += step_down(search, trees[i]);
+        }
+        count = going;
+    }
 }
 
 int uttt_search_leaves(const uttt_search *search, int8_t *planes, uint8_t *masks)
@@ -240,9 +255,9 @@ static void attach(const uttt_search *search, struct model_tree *tree, uint32_t 
     struct state *state = state_at(search, slot);
 
     if (tree->root) {
-        int last = tree->depth - 1;
+        struct state *parent = state_at(search, tree->path[tree->depth - 1]);
 
-        state_at(search, tree->path[last])->edges[tree->turns[last]].child = slot;
+        parent->edges[parent->turn].child = slot;
         back_up(search, tree, state->value);
         return;
     }
@@ -251,6 +266,35 @@ static void attach(const uttt_search *search, struct model_tree *tree, uint32_t 
         uttt__puct_start(tree, state, !options->without_noise);
     else
         uttt__gumbel_start(tree, state, options->candidates, !options->without_noise);
+}
+
+/* Gives some trees the states that wait for them, and lists the leaves that they come to next. */
+static void grow_group(uttt_search *search, const int *numbers, int count)
+{
+    struct model_tree *trees[GROUP];
+    int going = 0;
+
+    for (int i = 0; i < count; i++) {
+        const struct model_tree *tree = &search->trees[numbers[i]];
+
+        for (int depth = 0; depth < tree->depth; depth++)
+            prefetch(state_at(search, tree->path[depth]));
+    }
+    for (int i = 0; i < count; i++) {
+        uint32_t slot = (uint32_t)search->slots_used;
+
+        search->slots_used += 1U + state_at(search, slot)->count;
+        trees[going] = &search->trees[numbers[i]];
+        attach(search, trees[going], slot);
+        going += begin_simulation(search, trees[going]);
+    }
+    find_leaves(search, trees, going);
+    for (int i = 0; i < count; i++) {
+        if (!search->trees[numbers[i]].next) {
+            search->leaves[search->leaf_count] = search->trees[numbers[i]].leaf;
+            search->growing[search->leaf_count++] = numbers[i];
+        }
+    }
 }
 
 int uttt_search_answer(uttt_search *search, const float *logits, const float *values, int *culprit)
@@ -275,15 +319,8 @@ int uttt_search_answer(uttt_search *search, const float *logits, const float *va
     }
 
     search->leaf_count = 0;
-    for (int i = 0; i < count; i++) {
-        struct model_tree *tree = &search->trees[search->growing[i]];
-
-        slot = (uint32_t)search->slots_used;
-        search->slots_used += 1U + state_at(search, slot)->count;
-        attach(search, tree, slot);
-        if (find_leaf(search, tree, &search->leaves[search->leaf_count]))
-            search->growing[search->leaf_count++] = search->growing[i];
-    }
+    for (int first = 0; first < count; first += GROUP)
+        grow_group(search, &search->growing[first], count - first < GROUP ? count - first : GROUP);
     return UTTT_OK;
 }
 
@@ -318,7 +355,7 @@ static uttt_move sum_up_tree(const uttt_search *search, const struct model_tree 
     const struct state *root = state_at(search, tree->root);
     float total = root->value;
     for (int i = 0; i < root->tried; i++)
-        total += root->edges[i].total;
+        total += root->edges[i].value * (float)root->edges[i].visits;
     *value = total / ((float)root->visits + 1);
     return search->options.algorithm == UTTT_ALGORITHM_PUCT
                ? uttt__puct_sum_up(root, policy)

@@ -29,7 +29,7 @@ int uttt__puct_choose(const struct state *state, float exploration)
 
     for (int i = 0; i < state->tried; i++) {
         const struct edge *edge = &state->edges[i];
-        float urge = edge_value(edge) + pull * edge->prior / (float)(edge->visits + 1);
+        float urge = edge->value + pull * edge->prior / (float)(edge->visits + 1);
 
         best = urge > most ? i : best;
         most = urge > most ? urge : most;
@@ -44,7 +44,7 @@ uttt_move uttt__puct_sum_up(const struct state *root, float policy[UTTT_SQUARES]
     for (const struct edge *edge = root->edges; edge < root->edges + root->tried; edge++) {
         policy[edge->move] = (float)edge->visits / (float)root->visits;
         if (edge->visits > best->visits ||
-            (edge->visits == best->visits && edge->total > best->total))
+            (edge->visits == best->visits && edge->value > best->value))
             best = edge;
     }
     return best->move;

@@ -145,8 +145,8 @@ struct opinion uttt__adviser_judge(struct adviser *adviser, const struct positio
     return ask_engine(adviser, position, adviser->nodes / effort.divisor, scores);
 }
 
-/* How readily a child would accept a move: above all, it should not lose soon. */
-static int appeal(const struct position *position, uttt_move move)
+/* How readily a child would accept a move: it should not lose soon, and a win should be plain. */
+static int appeal(const struct position *position, uttt_move move, bool is_win)
 {
     struct effect effect = uttt__effect(position, move);
     int moves_safe = 0;
@@ -154,6 +154,8 @@ static int appeal(const struct position *position, uttt_move move)
     while (moves_safe < SHORT_WIN && !has_won(&effect.after, !effect.side) &&
            uttt__forced_win(&effect.after, 2 * moves_safe + 1) == NO_MOVE)
         moves_safe++;
+    if (!is_win)
+        return moves_safe;
     return 16 * moves_safe + (effect.themes & UTTT_THEME_WINS_BOARD ? 8 : 0) +
            (effect.themes & UTTT_THEME_GIVES_BOARD ? 0 : 4) +
            (uttt__effect_merit(&effect, effect.themes) ? 2 : 0) +
@@ -180,12 +182,15 @@ uttt_move uttt__adviser_plainest(struct adviser *adviser, const struct position 
     if (uttt__open_boards_win(position).result == side_wins(position->turn))
         return opinion.move;
 
+    /* Without a win, the engine knows which move gives the opponent most chances to go wrong. */
+    bool is_win = score_for(position->turn, opinion.value.score) == 1;
+    struct opinion trap = is_win ? opinion : ask_engine(adviser, position, adviser->nodes, NULL);
+    uttt_move plainest = trap.value.is_proven ? trap.move : opinion.move;
     uttt_move moves[UTTT_SQUARES];
     int count = uttt__position_moves(position, moves);
-    uttt_move plainest = opinion.move;
-    int most = appeal(position, plainest);
+    int most = appeal(position, plainest, is_win);
     for (int i = 0; i < count; i++) {
-        int own = appeal(position, moves[i]);
+        int own = appeal(position, moves[i], is_win);
         if (own > most && keeps_value(adviser, position, moves[i], opinion.value)) {
             most = own;
             plainest = moves[i];

@@ -54,7 +54,7 @@ void uttt__adviser_report(struct adviser *adviser, double done);
 struct opinion uttt__adviser_judge(struct adviser *adviser, const struct position *position,
                                    struct effort effort, double scores[UTTT_SQUARES]);
 
-/* The move that is easiest to explain, of those that keep a proven value. */
+/* Of the moves that keep a proven value: the plainest win, or else the best hope of an error. */
 uttt_move uttt__adviser_plainest(struct adviser *adviser, const struct position *position,
                                  struct opinion opinion);
 

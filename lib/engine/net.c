@@ -3,7 +3,9 @@
 
 #include <string.h>
 
-enum { LEAST_ROWS = 8, ROWS_PER_STEP = 1, MOST_ROWS = 8192 };
+#include "engine/tuning.h"
+
+enum { LEAST_ROWS = 8, ROWS_PER_STEP = 1 };
 
 static const struct net_kernel *const kernels[] = {
     [NET_PORTABLE] = &uttt__net_portable,

@@ -20,8 +20,9 @@ enum {
     SOLVER_NODES_PER_VISIT = 32,
     REGUESS = 4,
     INFORM_VISITS = 8,
-    TRAP_WEIGHT = 8,
-    TRAP_STEPS = 256
+    TRAP_WEIGHT = 32,
+    MOST_ROWS = 8192,
+    TRAP_STEPS = 512
 };
 
 #endif

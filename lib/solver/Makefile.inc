@@ -17,4 +17,4 @@ libcore_la_SOURCES += \
 
 tests_suite_SOURCES += \
 	tests/solver/estimator.c tests/solver/limits.c tests/solver/solve.c \
-	tests/solver/transpositions.c
+	tests/solver/endgames.h tests/solver/transpositions.c

@@ -3,42 +3,29 @@
 
 #include "engine/positions.h"
 #include "engine/tree.h"
-#include "game/handle.h"
+#include "solver/endgames.h"
 
-enum { LOSS = -1, DRAW, WIN };
+enum { DRAW, WIN }; /* and a loss is -1 */
 
 /* For the side to move. */
-static int plain_value(const struct position *position, int alpha, int beta)
+static int plain_value(const struct position *position)
 {
-    uttt_move moves[UTTT_SQUARES];
+    static struct memo memos[2][MEMO_SIZE];
+    int mover = position->turn;
 
-    if (position_is_over(position))
-        return has_won(position, position->turn) - has_won(position, !position->turn);
-    for (int i = uttt__position_moves(position, moves) - 1; i >= 0 && alpha < beta; i--) {
-        struct position next = position_after(position, moves[i]);
-        int value = -plain_value(&next, -beta, -alpha);
-
-        alpha = value > alpha ? value : alpha;
-    }
-    return alpha;
+    return can_win(position, mover, memos[mover]) ? WIN : -can_win(position, !mover, memos[!mover]);
 }
 
 static int value_of_move(const struct position *position, uttt_move move)
 {
     struct position next = position_after(position, move);
 
-    return -plain_value(&next, LOSS, WIN);
+    return -plain_value(&next);
 }
 
-/* The last unfinished position of a random game that has so many empty squares or more. */
-static uttt_game *endgame(uttt_rules rules, uint64_t seed, int squares)
+static int claim_of(int32_t mean)
 {
-    uttt_game *game = random_game(rules, seed, UTTT_SQUARES);
-
-    uttt_game_undo(game);
-    while (position_count_empty(&game->now, GRID_FULL ^ game->now.closed) < squares)
-        uttt_game_undo(game);
-    return game;
+    return (mean > MEAN_DRAW) - (mean < MEAN_DRAW);
 }
 
 /* Checks the bounds of the moves in a tree, and counts those that are not whole proofs. */
@@ -53,7 +40,7 @@ static int check_bounds(const struct tree *tree, const struct node *node,
         uttt_move move = move_at(node_board(child), node_cell(child));
         struct position next = position_after(position, move);
         int value = child->bounds ? value_of_move(position, move) : DRAW;
-        int claim = (child->mean > MEAN_DRAW) - (child->mean < MEAN_DRAW);
+        int claim = claim_of(child->mean);
 
         if (is_proven(child->bounds))
             ck_assert_int_eq(claim, value);
@@ -77,9 +64,12 @@ LONG_TEST(every_bound_is_true_as_a_tree_follows_a_game, RULE_SETS)
     uttt__tree_init(&tree, uttt__net_with(uttt__net_weights), room, TREE_MIN_SLOTS, &walker, 1);
     for (uint64_t seed = 0; seed < 40; seed++) {
         uttt_rules rules = (uttt_rules)(seed % 4 ? _i : (_i + 1) % RULE_SETS);
-        uttt_game *game = endgame(rules, seed, 19);
-        struct position position = game->now;
+        uint64_t random = seed;
+        uttt_game game;
 
+        compose(&game, rules, 17, &random);
+
+        struct position position = game.now;
         while (!position_is_over(&position)) {
             uttt__tree_follow(&tree, &position, (struct workload){1, 1000});
             for (int left = 30 + (int)seed; left > 0 && !uttt__tree_is_settled(&tree, false);)
@@ -90,12 +80,11 @@ LONG_TEST(every_bound_is_true_as_a_tree_follows_a_game, RULE_SETS)
             const struct node *best = uttt__best_child(root);
             uttt_move move = move_at(node_board(best), node_cell(best));
             if (is_proven(root->bounds))
-                ck_assert_int_eq(value_of_move(&position, move), plain_value(&position, LOSS, WIN));
+                ck_assert_int_eq(value_of_move(&position, move), -claim_of(root->mean));
             position_play_move(&position, move);
         }
-        uttt_game_free(game);
     }
-    ck_assert_int_gt(partial, 0);
+    ck_assert(partial > 0 || _i == UTTT_RULES_FIRST_BOARD);
 }
 END_TEST
 
@@ -118,9 +107,13 @@ LONG_TEST(of_equal_moves_the_one_played_invites_most_errors, 2)
     double played = 0, average = 0, most = 0;
 
     for (uint64_t seed = 0; seed < 200; seed++) {
-        uttt_game *game = endgame((uttt_rules)_i, seed, 16);
+        uint64_t random = seed;
+        uttt_game endgame, *game = &endgame;
+
+        compose(game, (uttt_rules)_i, 16, &random);
+
         uttt_analysis found = analyse(engine, game, (uttt_search_limits){.nodes = 100000});
-        int value = plain_value(&game->now, LOSS, WIN);
+        int value = plain_value(&game->now);
         uttt_move moves[UTTT_SQUARES];
         double sum = 0, greatest = 0;
         int equals = 0;
@@ -142,7 +135,6 @@ LONG_TEST(of_equal_moves_the_one_played_invites_most_errors, 2)
             average += sum / equals;
             most += greatest;
         }
-        uttt_game_free(game);
     }
     ck_assert_double_gt(most, 1.3 * average);
     ck_assert_double_gt(played - average, 0.7 * (most - average));

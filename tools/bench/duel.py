@@ -10,8 +10,10 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import NamedTuple
 
+import psutil
 from baseline import Baseline
 
 import uttt
@@ -19,7 +21,15 @@ import uttt
 Chooser = Callable[[uttt.Game, list[uttt.Move]], uttt.Move]
 """Picks one of the moves on offer."""
 
-Entrant = Callable[[int], AbstractContextManager[Chooser]]
+
+class Player(NamedTuple):
+    """A way to choose, and the clock of the processor time that it uses."""
+
+    choose: Chooser
+    clock: Callable[[], float] = time.process_time
+
+
+Entrant = Callable[[int], AbstractContextManager[Player]]
 """Gives a fresh player for one game, from a seed."""
 
 
@@ -33,9 +43,9 @@ def engine(
     """Enter one of the library's own players."""
 
     @contextmanager
-    def enter(seed: int) -> Iterator[Chooser]:
+    def enter(seed: int) -> Iterator[Player]:
         player = uttt.Engine(level, seed, threads, strategy=strategy)
-        yield (
+        yield Player(
             lambda game, offer: (
                 offer[0] if len(offer) == 1 else player.best_move(game, seconds, nodes)
             )
@@ -59,13 +69,17 @@ def _answer(
     return int(_engine_for_game(rules, level, seed).best_move(game, seconds, nodes))
 
 
+def _processor_time() -> float:
+    return time.process_time()
+
+
 def other_build(
     baseline: Baseline, level: int = 8, seconds: float | None = None, nodes: int | None = None
 ) -> Entrant:
     """Enter the engine of another build, on one thread."""
 
     @contextmanager
-    def enter(seed: int) -> Iterator[Chooser]:
+    def enter(seed: int) -> Iterator[Player]:
         def choose(game: uttt.Game, offer: list[uttt.Move]) -> uttt.Move:
             if len(offer) == 1:
                 return offer[0]
@@ -74,7 +88,7 @@ def other_build(
                 baseline.call(_answer, str(game.rules), level, seed, moves, seconds, nodes)
             )
 
-        yield choose
+        yield Player(choose, partial(baseline.call, _processor_time))
 
     return enter
 
@@ -83,7 +97,7 @@ def program(command: Sequence[str]) -> Entrant:
     """Enter a command that speaks CodinGame's protocol. It keeps its own time."""
 
     @contextmanager
-    def enter(_seed: int) -> Iterator[Chooser]:
+    def enter(_seed: int) -> Iterator[Player]:
         pipe = subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
 
@@ -101,7 +115,7 @@ def program(command: Sequence[str]) -> Entrant:
                 raise SystemExit(f"{command[0]} answered {answer!r}, which was not on offer")
 
             try:
-                yield choose
+                yield Player(choose, lambda: sum(psutil.Process(process.pid).cpu_times()[:2]))
             finally:
                 process.kill()
 
@@ -110,10 +124,12 @@ def program(command: Sequence[str]) -> Entrant:
 
 @dataclass
 class Match:
-    """The first player's points in each game, and both players' thinking times."""
+    """The first player's points in each game, and what both players' moves took."""
 
     points: list[float] = field(default_factory=list)
-    seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
+    moves: list[int] = field(default_factory=lambda: [0, 0])
+    wall_time: list[float] = field(default_factory=lambda: [0, 0])
+    processor_time: list[float] = field(default_factory=lambda: [0, 0])
 
     @property
     def pairs(self) -> list[float]:
@@ -125,10 +141,13 @@ class Match:
         score = statistics.mean(pairs)
         margin = 1.96 * statistics.stdev(pairs) / math.sqrt(len(pairs)) if len(pairs) > 1 else 1
         wins, draws, losses = map(self.points.count, (1, 0.5, 0))
-        times = " against ".join(f"{1000 * statistics.median(each):.2f}" for each in self.seconds)
+        times = " against ".join(
+            f"{1000 * used / moves:.2f} ({used / passed:.0%} of the clock's)"
+            for moves, used, passed in zip(self.moves, self.processor_time, self.wall_time, strict=True)
+        )
         return (
             f"+{wins} ={draws} -{losses}: {score:.1%} (95%: {max(score - margin, 0):.1%} to "
-            f"{min(score + margin, 1):.1%}); median ms a move: {times}"
+            f"{min(score + margin, 1):.1%}); ms of processor time a move: {times}"
         )
 
     def play(self, entrants: tuple[Entrant, Entrant], rules: str, opening: int, seed: int) -> None:
@@ -142,8 +161,11 @@ class Match:
                     offer = game.legal_moves()
                     if len(game.moves) < opening:
                         offer = [chance.choice(offer)]
-                    start = time.perf_counter()
-                    game.play((one, two)[mover](game, offer))
+                    player = (one, two)[mover]
+                    used, start = player.clock(), time.perf_counter()
+                    game.play(player.choose(game, offer))
                     if len(offer) > 1:
-                        self.seconds[mover].append(time.perf_counter() - start)
+                        self.moves[mover] += 1
+                        self.wall_time[mover] += time.perf_counter() - start
+                        self.processor_time[mover] += player.clock() - used
             self.points.append(0.5 if game.winner is None else float(game.winner == "XO"[starter]))

@@ -1,4 +1,4 @@
-"""Play the engine against a bot, another build, or plain MCTS under each rule set, at equal times.
+"""Play the engine against a bot, another build, or plain MCTS under each rule set.
 
     ./dev bench match --games 400 -- ./some-bot
     ./dev bench match --games 100 --time 0.005
@@ -46,6 +46,7 @@ def parse_arguments() -> argparse.Namespace:
     limit = parser.add_mutually_exclusive_group()
     limit.add_argument("--time", type=float, default=0.1, help="seconds a move")
     limit.add_argument("--nodes", type=int, help="a move, for a match that repeats exactly")
+    parser.add_argument("--their-time", type=float, help="the opponent's, if it is not the same")
     parser.add_argument(
         "--rules", choices=list(uttt.Rules), help="for a bot or a baseline, most-boards"
     )
@@ -71,6 +72,8 @@ def parse_arguments() -> argparse.Namespace:
 
     if arguments.command and (arguments.baseline or arguments.nodes):
         parser.error("a bot cannot be given with --baseline or --nodes")
+    if arguments.their_time and (arguments.command or arguments.nodes):
+        parser.error("--their-time cannot be given with a bot or --nodes")
     if arguments.nodes is not None:
         arguments.time = None
     if arguments.games is None:
@@ -90,7 +93,7 @@ def choose_opponent(
     arguments: argparse.Namespace, stack: ExitStack
 ) -> tuple[duel.Entrant, list[uttt.Rules]]:
     """Give the opponent, and the rule sets that it plays unless one is named."""
-    seconds, nodes = arguments.time, arguments.nodes
+    seconds, nodes = arguments.their_time or arguments.time, arguments.nodes
     if arguments.command:
         return duel.program(arguments.command), [uttt.Rules.MOST_BOARDS]
     if arguments.baseline:

@@ -3,6 +3,7 @@
 ./dev bench solver                                   # hard.tsv
 ./dev bench solver --moves 24 --baseline PREFIX      # middle.tsv, beside another build
 ./dev bench solver --moves 24 --threads 2            # the same, beside one thread
+./dev bench solver --strong --baseline PREFIX        # strong.tsv
 ./dev bench solver --moves 40 --random 60
 """
 
@@ -38,10 +39,12 @@ def timed_solve(
     return str(solution.result or "unknown"), solution.nodes, clock() - start
 
 
-def known_rows(moves: int | None) -> list[list[str]]:
-    """Each position with its result: those of hard.tsv, or of middle.tsv so many moves in."""
-    name = "hard.tsv" if moves is None else "middle.tsv"
+def known_rows(moves: int | None, is_strong: bool) -> list[list[str]]:
+    """Each position with its result: those of strong.tsv, hard.tsv, or middle.tsv so far in."""
+    name = "strong.tsv" if is_strong else "hard.tsv" if moves is None else "middle.tsv"
     rows = [line.split("\t") for line in (DATA / name).read_text("utf-8").splitlines()[1:]]
+    if is_strong:
+        return [row[1:] for row in rows]
     if moves is None:
         return [row[:2] for row in rows]
     return [row[1:] for row in rows if row[0] == str(moves)]
@@ -96,6 +99,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--moves", type=int, help="how many moves in the positions are")
+    parser.add_argument("--strong", action="store_true", help="take those of strong games")
     parser.add_argument("--random", type=int, metavar="N", help="solve N fresh positions")
     parser.add_argument("--rules", default="standard", choices=list(uttt.Rules), help="of those")
     parser.add_argument("--time", type=float, default=60, help="the limit for each, in seconds")
@@ -111,7 +115,7 @@ def main() -> None:
             [random_position(arguments.rules, plies, chance), "unknown"]
             for _ in range(arguments.random)
         ]
-    elif not (rows := known_rows(arguments.moves)):
+    elif not (rows := known_rows(arguments.moves, arguments.strong)):
         parser.error("without --random, --moves must be 20, 24 or 28")
 
     limits = (arguments.time, arguments.memory << 20)

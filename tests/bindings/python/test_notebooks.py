@@ -8,7 +8,7 @@ import pytest
 from nbclient import NotebookClient
 
 FOLDER = Path(__file__).parents[3] / "examples" / "notebooks"
-NAMES = ["1-learn-the-game", "2-write-a-bot", "3-train-an-agent"]
+NAMES = ["1-learn-the-game", "2-write-a-bot", "3-train-an-agent", "4-alphazero"]
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
@@ -17,8 +17,11 @@ def read(name):
 
 
 class Run:
-    def __init__(self, name, folder, epilogue=""):
+    def __init__(self, name, folder, epilogue="", changes=()):
         notebook = read(name)
+        for old, new in changes:
+            (cell,) = (cell for cell in notebook.cells if old in cell.source)
+            cell.source = cell.source.replace(old, new)
         notebook.cells.append(nbformat.v4.new_code_cell(epilogue))
         NotebookClient(notebook, timeout=600, startup_timeout=120).execute(cwd=folder)
         self.outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
@@ -71,4 +74,17 @@ def test_train_an_agent(tmp_path):
     untrained, trained = map(float, re.findall(r"rained: (\S+)", run.printed))
     assert 0.4 < untrained < 0.6
     assert trained > 0.8
+    assert len(run.shown("image/png")) == 1
+
+
+@pytest.mark.pytorch
+def test_alphazero_learns_in_a_few_rounds(tmp_path):
+    changes = [
+        ("range(1, 11)", "[1]"),
+        ("while minutes() < MINUTES * tenth / 10:", "for _ in range(8):"),
+        ("simulations=200), games=100", "simulations=200), games=2"),
+    ]
+    run = Run("4-alphazero", tmp_path, changes=changes)
+    untrained, trained, _ = map(int, re.findall(r"(-?\d+) Elo", run.printed))
+    assert trained > untrained + 200
     assert len(run.shown("image/png")) == 1

@@ -3,6 +3,8 @@
 import copy
 import pickle
 import random
+import subprocess
+import sys
 
 import numpy as np
 import plain_search
@@ -237,3 +239,43 @@ def test_an_exception_stops_the_engine_s_batch():
         engine.best_moves(uttt.Batch(4))
     with pytest.raises(ZeroDivisionError):
         uttt.Engine(threads=2).best_moves(uttt.Batch(4), time=1e9, progress=lambda done: 1 / 0)
+
+
+@pytest.mark.pytorch
+@pytest.mark.parametrize("kind", ["float32", "bfloat16"])
+def test_pytorch_s_tensors_will_do_with_their_gradients(kind):
+    import torch
+
+    layer = torch.nn.Linear(486, 82, dtype=getattr(torch, kind))
+
+    def tensors(planes, masks):
+        outputs = layer(torch.from_numpy(planes).flatten(1).to(layer.weight.dtype))
+        return outputs[:, :81], outputs[:, 81:].tanh()
+
+    def lists(*arrays):
+        return [tensor.tolist() for tensor in tensors(*arrays)]
+
+    batch = uttt.Batch(4)
+    assert same(uttt.Search(tensors, 8).run(batch), uttt.Search(lists, 8).run(batch))
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="JAX needs a later Python")
+def test_jax_s_arrays_will_do_and_its_model_is_compiled_once():
+    """It runs apart, since JAX's threads would be a danger to the tests that fork."""
+    code = """if True:
+        import jax, uttt
+
+        @jax.jit
+        def model(planes, masks):
+            print("compiled")
+            return masks * jax.numpy.arange(81.0), planes.mean(axis=(1, 2, 3))
+
+        batch = uttt.Batch(64)
+        for _ in range(45):
+            batch.step(batch.random_moves())
+        found = uttt.Search(model, 100).run(batch)
+        plain = uttt.Search(lambda *arrays: [x.tolist() for x in model(*arrays)], 100).run(batch)
+        print((found.policies == plain.policies).all())
+    """
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "compiled\nTrue\n"

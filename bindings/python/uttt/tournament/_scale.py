@@ -11,7 +11,7 @@ from .._enums import Rules
 
 OPENING = 4  # the random moves that start a game, as in a tournament
 
-# Levels 1 to 8, where random moves are 0. `./dev bench levels --ratings` measures them.
+# Levels 1 to 8, where random moves are 0. `./dev bench ratings` measures them.
 _LEVELS = {
     Rules.STANDARD: (200, 550, 850, 1100, 1400, 1600, 1800, 1950),
     Rules.MOST_BOARDS: (200, 550, 850, 1100, 1400, 1600, 1800, 1950),
