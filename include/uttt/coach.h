@@ -171,9 +171,9 @@ UTTT_API int uttt_coach_describe(const uttt_game *game, uttt_move move, char *bu
  * Choose a move to give hints about.
  *
  * This is a win in up to three moves, the quickest first; or else the solver's move; or else the
- * engine's. Of proven wins it takes the easiest to explain. Of proven draws or losses it takes the one
- * that gives the opponent most chances to go wrong, and does not lose soon. `options`
- * and `progress` may be NULL.
+ * engine's. Of proven wins it takes the easiest to explain. Of proven draws or losses it takes the
+ * one that gives the opponent most chances to go wrong, and does not lose soon. `options` and
+ * `progress` may be NULL.
  *
  * @return The move, or an error.
  * @error UTTT_ERROR_ARGUMENT `game` is NULL, or `options` is not valid.

@@ -16,8 +16,8 @@ extern "C" {
  *
  * Each position has a tree of its own. Call uttt_search_leaves() and uttt_search_answer() in turn
  * until there are no leaves, and then uttt_search_results(). The library's own network has no part
- * in it. One thread at a time may use a search. It repeats for a seed on one machine, but it works in
- * floating point, so another may round differently.
+ * in it. One thread at a time may use a search. It repeats for a seed on one machine, but it works
+ * in floating point, so another may round differently.
  *
  * A finished game has its exact value, and is never a leaf. If the mover can win at once in a
  * position that was given, that position is not searched, and its winning moves share the policy.
@@ -106,7 +106,8 @@ UTTT_API int uttt_search_leaves(const uttt_search *search, int8_t *planes, uint8
  * Give a search your model's opinion of its leaves.
  *
  * For each leaf in order, `logits` has `UTTT_SQUARES` numbers, whose softmax over the legal moves
- * is the prior; none counts as more than 40 below the greatest. `values` has one, from -1 for a loss of the player to move to 1 for a win.
+ * is the prior; none counts as more than 40 below the greatest. `values` has one, from -1 for a
+ * loss of the player to move to 1 for a win.
  *
  * An answer is refused if a number is NaN, a value is out of range, or the greatest logit of the
  * legal moves is infinite. `culprit`, unless it is NULL, then gets the number of the first such

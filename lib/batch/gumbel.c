@@ -37,11 +37,10 @@ static ALWAYS_INLINE struct gauge gauge_of(const struct state *state)
                   (weighted - priors * low) / priors * (visits / (visits + 1));
     float spread = (mixed > high ? mixed : high) - (mixed < low ? mixed : low);
 
-    return (struct gauge){
-        .highest = state->tried < state->count && mixed > high ? mixed : high,
-        .scale = (BONUS_VISITS + (float)most_visits) * BONUS_SCALE /
-                 (spread > LEAST_SPREAD ? spread : LEAST_SPREAD),
-        .untried = mixed};
+    return (struct gauge){.highest = state->tried < state->count && mixed > high ? mixed : high,
+                          .scale = (BONUS_VISITS + (float)most_visits) * BONUS_SCALE /
+                                   (spread > LEAST_SPREAD ? spread : LEAST_SPREAD),
+                          .untried = mixed};
 }
 
 static inline float bonus_of(const struct gauge *gauge, float value)
@@ -61,7 +60,8 @@ int uttt__gumbel_choose(const struct state *state)
     float sum = factor * state->untried;
 
     for (int i = 0; i < state->tried; i++)
-        sum += weights[i] = state->edges[i].prior * weight_of(bonus_of(&gauge, state->edges[i].value));
+        sum += weights[i] =
+            state->edges[i].prior * weight_of(bonus_of(&gauge, state->edges[i].value));
 
     float per_visit = sum / ((float)state->visits + 1);
     float most = has_untried ? factor * state->edges[state->tried].prior : -INFINITY;

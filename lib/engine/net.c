@@ -3,9 +3,7 @@
 
 #include <string.h>
 
-#include "engine/tuning.h"
-
-enum { LEAST_ROWS = 8, ROWS_PER_STEP = 1 };
+enum { LEAST_ROWS = 8, ROWS_PER_STEP = 1, MOST_ROWS = 8192 };
 
 static const struct net_kernel *const kernels[] = {
     [NET_PORTABLE] = &uttt__net_portable,

@@ -3,11 +3,11 @@
 #include "engine/expand.h"
 #include "engine/ring.h"
 
-enum { LEAST_BUCKETS = 16, BUCKETS_PER_STEP = 1 };
+enum { LEAST_BUCKETS = 16, STEPS_PER_BUCKET = 2 };
 
 void uttt__proofs_reserve(struct tree *tree, double steps, bool are_kept)
 {
-    double wanted = LEAST_BUCKETS + BUCKETS_PER_STEP * steps;
+    double wanted = LEAST_BUCKETS + steps / STEPS_PER_BUCKET;
     uint32_t count = wanted < tree->bucket_limit ? (uint32_t)wanted : tree->bucket_limit;
 
     if (!are_kept || count / 2 > tree->bucket_count) {
@@ -89,10 +89,12 @@ void uttt__consult_solver(struct walker *walker, struct expansion *expansion,
 
     walker->debt += finding.nodes;
     take_in(expansion, &walker->inquiry.question.root, &finding);
+
+    uint32_t deserved = visits_for(finding.guess * REGUESS, GUESS_PER_VISIT);
     if (finding.outlook != OUTLOOK_OPEN)
-        expansion->ripe_at = visits;
-    else if (expansion->ripe_at < visits_for(finding.guess * REGUESS, GUESS_PER_VISIT))
-        expansion->ripe_at = visits_for(finding.guess * REGUESS, GUESS_PER_VISIT);
+        expansion->ripe_at = visits; /* for the other side's question */
+    else if (expansion->ripe_at < deserved)
+        expansion->ripe_at = deserved;
 }
 
 void uttt__inform_solver(struct walker *walker, const struct node *node,

@@ -11,6 +11,9 @@
 /* A walk ends once it has given the solver so many nodes, so that the clock is soon looked at. */
 enum { DEBT_LIMIT = 4096 };
 
+/* A search may have to clear the table before it starts, and more would take too long. */
+enum { MOST_BUCKETS = 1 << 17 };
+
 /* Gives the solver's table room for so many steps. It is cleared if it grows, or must not be kept.
  */
 void uttt__proofs_reserve(struct tree *tree, double steps, bool are_kept);

@@ -193,7 +193,7 @@ static const struct node *set_trap(const struct search *search)
     struct tree *tree = search->tree;
     const struct node *best = uttt__best_child(uttt__tree_expansion(tree, &tree->root));
 
-    if (search->noise || !is_proven(best->bounds) || best->mean > MEAN_WIN || !TRAP_STEPS)
+    if (search->noise || !is_proven(best->bounds) || best->mean > MEAN_WIN)
         return NULL;
 
     uint64_t limit = search->budget->node_limit * (uint64_t)search->worker_count;

@@ -10,20 +10,23 @@
 void uttt__tree_init(struct tree *tree, struct net net, void *room, uint32_t slots,
                      struct walker *walkers, int walker_count)
 {
-    /* In whole cache lines: a quarter for the solver, an eighth for the rows, and the rest. */
+    /* In whole cache lines: up to a quarter for the solver and an eighth for rows, then the ring.
+     */
     struct bucket *lines = room;
-    uint32_t line_count = slots / (sizeof *lines / SLOT_SIZE);
-    uint32_t row_lines = line_count / 8 / (uint32_t)walker_count;
+    const uint32_t slots_per_line = sizeof *lines / SLOT_SIZE;
+    uint32_t left = slots / slots_per_line;
+    uint32_t row_lines = left / 8 / (uint32_t)walker_count;
 
     memset(tree, 0, sizeof *tree);
     tree->estimator = uttt__estimator_with(uttt__estimator_weights);
     tree->walkers = walkers;
     tree->buckets = lines;
-    tree->bucket_limit = line_count / 4;
+    tree->bucket_limit = left / 4 < MOST_BUCKETS ? left / 4 : MOST_BUCKETS;
     lines += tree->bucket_limit;
-    for (int i = 0; i < walker_count; i++, lines += row_lines)
+    left -= tree->bucket_limit;
+    for (int i = 0; i < walker_count; i++, lines += row_lines, left -= row_lines)
         uttt__row_cache_init(&walkers[i].rows, net, lines, row_lines * sizeof *lines);
-    uttt__ring_init(tree, lines, slots / 8 * 5, walker_count);
+    uttt__ring_init(tree, lines, left * slots_per_line, walker_count);
 }
 
 /* Walkers that are at work already keep what they have learnt. */

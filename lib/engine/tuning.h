@@ -13,16 +13,16 @@ enum {
     CORRECTION_RATE = 32 /* the share of an error that each correction takes on, in 1024ths */
 };
 
+/* How the work is shared with the solver. Its nodes are far cheaper than the search's steps. */
 enum {
-    SOLVER_NODES_PER_STEP = 12,
-    FIRST_RIPE_VISITS = 16,
-    GUESS_PER_VISIT = 32,
-    SOLVER_NODES_PER_VISIT = 32,
-    REGUESS = 4,
-    INFORM_VISITS = 8,
-    TRAP_WEIGHT = 32,
-    MOST_ROWS = 8192,
-    TRAP_STEPS = 512
+    SOLVER_NODES_PER_STEP = 12,  /* how many take as long as one, and so count as one */
+    FIRST_RIPE_VISITS = 16,      /* before so many, a position is not even considered */
+    GUESS_PER_VISIT = 32,        /* it is tried once its visits times this reach the guess */
+    REGUESS = 4,                 /* how much too low a guess is taken to be after a failure */
+    SOLVER_NODES_PER_VISIT = 32, /* what each further visit then buys */
+    INFORM_VISITS = 8,           /* a proof of the tree's that took fewer is not passed on */
+    TRAP_STEPS = 512,            /* the least that a choice among equal moves may take */
+    TRAP_WEIGHT = 32             /* of an error at once, beside those further on, in 16ths */
 };
 
 #endif

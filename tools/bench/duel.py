@@ -143,7 +143,9 @@ class Match:
         wins, draws, losses = map(self.points.count, (1, 0.5, 0))
         times = " against ".join(
             f"{1000 * used / moves:.2f} ({used / passed:.0%} of the clock's)"
-            for moves, used, passed in zip(self.moves, self.processor_time, self.wall_time, strict=True)
+            for moves, used, passed in zip(
+                self.moves, self.processor_time, self.wall_time, strict=True
+            )
         )
         return (
             f"+{wins} ={draws} -{losses}: {score:.1%} (95%: {max(score - margin, 0):.1%} to "

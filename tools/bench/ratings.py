@@ -34,7 +34,9 @@ def main() -> None:
             points, games = sum(match.points), len(match.points)
             scores[upper, lower], scores[lower, upper] = (points, games), (games - points, games)
         rated = ratings(len(players), scores, anchors=[0])[1:]
-        print(f"{rules:12}", ", ".join(f"{elo:.0f} ± {error:.0f}" for elo, error in rated), flush=True)
+        print(
+            f"{rules:12}", ", ".join(f"{elo:.0f} ± {error:.0f}" for elo, error in rated), flush=True
+        )
 
 
 if __name__ == "__main__":

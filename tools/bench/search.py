@@ -84,7 +84,9 @@ def open_spiel(simulations: int) -> Job:
         states += [] if state.is_terminal() else [state]
     puct = mcts.SearchNode.puct_value
     bot = mcts.MCTSBot(game, 1.5, simulations, Evaluator(), solve=False, child_selection_fn=puct)
-    return lambda: sum(bot.mcts_search(state).explore_count for state in states[: 2048 // simulations])
+    return lambda: sum(
+        bot.mcts_search(state).explore_count for state in states[: 2048 // simulations]
+    )
 
 
 def jax_search(algorithm: str, trees: int, simulations: int) -> Job:
@@ -94,9 +96,13 @@ def jax_search(algorithm: str, trees: int, simulations: int) -> Job:
 
     logits, zeros = jax.random.normal(jax.random.key(0), (trees, 81)), jax.numpy.zeros(trees)
     root = mctx.RootFnOutput(prior_logits=logits, value=zeros, embedding=zeros)
-    step = mctx.RecurrentFnOutput(reward=zeros, discount=zeros - 1, prior_logits=logits, value=zeros)
+    step = mctx.RecurrentFnOutput(
+        reward=zeros, discount=zeros - 1, prior_logits=logits, value=zeros
+    )
     policy = mctx.gumbel_muzero_policy if algorithm == "gumbel" else mctx.muzero_policy
-    search = jax.jit(lambda key: policy((), key, root, lambda *_: (step, zeros), simulations).action)
+    search = jax.jit(
+        lambda key: policy((), key, root, lambda *_: (step, zeros), simulations).action
+    )
 
     def job() -> int:
         search(jax.random.key(1)).block_until_ready()
@@ -116,7 +122,9 @@ def compare_searches() -> None:
                 jobs[f"mctx's {algorithm}"] = jax_search(algorithm, trees, simulations)
         turns = [[seconds_each(job) for job in jobs.values()] for _ in range(ROUNDS)]
         best = dict(zip(jobs, np.min(turns, axis=0), strict=True))
-        times = (f"{name} {1e6 * s:.2f} µs (1/{best['OpenSpiel'] / s:.1f})" for name, s in best.items())
+        times = (
+            f"{name} {1e6 * s:.2f} µs (1/{best['OpenSpiel'] / s:.1f})" for name, s in best.items()
+        )
         print(f"{trees} trees, {simulations} simulations:", ", ".join(times), flush=True)
 
 
@@ -124,7 +132,9 @@ def compare_arrays() -> None:
     """Print how much quicker a list's arrays are than those of its members, stacked."""
     positions = [game.position for game in roots(1024)]
     for name in "observe", "legal_mask":
-        singly = partial(lambda call: np.stack([*map(call, positions)]), getattr(uttt.Position, name))
+        singly = partial(
+            lambda call: np.stack([*map(call, positions)]), getattr(uttt.Position, name)
+        )
         stacked, whole = (
             min(timeit.repeat(job, timer=process_time, repeat=5, number=20)) / 20 / len(positions)
             for job in (singly, partial(getattr(uttt, name), positions))
