@@ -9,11 +9,11 @@
 #include <uttt/engine.h>
 #include <uttt/game.h>
 #include <uttt/language.h>
+#include <uttt/learning.h>
 #include <uttt/match.h>
 #include <uttt/position.h>
 #include <uttt/puzzle.h>
 #include <uttt/report.h>
-#include <uttt/search.h>
 #include <uttt/solver.h>
 #include <uttt/swiss.h>
 #include <uttt/text.h>

@@ -1,5 +1,5 @@
 ## Sources and tests of lib/batch.
-pkginclude_HEADERS += include/uttt/batch.h include/uttt/search.h
+pkginclude_HEADERS += include/uttt/batch.h include/uttt/learning.h
 libcore_la_SOURCES += \
 	lib/batch/arrays.c lib/batch/arrays.h \
 	lib/batch/batch.c lib/batch/batch_avx2.c lib/batch/batch_avx2.h \

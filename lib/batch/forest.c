@@ -6,7 +6,7 @@
 
 void uttt__state_soften(struct state *state)
 {
-    struct edge *edges = state->edges;
+    struct move_edge *edges = state->edges;
     float most = -INFINITY;
     float sum = 0;
 
@@ -20,11 +20,11 @@ void uttt__state_soften(struct state *state)
 
 void uttt__state_line_up(struct state *state)
 {
-    struct edge *next = &state->edges[state->tried];
-    struct edge *best = next;
+    struct move_edge *next = &state->edges[state->tried];
+    struct move_edge *best = next;
     float untried = 0;
 
-    for (struct edge *edge = next; edge < state->edges + state->count; edge++) {
+    for (struct move_edge *edge = next; edge < state->edges + state->count; edge++) {
         bool is_better = (edge->prior > best->prior) |
                          ((edge->prior == best->prior) & (edge->move < best->move));
 
@@ -33,7 +33,7 @@ void uttt__state_line_up(struct state *state)
     }
     state->untried = untried;
     if (best != next) {
-        struct edge displaced = *next;
+        struct move_edge displaced = *next;
 
         *next = *best;
         *best = displaced;

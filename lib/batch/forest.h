@@ -10,7 +10,7 @@
 
 #include "rules/position.h"
 
-struct edge {
+struct move_edge {
     float prior;    /* a logit, until the state is first passed through */
     float value;    /* the mean of those that came back, for the side that moves */
     uint32_t child; /* where its state is; 0 if it has none */
@@ -24,10 +24,11 @@ struct state {
     uint32_t visits; /* of all its edges */
     uint8_t count, tried;
     uint8_t turn; /* the edge that the walk under way has taken */
-    struct edge edges[];
+    struct move_edge edges[];
 };
 
-_Static_assert(sizeof(struct state) == sizeof(struct edge), "a state takes the room of an edge");
+_Static_assert(sizeof(struct state) == sizeof(struct move_edge),
+               "a state takes the room of an edge");
 
 /* Where sequential halving has got to. A round gives each move that is left one more visit. */
 struct halving {

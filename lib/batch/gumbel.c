@@ -20,10 +20,13 @@ struct gauge {
 /* At least one edge must have been tried. */
 static ALWAYS_INLINE struct gauge gauge_of(const struct state *state)
 {
-    float priors = 0, weighted = 0, low = INFINITY, high = -INFINITY;
+    float priors = 0;
+    float weighted = 0;
+    float low = INFINITY;
+    float high = -INFINITY;
     unsigned most_visits = 0;
 
-    for (const struct edge *edge = state->edges; edge < state->edges + state->tried; edge++) {
+    for (const struct move_edge *edge = state->edges; edge < state->edges + state->tried; edge++) {
         priors += edge->prior;
         weighted += edge->prior * edge->value;
         low = edge->value < low ? edge->value : low;
@@ -99,7 +102,7 @@ void uttt__gumbel_start(struct model_tree *tree, struct state *root, int candida
         for (int i = next + 1; i < root->count; i++)
             best = leads[i] > leads[best] ? i : best;
 
-        struct edge edge = root->edges[next];
+        struct move_edge edge = root->edges[next];
         float lead = leads[next];
         root->edges[next] = root->edges[best];
         leads[next] = leads[best];
@@ -157,12 +160,12 @@ uttt_move uttt__gumbel_sum_up(const struct model_tree *tree, const struct state 
     float sum = 0;
 
     for (int i = 0; i < root->count; i++) {
-        const struct edge *edge = &root->edges[i];
+        const struct move_edge *edge = &root->edges[i];
         float bonus = bonus_of(&gauge, i < root->tried ? edge->value : gauge.untried);
 
         sum += policy[edge->move] = edge->prior * expf(bonus);
     }
     for (int i = 0; i < root->count; i++)
         policy[root->edges[i].move] /= sum;
-    return root->edges[best_with_visits(tree, root, tree->halving.round + 1)].move;
+    return (uttt_move)root->edges[best_with_visits(tree, root, tree->halving.round + 1)].move;
 }

@@ -1,5 +1,5 @@
 /* The handle of a search for the caller's model: the walks to its leaves, and the answers. */
-#include <uttt/search.h>
+#include <uttt/learning.h>
 
 #include <math.h>
 
@@ -23,11 +23,11 @@ struct uttt_search {
     struct position *leaves;
     int *growing; /* the number of each leaf's tree */
 
-    struct edge *slots; /* for states and their edges; the first is never used */
+    struct move_edge *slots; /* for states and their edges; the first is never used */
     size_t slots_used, slot_limit;
 };
 
-static struct state *state_at(const uttt_search *search, uint32_t slot)
+static struct state *state_in(const uttt_search *search, uint32_t slot)
 {
     return (struct state *)&search->slots[slot];
 }
@@ -64,7 +64,8 @@ static bool reserve_slots(uttt_search *search, uint64_t needed, uint64_t wanted)
         return true;
 
     size_t limit = (size_t)(wanted < UINT32_MAX ? wanted : UINT32_MAX);
-    struct edge *slots = needed <= limit ? uttt__resize(search->slots, limit, sizeof *slots) : NULL;
+    struct move_edge *slots =
+        needed <= limit ? uttt__resize(search->slots, limit, sizeof *slots) : NULL;
     if (!slots)
         return false;
     uttt__advise_scattered_use(slots, limit * sizeof *slots);
@@ -146,8 +147,8 @@ static int choose_edge(const uttt_search *search, struct model_tree *tree,
 static void back_up(const uttt_search *search, const struct model_tree *tree, float value)
 {
     for (int depth = tree->depth - 1; depth >= 0; depth--) {
-        struct state *state = state_at(search, tree->path[depth]);
-        struct edge *edge = &state->edges[state->turn];
+        struct state *state = state_in(search, tree->path[depth]);
+        struct move_edge *edge = &state->edges[state->turn];
 
         value = -value;
         edge->visits++;
@@ -162,13 +163,13 @@ static bool begin_simulation(const uttt_search *search, struct model_tree *tree)
     tree->leaf = tree->position;
     tree->depth = 0;
     tree->next = tree->root;
-    return state_at(search, tree->root)->visits < (uint32_t)search->options.simulations;
+    return state_in(search, tree->root)->visits < (uint32_t)search->options.simulations;
 }
 
 /* Goes one move further. False once there is a leaf for the model, or the tree has finished. */
 static bool step_down(const uttt_search *search, struct model_tree *tree)
 {
-    struct state *state = state_at(search, tree->next);
+    struct state *state = state_in(search, tree->next);
 
     if (state->visits == 0 && tree->depth > 0) {
         uttt__state_soften(state);
@@ -176,13 +177,13 @@ static bool step_down(const uttt_search *search, struct model_tree *tree)
     }
     state->turn = (uint8_t)choose_edge(search, tree, state);
 
-    const struct edge *edge = &state->edges[state->turn];
+    const struct move_edge *edge = &state->edges[state->turn];
     tree->path[tree->depth++] = tree->next;
     tree->next = edge->child;
-    position_play_move(&tree->leaf, edge->move);
+    position_play_move(&tree->leaf, (uttt_move)edge->move);
     if (tree->next) {
-        prefetch(state_at(search, tree->next));
-        prefetch((const char *)state_at(search, tree->next) + CACHE_LINE);
+        prefetch(state_in(search, tree->next));
+        prefetch((const char *)state_in(search, tree->next) + CACHE_LINE);
         return true;
     }
     if (state->turn == state->tried) {
@@ -205,7 +206,7 @@ static void find_leaves(const uttt_search *search, struct model_tree **trees, in
 
         for (int i = 0; i < count; i++) {
             trees[going] = trees[i];
-            going += step_down(search, trees[i]);
+            going += step_down(search, trees[i]) ? 1 : 0;
         }
         count = going;
     }
@@ -226,7 +227,7 @@ int uttt_search_leaves(const uttt_search *search, int8_t *planes, uint8_t *masks
 static bool write_state(struct state *state, const struct position *leaf, const float *logits,
                         float value)
 {
-    struct edge *edge = state->edges;
+    struct move_edge *edge = state->edges;
     float most = -INFINITY;
     int not_numbers = isnan(logits[UTTT_SQUARES - 1]);
 
@@ -237,7 +238,7 @@ static bool write_state(struct state *state, const struct position *leaf, const 
         FOR_EACH_BIT (cell, position_empty_cells(leaf, board)) {
             unsigned move = (unsigned)move_at(board, cell);
 
-            *edge++ = (struct edge){.prior = logits[move], .visits = 0, .move = move & 255};
+            *edge++ = (struct move_edge){.prior = logits[move], .visits = 0, .move = move & 255};
             most = logits[move] > most ? logits[move] : most;
         }
     }
@@ -252,10 +253,10 @@ static bool write_state(struct state *state, const struct position *leaf, const 
 static void attach(const uttt_search *search, struct model_tree *tree, uint32_t slot)
 {
     const uttt_search_options *options = &search->options;
-    struct state *state = state_at(search, slot);
+    struct state *state = state_in(search, slot);
 
     if (tree->root) {
-        struct state *parent = state_at(search, tree->path[tree->depth - 1]);
+        struct state *parent = state_in(search, tree->path[tree->depth - 1]);
 
         parent->edges[parent->turn].child = slot;
         back_up(search, tree, state->value);
@@ -271,22 +272,22 @@ static void attach(const uttt_search *search, struct model_tree *tree, uint32_t 
 /* Gives some trees the states that wait for them, and lists the leaves that they come to next. */
 static void grow_group(uttt_search *search, const int *numbers, int count)
 {
-    struct model_tree *trees[GROUP];
+    struct model_tree *trees[GROUP] = {0};
     int going = 0;
 
     for (int i = 0; i < count; i++) {
         const struct model_tree *tree = &search->trees[numbers[i]];
 
         for (int depth = 0; depth < tree->depth; depth++)
-            prefetch(state_at(search, tree->path[depth]));
+            prefetch(state_in(search, tree->path[depth]));
     }
     for (int i = 0; i < count; i++) {
         uint32_t slot = (uint32_t)search->slots_used;
 
-        search->slots_used += 1U + state_at(search, slot)->count;
+        search->slots_used += 1U + state_in(search, slot)->count;
         trees[going] = &search->trees[numbers[i]];
         attach(search, trees[going], slot);
-        going += begin_simulation(search, trees[going]);
+        going += begin_simulation(search, trees[going]) ? 1 : 0;
     }
     find_leaves(search, trees, going);
     for (int i = 0; i < count; i++) {
@@ -310,12 +311,12 @@ int uttt_search_answer(uttt_search *search, const float *logits, const float *va
     /* No tree is touched until all the answers have passed. */
     uint32_t slot = (uint32_t)search->slots_used;
     for (int i = 0; i < count; i++, logits += UTTT_SQUARES) {
-        if (!write_state(state_at(search, slot), &search->leaves[i], logits, values[i])) {
+        if (!write_state(state_in(search, slot), &search->leaves[i], logits, values[i])) {
             if (culprit)
                 *culprit = i;
             return UTTT_ERROR_ARGUMENT;
         }
-        slot += 1U + state_at(search, slot)->count;
+        slot += 1U + state_in(search, slot)->count;
     }
 
     search->leaf_count = 0;
@@ -352,7 +353,7 @@ static uttt_move sum_up_tree(const uttt_search *search, const struct model_tree 
         return share_among_wins(&tree->position, policy);
     }
 
-    const struct state *root = state_at(search, tree->root);
+    const struct state *root = state_in(search, tree->root);
     float total = root->value;
     for (int i = 0; i < root->tried; i++)
         total += root->edges[i].value * (float)root->edges[i].visits;

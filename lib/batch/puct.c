@@ -28,7 +28,7 @@ int uttt__puct_choose(const struct state *state, float exploration)
     int best = state->tried;
 
     for (int i = 0; i < state->tried; i++) {
-        const struct edge *edge = &state->edges[i];
+        const struct move_edge *edge = &state->edges[i];
         float urge = edge->value + pull * edge->prior / (float)(edge->visits + 1);
 
         best = urge > most ? i : best;
@@ -39,13 +39,13 @@ int uttt__puct_choose(const struct state *state, float exploration)
 
 uttt_move uttt__puct_sum_up(const struct state *root, float policy[UTTT_SQUARES])
 {
-    const struct edge *best = root->edges;
+    const struct move_edge *best = root->edges;
 
-    for (const struct edge *edge = root->edges; edge < root->edges + root->tried; edge++) {
+    for (const struct move_edge *edge = root->edges; edge < root->edges + root->tried; edge++) {
         policy[edge->move] = (float)edge->visits / (float)root->visits;
         if (edge->visits > best->visits ||
             (edge->visits == best->visits && edge->value > best->value))
             best = edge;
     }
-    return best->move;
+    return (uttt_move)best->move;
 }

@@ -169,7 +169,7 @@ static void work(void *context, int index)
         nodes += (uint64_t)taken;
         if (taken == 0 && uttt__tree_is_settled(search->tree, search->every_move))
             return;
-        else if (index == 0 && budget_report_is_due(budget))
+        if (index == 0 && budget_report_is_due(budget))
             report(search, nodes);
         else if (taken == 0)
             uttt__yield();

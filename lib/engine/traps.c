@@ -24,8 +24,8 @@ static bool has_means(const struct trapper *trapper)
 }
 
 /* Whether the side to move reaches its goal, if the allowance is enough to tell. */
-static enum outlook outlook_of(struct trapper *trapper, const struct position *position,
-                               int attacker)
+static enum outlook soon_proven(struct trapper *trapper, const struct position *position,
+                                int attacker)
 {
     struct inquiry *inquiry = &trapper->walker->inquiry;
 
@@ -59,7 +59,7 @@ static int chance_of_error(struct trapper *trapper, const struct position *posit
         struct position next = *position;
 
         position_play(&next, node_board(&replies[i]), node_cell(&replies[i]));
-        if (outlook_of(trapper, &next, trapper->attacker) == OUTLOOK_SUCCEEDS)
+        if (soon_proven(trapper, &next, trapper->attacker) == OUTLOOK_SUCCEEDS)
             errors += SCORE_WIN / count + replies[i].prior * (SCORE_WIN / PRIOR_ONE);
     }
     return errors / 2;
@@ -75,7 +75,7 @@ static int hope_of(struct trapper *trapper, struct node *move)
         return 0;
     /* A move that cannot win, and may lose, will do only if it is proven to draw. */
     if (!is_proven(move->bounds)) {
-        if (outlook_of(trapper, &position, position.turn) != OUTLOOK_FAILS)
+        if (soon_proven(trapper, &position, position.turn) != OUTLOOK_FAILS)
             return -1;
         move->bounds = PROVEN;
         move->mean = MEAN_DRAW;

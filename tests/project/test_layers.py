@@ -13,6 +13,7 @@ OWNERS = {
     "language": "words",
     "match": "game",
     "tree": "game",
+    "learning": "batch",
     "puzzle": "coach",
     "report": "coach",
     "swiss": "class",

@@ -9,7 +9,7 @@ from __future__ import annotations
 import argparse
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from functools import cache, partial
 from pathlib import Path
@@ -47,7 +47,7 @@ def suite_rows(games: int, seed: int) -> Iterator[str]:
             if result is None:
                 break
             is_due = (len(game.moves) // 2 + number) % 2
-            if is_due and result != game.turn.opponent and not game.is_over:
+            if is_due and result in (game.turn.value, "draw") and not game.is_over:
                 yield f"{len(game.moves)}\t{game.dumps('position')}\t{result}"
             game.undo()
 
@@ -64,7 +64,7 @@ def result_after(position: str, move: str) -> str:
     return str(uttt.solve(uttt.loads(position).position.after(move), memory=1 << 30).result)
 
 
-def compare(engines: dict[str, Callable[[str, int], tuple[str, bool]]], seeds: int) -> None:
+def compare(engines: Mapping[str, Callable[[str, int], tuple[str, bool]]], seeds: int) -> None:
     """Give each position to the engines in turn, and solve what they make of it."""
     rows = [line.split("\t") for line in SUITE.read_text("utf-8").splitlines()[1:]]
     proven: Counter[str] = Counter()

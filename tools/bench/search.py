@@ -1,4 +1,4 @@
-"""Time `Search` with a model that costs nothing, beside OpenSpiel and mctx, and the arrays of lists.
+"""Time `Search` with a free model, beside OpenSpiel and mctx, and the arrays of lists.
 
 The programs take turns for some rounds, by processor time, and each keeps its best. The roots are
 those of random games at all stages. mctx has no game at all: its states are zeros.

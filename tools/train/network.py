@@ -51,7 +51,7 @@ TABLES: dict[str, tuple[tuple[int, ...], int, float, float]] = {
 
 def _all_patterns() -> tuple[NDArray[np.int64], Tensor]:
     """Number the patterns that a board can have, and give the inputs of each."""
-    numbers, rows = np.zeros(1 << C.PATTERN_BITS, np.int64), []
+    numbers, rows = np.zeros(1 << C.PATTERN_BITS, np.int64), list[NDArray[np.float32]]()
     every = np.arange(len(numbers))
     for pattern in every[every & every >> 9 & 0x1FF == 0].tolist():
         row = np.zeros(C.PATTERN_INPUTS, np.float32)
@@ -96,9 +96,12 @@ class Network(nn.Module):
         tables["heads"] = (tables["heads"] + self.common_head).clamp(-limit, limit)
         return tables
 
-    @torch.autocast("cpu")
     def forward(self, examples: Records) -> Tensor:
-        """Judge examples that are in order of their targets."""
+        """Judge examples that are in order of their targets, in 16-bit floats."""
+        with torch.autocast("cpu"):
+            return self._log_odds(examples)
+
+    def _log_odds(self, examples: Records) -> Tensor:
         tables = self._whole_tables()
         numbers = PATTERN_NUMBERS[examples["patterns"]].ravel()
         is_met = np.bincount(numbers, minlength=len(PATTERN_INPUTS)) > 0
@@ -107,7 +110,7 @@ class Network(nn.Module):
         met_codes = functional.linear(units, tables["coder"], tables["code_biases"]).float()
         ranks = torch.from_numpy((is_met.cumsum() - 1)[numbers])
         codes = met_codes.index_select(0, ranks).view(len(examples), -1).bfloat16()
-        places, target = codes.split([BOARDS * C.CODE_WIDTH, C.CODE_WIDTH], dim=1)
+        places, target = torch.split(codes, [BOARDS * C.CODE_WIDTH, C.CODE_WIDTH], dim=1)
 
         contexts = torch.from_numpy(examples["context"].astype(np.int64))
         mobilities = torch.from_numpy(examples["mobility"].astype(np.int64))
@@ -119,7 +122,8 @@ class Network(nn.Module):
         rows = torch.cat([tables[name] for name in ("big_board", "contexts", "mobilities")])
         sums = places @ tables["places"].flatten(0, 1) + inputs @ rows
 
-        *aimed, free = target.split(np.bincount(examples["target"], minlength=BOARDS + 1).tolist())
+        counts = np.bincount(examples["target"], minlength=BOARDS + 1)
+        *aimed, free = torch.split(target, counts.tolist())
         target_rows = [code @ matrix for code, matrix in zip(aimed, tables["targets"], strict=True)]
         sums = sums + torch.cat([*target_rows, sums.new_zeros(len(free), C.NET_WIDTH)])
 

@@ -6,6 +6,8 @@ labels. The proofs start from games that the engine plays against itself.
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 import options
 import selfplay
@@ -112,7 +114,10 @@ def main() -> None:
 
     estimator, nodes = Estimator(), np.empty(NODES_PER_ROUND, NODE)
     tables = dict(estimator.tables.items())
-    groups = [{"params": [tables.pop("mix")], "lr": 0.3 * RATE}, {"params": [*tables.values()]}]
+    groups: list[dict[str, Any]] = [
+        {"params": [tables.pop("mix")], "lr": 0.3 * RATE},
+        {"params": [*tables.values()]},
+    ]
     optimizer = torch.optim.AdamW(groups, RATE, (0.9, 0.99), weight_decay=0.003, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer, lambda step: min((step + 1) / WARM_UP_STEPS, 1 - step / steps)

@@ -1,4 +1,4 @@
-/* The Python glue for <uttt/search.h>, and for the other calls on many positions. */
+/* The Python glue for <uttt/learning.h>, and for the other calls on many positions. */
 %{
 /* Many positions cross as the bytes of a C array. Returns their number, or raises and returns -1. */
 static int to_positions(PyObject *bytes, const uttt_position **positions)

@@ -1,4 +1,4 @@
-"""The Python face of <uttt/search.h>. NumPy is imported at its first use."""
+"""The Python face of <uttt/learning.h>. NumPy is imported at its first use."""
 
 from __future__ import annotations
 

@@ -47,7 +47,8 @@ class Rating:
 
 def _in_many_games(bot: Opponent | str, seed: int) -> _Bot:
     if isinstance(bot, Search):
-        return lambda games: bot.best_moves(games).tolist()
+        search = bot
+        return lambda games: search.best_moves(games).tolist()
     if isinstance(bot, str) and _built_in.is_built_in(bot):
         bot = _built_in.make(bot, seed)
     if isinstance(bot, str) or hasattr(bot, "__fspath__"):
@@ -130,7 +131,9 @@ def rate(
 
     met = [name for name in scale if played[name]]
     return Rating(
-        *map(belief.quantile, (0.5, 0.025, 0.975)),
+        elo=belief.quantile(0.5),
+        elo_low=belief.quantile(0.025),
+        elo_high=belief.quantile(0.975),
         games={name: played[name] for name in met},
         points={name: points[name] for name in met},
     )

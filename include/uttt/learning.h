@@ -1,6 +1,6 @@
 /* A tree search for your own model, in many positions at once. */
-#ifndef UTTT_SEARCH_H
-#define UTTT_SEARCH_H
+#ifndef UTTT_LEARNING_H
+#define UTTT_LEARNING_H
 
 #include <uttt/batch.h>
 
