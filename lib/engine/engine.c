@@ -25,13 +25,26 @@ enum {
 };
 
 /* The noise is in hundredths of a win. The lowest levels only report on their one node. */
-static const struct level {
+struct level {
     uint32_t nodes;
     int noise;
-} levels[UTTT_ENGINE_LEVELS + 1] = {
-    [1] = {1, 0},  [2] = {1, 0},  [3] = {1, 31},  [4] = {4, 21},
-    [5] = {14, 8}, [6] = {75, 4}, [7] = {850, 2}, [8] = {100000, 0},
 };
+
+/* A level keeps its strength from release to release, though a network gains more under some rules.
+ */
+static struct level level_under(int rules, int number)
+{
+    static const struct level usual[UTTT_ENGINE_LEVELS] = {{1, 0}, {1, 0},  {1, 37},  {4, 23},
+                                                           {9, 9}, {28, 4}, {380, 2}, {100000, 0}};
+    static const struct level open_boards[UTTT_ENGINE_LEVELS] = {
+        {1, 0}, {1, 0}, {1, 36}, {4, 34}, {4, 24}, {4, 16}, {5, 8}, {100000, 0}};
+    static const struct level first_board[UTTT_ENGINE_LEVELS] = {
+        {1, 0}, {1, 0}, {1, 33}, {4, 21}, {14, 8}, {75, 4}, {600, 2}, {100000, 0}};
+
+    if (HAS_TRAIT(rules, won_boards_stay_open))
+        return open_boards[number - 1];
+    return (HAS_TRAIT(rules, first_board_wins) ? first_board : usual)[number - 1];
+}
 
 static const char *const strategy_names[STRATEGY_COUNT] = {"best-first", "random", "greedy",
                                                            "alpha-beta", "mcts"};
@@ -168,8 +181,8 @@ static bool play_from_book(const uttt_engine *engine, const uttt_search_limits *
 static void play_best_first(const uttt_engine *engine, const uttt_search_limits *limits,
                             struct search *search, uttt_analysis *found)
 {
-    const struct level *level = &levels[engine->options.level];
-    uint64_t nodes = node_limit(limits, level->nodes);
+    struct level level = level_under(search->position->rules, engine->options.level);
+    uint64_t nodes = node_limit(limits, level.nodes);
     uint64_t threads = (uint64_t)engine->options.threads;
 
     if (replaces_level(limits) || engine->options.level == UTTT_ENGINE_LEVELS)
@@ -182,7 +195,7 @@ static void play_best_first(const uttt_engine *engine, const uttt_search_limits 
     search->worker_count = (int)threads;
     search->budget->node_limit = nodes / threads;
     search->every_move = limits->every_move;
-    search->noise = replaces_level(limits) ? 0 : level->noise * SCORE_WIN / 100;
+    search->noise = replaces_level(limits) ? 0 : level.noise * SCORE_WIN / 100;
     if (replaces_level(limits) && limits->nodes == 0) {
         search->keeps_tree = true;
         search->symmetry = (int)(random_mix(engine->options.seed) % GRID_SYMMETRIES);

@@ -12,7 +12,7 @@ enum { FIELD_BITS = 7, FIELD_MASK = (1 << FIELD_BITS) - 1 };
 
 static const uint64_t fields_of[GRID_COUNT] = {TABLE_512(FIELDS)};
 
-_Static_assert(MOVE_KINDS <= FIELD_MASK + 1, "a move's feature fits a field");
+_Static_assert(EFFECTS *OFFERS <= FIELD_MASK + 1, "a move's feature fits a field");
 
 static int field_at(uint64_t fields, int place)
 {
@@ -110,17 +110,10 @@ static uint16_t *add_moves(uint16_t *row, const struct proof_node *node, unsigne
         return row;
     }
 
-    static const uint8_t width_of[UTTT_BOARDS + 1] = {0, 0, 1, 1, 2, 2, 3, 3, 3, 3};
-    unsigned decisive = node->decisive[position->turn];
-    unsigned unsafe = decisive ? decisive | position->closed : 0;
     uint64_t moves = offers(node, !position->turn, worth) * EFFECTS + effects(position, target);
     *row++ = (uint16_t)(ROW_TARGET + role * OFFERS + field_at(own, target));
-    FOR_EACH_BIT (cell, node->safe_cells) {
-        int width = width_of[grid_size(position_empty_cells(position, cell) & ~unsafe)];
-
-        *row++ =
-            (uint16_t)(ROW_MOVE + (role * WIDTHS + width) * MOVE_KINDS + field_at(moves, cell));
-    }
+    FOR_EACH_BIT (cell, node->safe_cells)
+        *row++ = (uint16_t)(ROW_MOVE + role * EFFECTS * OFFERS + field_at(moves, cell));
     return row;
 }
 

@@ -16,9 +16,6 @@ enum {
     OFFERS = 1 + 3 * 3 * 3,
     /* What a move does in its own board. */
     EFFECTS = 4,
-    /* How many replies it leaves that do not fail at once. */
-    WIDTHS = 4,
-    MOVE_KINDS = EFFECTS * OFFERS,
     LINE_COUNTS = GRID_LINES + 1,
     MARGINS = 2 * UTTT_BOARDS + 1,
 };
@@ -40,7 +37,7 @@ enum {
     ROW_TARGET = ROW_THREAT_MARGIN + MARGINS,
     ROW_FREE_CHOICE = ROW_TARGET + 2 * OFFERS,
     ROW_MOVE = ROW_FREE_CHOICE + 2 * OFFERS,
-    FEATURE_ROWS = ROW_MOVE + 2 * WIDTHS * MOVE_KINDS,
+    FEATURE_ROWS = ROW_MOVE + 2 * EFFECTS * OFFERS,
 };
 
 enum { CONTEXT_LIMIT = 7 + UTTT_BOARDS };

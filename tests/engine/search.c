@@ -136,7 +136,7 @@ END_TEST
 /* The figures change with the network or the search, and with nothing else. */
 LOOP_TEST(a_search_by_nodes_is_the_same_on_every_machine, RULE_SETS)
 {
-    const int expected[RULE_SETS] = {17159965, 15633418, 18972646, 16711328, 7858230};
+    const int expected[RULE_SETS] = {17103817, 14631204, 17871559, 16283188, 4968174};
     uttt_engine *engine = engine_with((uttt_engine_options){.seed = 1});
     uttt_game *game = random_game((uttt_rules)_i, 7, 3);
     uttt_analysis analysis = analyse(engine, game, (uttt_search_limits){.nodes = 20000});

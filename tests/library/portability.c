@@ -102,7 +102,7 @@ TEST(games_of_the_levels_and_baselines)
         add_game_played_with(&digest, (uttt_engine_options){.level = level});
     for (uttt_strategy strategy = UTTT_STRATEGY_RANDOM; uttt_strategy_name(strategy); strategy++)
         add_game_played_with(&digest, (uttt_engine_options){.strategy = strategy});
-    ck_assert_uint_eq(digest, UINT64_C(16869271588112851702));
+    ck_assert_uint_eq(digest, UINT64_C(6092318354136178673));
 }
 END_TEST
 
@@ -123,7 +123,7 @@ TEST(a_search_that_fills_its_memory)
                                 : (uint64_t)((analysis.scores[move] + 1) * 0x1p40));
     uttt_game_free(game);
     uttt_engine_free(engine);
-    ck_assert_uint_eq(digest, UINT64_C(18028825051795097683));
+    ck_assert_uint_eq(digest, UINT64_C(9342812540370190638));
 }
 END_TEST
 
@@ -139,7 +139,7 @@ TEST(solves)
         add_number(&digest, solution.nodes << 8 | (uint8_t)solution.move);
         uttt_game_free(game);
     }
-    ck_assert_uint_eq(digest, UINT64_C(7554806224363645106));
+    ck_assert_uint_eq(digest, UINT64_C(12680306059580273780));
 }
 END_TEST
 
@@ -158,6 +158,6 @@ TEST(reviews)
     }
     uttt_review_free(review);
     uttt_game_free(game);
-    ck_assert_uint_eq(digest, UINT64_C(8655982677989110782));
+    ck_assert_uint_eq(digest, UINT64_C(15091853083723507677));
 }
 END_TEST
