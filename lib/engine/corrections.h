@@ -14,8 +14,24 @@ enum { CORRECTION_BITS = 15, CORRECTION_UNIT = 16, TRAITS = 4 };
 
 /* Log-odds in CORRECTION_UNITs, by the hash of a trait. A collision only blurs a guess. */
 struct corrections {
+    unsigned
+        mask; /* 0 while only the first is in use, which spares a search of one node the rest */
     int16_t of[1 << CORRECTION_BITS];
 };
+
+static inline void corrections_forget(struct corrections *corrections)
+{
+    corrections->mask = 0;
+    corrections->of[0] = 0;
+}
+
+static inline void corrections_reserve(struct corrections *corrections, double steps)
+{
+    if (corrections->mask == 0 && steps > 1) {
+        corrections->mask = (1 << CORRECTION_BITS) - 1;
+        memset(corrections->of, 0, sizeof corrections->of);
+    }
+}
 
 struct position_traits {
     uint16_t hashes[TRAITS];
@@ -59,7 +75,7 @@ static inline int corrected_score(const struct corrections *corrections,
                                   const struct position_traits *traits, int32_t log_odds)
 {
     for (int i = 0; i < TRAITS; i++)
-        log_odds += corrections->of[traits->hashes[i]] * CORRECTION_UNIT;
+        log_odds += corrections->of[traits->hashes[i] & corrections->mask] * CORRECTION_UNIT;
     return fixed_logistic(log_odds);
 }
 
@@ -70,7 +86,7 @@ static inline void correct(struct corrections *corrections, const struct positio
     int change = (score - corrected_score(corrections, traits, log_odds)) * CORRECTION_RATE / 1024;
 
     for (int i = 0; i < TRAITS; i++) {
-        int16_t *correction = &corrections->of[traits->hashes[i]];
+        int16_t *correction = &corrections->of[traits->hashes[i] & corrections->mask];
         *correction = (int16_t)within(*correction + change, INT16_MAX);
     }
 }

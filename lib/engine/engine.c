@@ -34,16 +34,15 @@ struct level {
  */
 static struct level level_under(int rules, int number)
 {
-    static const struct level usual[UTTT_ENGINE_LEVELS] = {{1, 0}, {1, 0},  {1, 37},  {4, 23},
-                                                           {9, 9}, {28, 4}, {380, 2}, {100000, 0}};
-    static const struct level open_boards[UTTT_ENGINE_LEVELS] = {
-        {1, 0}, {1, 0}, {1, 36}, {4, 34}, {4, 24}, {4, 16}, {5, 8}, {100000, 0}};
-    static const struct level first_board[UTTT_ENGINE_LEVELS] = {
-        {1, 0}, {1, 0}, {1, 33}, {4, 21}, {14, 8}, {75, 4}, {600, 2}, {100000, 0}};
+    enum { USUAL, OPEN_BOARDS, FIRST_BOARD, LADDERS };
+    static const struct level levels[LADDERS][UTTT_ENGINE_LEVELS] = {
+        [USUAL] = {{1, 0}, {1, 0}, {1, 37}, {4, 23}, {9, 9}, {28, 4}, {380, 2}, {100000, 0}},
+        [OPEN_BOARDS] = {{1, 0}, {1, 0}, {1, 36}, {4, 34}, {4, 24}, {4, 16}, {5, 8}, {100000, 0}},
+        [FIRST_BOARD] = {
+            {1, 0}, {1, 0}, {1, 33}, {4, 21}, {14, 8}, {75, 4}, {600, 2}, {100000, 0}}};
+    int ladder = HAS_TRAIT(rules, first_board_wins) ? FIRST_BOARD : USUAL;
 
-    if (HAS_TRAIT(rules, won_boards_stay_open))
-        return open_boards[number - 1];
-    return (HAS_TRAIT(rules, first_board_wins) ? first_board : usual)[number - 1];
+    return levels[HAS_TRAIT(rules, won_boards_stay_open) ? OPEN_BOARDS : ladder][number - 1];
 }
 
 static const char *const strategy_names[STRATEGY_COUNT] = {"best-first", "random", "greedy",

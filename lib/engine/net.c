@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LEAST_ROWS = 8, ROWS_PER_STEP = 1, MOST_ROWS = 8192 };
+enum { LEAST_ROWS = 14, ROWS_PER_STEP = 1, MOST_ROWS = 8192 };
 
 static const struct net_kernel *const kernels[] = {
     [NET_PORTABLE] = &uttt__net_portable,

@@ -75,13 +75,15 @@ struct walker {
     struct tree *tree;
     uint32_t free;       /* the stamp of the room that is left in its own chunk of the ring */
     uint32_t free_slots; /* how much that is */
-    struct corrections corrections;
-    struct inquiry inquiry;
-    uint64_t debt; /* the solver's nodes that have not been counted as steps yet */
+    uint64_t debt;       /* the solver's nodes that have not been counted as steps yet */
 
     /* These change only under the tree's lock. */
     uint32_t walk_start; /* the ring's head, as the walk began */
     bool is_walking;
+
+    /* These are large, and a short search touches only their starts. */
+    struct corrections corrections;
+    struct inquiry inquiry;
 };
 
 struct tree {

@@ -5,11 +5,17 @@
 
 enum { LEAST_BUCKETS = 16, STEPS_PER_BUCKET = 2 };
 
+/* For a table that one search uses. Its time limit may be far too short for its steps. */
+enum { MOST_FRESH_BUCKETS = MOST_BUCKETS / 8 };
+
 void uttt__proofs_reserve(struct tree *tree, double steps, bool are_kept)
 {
     double wanted = LEAST_BUCKETS + steps / STEPS_PER_BUCKET;
-    uint32_t count = wanted < tree->bucket_limit ? (uint32_t)wanted : tree->bucket_limit;
 
+    if (!are_kept && wanted > MOST_FRESH_BUCKETS)
+        wanted = MOST_FRESH_BUCKETS;
+
+    uint32_t count = wanted < tree->bucket_limit ? (uint32_t)wanted : tree->bucket_limit;
     if (!are_kept || count / 2 > tree->bucket_count) {
         tree->bucket_count = count;
         memset(tree->buckets, 0, count * sizeof *tree->buckets);

@@ -40,13 +40,15 @@ static void get_ready(struct tree *tree, const struct position *position, struct
         walker->free = walker->free_slots = 0;
         walker->is_walking = false;
         walker->debt = 0;
-        memset(&walker->corrections, 0, sizeof walker->corrections);
+        corrections_forget(&walker->corrections);
         walker->inquiry.question = (struct question){.estimator = tree->estimator};
         for (int side = SIDE_X; side <= SIDE_O; side++)
             uttt__accumulator_clear(&walker->accumulators[side]);
     }
-    for (int i = 0; i < workload.walkers; i++)
+    for (int i = 0; i < workload.walkers; i++) {
         uttt__row_cache_reserve(&tree->walkers[i].rows, workload.steps);
+        corrections_reserve(&tree->walkers[i].corrections, workload.steps);
+    }
     uttt__index_reserve(tree, workload.steps);
     tree->walker_count = workload.walkers;
     uttt__proofs_reserve(tree, workload.steps,
