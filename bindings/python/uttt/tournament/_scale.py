@@ -13,11 +13,11 @@ OPENING = 4  # the random moves that start a game, as in a tournament
 
 # Levels 1 to 8, where random moves are 0. `./dev bench ratings` measures them.
 _LEVELS = {
-    Rules.STANDARD: (200, 550, 850, 1100, 1400, 1600, 1800, 1950),
-    Rules.MOST_BOARDS: (200, 550, 850, 1100, 1400, 1600, 1800, 1950),
-    Rules.OPEN_BOARDS: (200, 550, 850, 1100, 1400, 1600, 1800, 1950),
-    Rules.SHARED_TIES: (200, 550, 850, 1100, 1400, 1600, 1800, 1950),
-    Rules.FIRST_BOARD: (200, 550, 850, 1100, 1400, 1600, 1800, 1950),
+    Rules.STANDARD: (285, 616, 879, 1097, 1408, 1598, 1803, 1993),
+    Rules.MOST_BOARDS: (319, 688, 1035, 1268, 1600, 1806, 2074, 2363),
+    Rules.OPEN_BOARDS: (182, 501, 690, 812, 859, 936, 1011, 1300),
+    Rules.SHARED_TIES: (298, 649, 929, 1176, 1491, 1696, 1962, 2264),
+    Rules.FIRST_BOARD: (105, 412, 988, 1148, 1382, 1521, 1639, 1688),
 }
 
 _STEP = 4
