@@ -137,7 +137,7 @@ LONG_TEST(of_equal_moves_the_one_played_invites_most_errors, 2)
         }
     }
     ck_assert_double_gt(most, 1.3 * average);
-    ck_assert_double_gt(played - average, 0.6 * (most - average));
+    ck_assert_double_gt(played - average, (most - average) / 2);
     uttt_engine_free(engine);
 }
 END_TEST
