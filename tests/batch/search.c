@@ -136,7 +136,8 @@ TEST(a_search_survives_each_failed_allocation)
 {
     const uttt_search_options options = {
         .size = sizeof options, .simulations = 60, .candidates = 81};
-    const float logits[UTTT_SQUARES] = {0}, value = 0;
+    const float logits[UTTT_SQUARES] = {0};
+    const float value = 0;
     int8_t planes[UTTT_PLANES * UTTT_SQUARES];
     uint8_t mask[UTTT_SQUARES];
     uttt_position position;
@@ -161,7 +162,8 @@ LOOP_TEST(many_positions_give_the_arrays_of_each, RULE_SETS)
 {
     static int8_t planes[UTTT_SQUARES + 1][UTTT_PLANES * UTTT_SQUARES];
     static uint8_t masks[UTTT_SQUARES + 1][UTTT_SQUARES];
-    uttt_position positions[UTTT_SQUARES + 1], now;
+    uttt_position positions[UTTT_SQUARES + 1];
+    uttt_position now;
     uttt_game *game = random_game((uttt_rules)_i, 3, UTTT_SQUARES);
     int count = uttt_game_positions(game, positions);
 

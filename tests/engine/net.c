@@ -46,7 +46,8 @@ TEST(the_inputs_of_every_undecided_board_are_as_described)
     int patterns = 0;
 
     for (uint32_t pattern = 0; pattern < 1 << PATTERN_STATE_SHIFT; pattern++) {
-        unsigned mine = pattern % GRID_COUNT, theirs = pattern / GRID_COUNT;
+        unsigned mine = pattern % GRID_COUNT;
+        unsigned theirs = pattern / GRID_COUNT;
         uint8_t inputs[PATTERN_INPUTS];
         struct prospects prospects = {0};
         uint64_t set = 0;
@@ -194,8 +195,10 @@ LONG_TEST(no_pattern_s_row_can_overflow, 2)
     double greatest = 0;
 
     for (uint32_t pattern = 0; pattern < 1 << PATTERN_BITS; pattern++) {
-        unsigned mine = pattern % GRID_COUNT, theirs = pattern / GRID_COUNT % GRID_COUNT;
-        double code[CODE_WIDTH], sums[NET_WIDTH] = {0};
+        unsigned mine = pattern % GRID_COUNT;
+        unsigned theirs = pattern / GRID_COUNT % GRID_COUNT;
+        double code[CODE_WIDTH];
+        double sums[NET_WIDTH] = {0};
 
         if (pattern >> PATTERN_STATE_SHIFT ? theirs || grid_size(mine) > 6 : !is_live(mine, theirs))
             continue;

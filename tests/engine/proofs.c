@@ -104,18 +104,22 @@ static double share_of_errors(const struct position *position, uttt_move move, i
 LONG_TEST(of_equal_moves_the_one_played_invites_most_errors, 2)
 {
     uttt_engine *engine = engine_with((uttt_engine_options){0});
-    double played = 0, average = 0, most = 0;
+    double played = 0;
+    double average = 0;
+    double most = 0;
 
     for (uint64_t seed = 0; seed < 200; seed++) {
         uint64_t random = seed;
-        uttt_game endgame, *game = &endgame;
+        uttt_game endgame;
+        uttt_game *game = &endgame;
 
         compose(game, (uttt_rules)_i, 16, &random);
 
         uttt_analysis found = analyse(engine, game, (uttt_search_limits){.nodes = 100000});
         int value = plain_value(&game->now);
         uttt_move moves[UTTT_SQUARES];
-        double sum = 0, greatest = 0;
+        double sum = 0;
+        double greatest = 0;
         int equals = 0;
 
         ck_assert_int_ne(found.proof, UTTT_RESULT_ONGOING);
@@ -145,7 +149,8 @@ END_TEST
 LONG_TEST(results_of_strong_games_are_proven_and_kept, 2)
 {
     uttt_engine *engine = engine_with((uttt_engine_options){.threads = 1 + _i, .memory = 8 << 20});
-    int count = 0, proven = 0;
+    int count = 0;
+    int proven = 0;
 
     FOR_EACH_ROW (row, "strong.tsv") {
         if (strtol(row.field[0], NULL, 10) < 40 || count == 60)
