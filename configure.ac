@@ -12,7 +12,7 @@ AC_SUBST([CONFIGURE_DEPENDENCIES], ['$(top_srcdir)/include/uttt/core.h'])
 AUTOCONF="$AUTOCONF --force"
 
 dnl Libtool's current:revision:age. The soname changes only if the interface breaks, so never.
-AC_SUBST([LIBRARY_VERSION], [2:0:1])
+AC_SUBST([LIBRARY_VERSION], [3:0:2])
 
 AC_PROG_CC
 AC_SYS_LARGEFILE

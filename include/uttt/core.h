@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 #define UTTT_VERSION_MAJOR 1
-#define UTTT_VERSION_MINOR 1
+#define UTTT_VERSION_MINOR 2
 #define UTTT_VERSION_PATCH 0
 
 /* Grows with every release: 1.2.3 is 10203. */
