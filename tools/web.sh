@@ -56,7 +56,7 @@ npm_install() {
 run_biome() {
     cd "$root"
     "$web/tests/classroom/node_modules/.bin/biome" "$@" --colors=off --error-on-warnings \
-        --config-path tools/biome.json "${WEB_SOURCES[@]}"
+        --config-path tools/biome.json "${WEB_SOURCES[@]}" tools/bench/callers
 }
 
 format_web() {
