@@ -25,7 +25,7 @@ if BUILD_PYTHON
 ## The extension holds its own copy of the library, as it does in a wheel.
 noinst_LTLIBRARIES += bindings/python/_uttt.la
 bindings_python__uttt_la_SOURCES = bindings/python/uttt_wrap.c
-bindings_python__uttt_la_CPPFLAGS = -I$(srcdir)/include -I$(PYTHON_INCLUDE)
+bindings_python__uttt_la_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/lib -I$(PYTHON_INCLUDE)
 bindings_python__uttt_la_CFLAGS = $(AM_CFLAGS) -Wno-unused-parameter -Wno-missing-field-initializers
 bindings_python__uttt_la_LDFLAGS = -module -avoid-version -shared -shrext .so -rpath /unused \
 	-export-symbols-regex '^PyInit_'

@@ -75,6 +75,8 @@ int uttt__position_moves(const struct position *position, uttt_move moves[UTTT_S
     unsigned bands[3] = {0}; /* three rows of the picture each, a bit for each legal move */
     int count = 0;
 
+    if (is_place(position->target))
+        return cells_moves_in(position->cells, position->target, moves);
     FOR_EACH_BIT (board, position_playable(position)) {
         unsigned cells = position_empty_cells(position, board);
         unsigned spread = (cells & 0007) | (cells & 0070) << 6 | (cells & 0700) << 12;

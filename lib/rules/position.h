@@ -136,6 +136,24 @@ static inline uttt_player cells_mark(const uint16_t cells[2][9], uttt_move squar
     return UTTT_PLAYER_NONE;
 }
 
+/* Lists a board's empty squares. All are stored and only those kept, so no branch is guessed. */
+static inline int cells_moves_in(const uint16_t cells[2][9], int board, uttt_move *moves)
+{
+    unsigned empty = ~(unsigned)(cells[SIDE_X][board] | cells[SIDE_O][board]);
+    uttt_move first = move_at(board, 0);
+    size_t count = 0;
+
+    for (int row = 0; row < 3; row++, first += 9, empty >>= 3) {
+        moves[count] = first;
+        count += empty & 1;
+        moves[count] = first + 1;
+        count += empty >> 1 & 1;
+        moves[count] = first + 2;
+        count += empty >> 2 & 1;
+    }
+    return (int)count;
+}
+
 static inline uttt_player position_mark(const struct position *position, uttt_move square)
 {
     return cells_mark(position->cells, square);

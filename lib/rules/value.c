@@ -26,24 +26,8 @@ int uttt_position_legal_moves(const uttt_position *position, uttt_move moves[UTT
     if (!position || !moves)
         return UTTT_ERROR_ARGUMENT;
 
-    int board = position->target;
-    if (!is_place(board))
-        return list_free_moves(position, moves);
-
-    unsigned empty = ~(unsigned)(position->cells[SIDE_X][board] | position->cells[SIDE_O][board]);
-    uttt_move first = move_at(board, 0);
-    size_t count = 0;
-
-    /* Every square is stored and only the empty ones are kept, which leaves no branch to guess. */
-    for (int row = 0; row < 3; row++, first += 9, empty >>= 3) {
-        moves[count] = first;
-        count += empty & 1;
-        moves[count] = first + 1;
-        count += empty >> 1 & 1;
-        moves[count] = first + 2;
-        count += empty >> 2 & 1;
-    }
-    return (int)count;
+    return is_place(position->target) ? cells_moves_in(position->cells, position->target, moves)
+                                      : list_free_moves(position, moves);
 }
 
 static int check_and_play(uttt_position *position, uttt_move move)

@@ -6,11 +6,12 @@ libcore_la_SOURCES += \
 	lib/text/formats.c lib/text/formats.h \
 	lib/text/heading.c lib/text/heading.h \
 	lib/text/heading_check.c \
+	lib/text/json.c \
 	lib/text/load.c \
 	lib/text/move_phrase.c \
 	lib/text/move_read.c \
 	lib/text/parser.c lib/text/parser.h \
-	lib/text/plain_data.c \
+	lib/text/plain_data.c lib/text/plain_data.h \
 	lib/text/reader.c lib/text/reader.h \
 	lib/text/refusal.c lib/text/refusal.h \
 	lib/text/save.c \

@@ -1,70 +1,56 @@
-/* A game as JSON, for the bindings' plain data and for any program that draws its own board. */
-#include <string.h>
+/* What a game's plain data holds. */
+#include "text/plain_data.h"
 
-#include <uttt/text.h>
-
-#include "game/sentences.h"
 #include "text/formats.h"
 
-enum { DATA_VERSION = 1 };
+enum { DATA_VERSION = 1, POSITION_TEXT_SIZE = 256 };
 
-static void write_json_escaped(struct sink *sink, const char *bytes, size_t count)
+static void give_datum(struct data_writer *to, const char *key, enum datum_kind kind, int number)
 {
-    for (const char *end = bytes + count; bytes < end; bytes++) {
-        if ((unsigned char)*bytes < ' ' || *bytes == '"' || *bytes == '\\')
-            uttt__sink_format(sink, "\\u%04x", (unsigned)*bytes);
-        else
-            sink_char(sink, *bytes);
-    }
+    to->take(to, &(struct datum){.kind = kind, .key = key, .number = number});
 }
 
-/* Each of these writes what comes `before` a value, and then the value. */
-static void json_text(struct sink *sink, const char *before, const char *text)
+static void give_end(struct data_writer *to)
 {
-    uttt__sink_text(sink, before);
-    uttt__sink_text(sink, text ? "\"" : "null");
-    if (text) {
-        write_json_escaped(sink, text, strlen(text));
-        sink_char(sink, '"');
-    }
+    give_datum(to, NULL, DATUM_END, 0);
 }
 
-static void json_number_below(struct sink *sink, const char *before, int number, int limit)
+static void give_text(struct data_writer *to, const char *key, const char *text)
 {
-    uttt__sink_text(sink, before);
-    if (number >= 0 && number < limit)
-        uttt__sink_format(sink, "%d", number);
-    else
-        uttt__sink_text(sink, "null");
+    to->take(to, &(struct datum){.kind = text ? DATUM_TEXT : DATUM_NULL, .key = key, .text = text});
 }
 
-static void json_numbers(struct sink *sink, const char *before, const int *numbers, int count)
+static void give_number_below(struct data_writer *to, const char *key, int number, int limit)
 {
-    uttt__sink_text(sink, before);
-    sink_char(sink, '[');
+    give_datum(to, key, number >= 0 && number < limit ? DATUM_NUMBER : DATUM_NULL, number);
+}
+
+static void give_numbers(struct data_writer *to, const char *key, const int *numbers, int count)
+{
+    give_datum(to, key, DATUM_LIST, count);
     for (int i = 0; i < count; i++)
-        uttt__sink_format(sink, "%s%d", i ? "," : "", numbers[i]);
-    sink_char(sink, ']');
+        give_datum(to, NULL, DATUM_NUMBER, numbers[i]);
+    give_end(to);
 }
 
-static void json_places(struct sink *sink, const char *before, int places)
+static void give_places(struct data_writer *to, const char *key, int places)
 {
     int numbers[UTTT_BOARDS];
     int count = 0;
 
     FOR_EACH_BIT (place, (unsigned)places)
         numbers[count++] = place;
-    json_numbers(sink, before, numbers, count);
+    give_numbers(to, key, numbers, count);
 }
 
-static void json_player(struct sink *sink, const char *before, uttt_player player)
+static void give_player(struct data_writer *to, const char *key, uttt_player player)
 {
     static const char *const names[] = {[UTTT_PLAYER_X] = "X", [UTTT_PLAYER_O] = "O"};
 
-    json_text(sink, before, names[player]);
+    give_text(to, key, names[player]);
 }
 
-static void json_result(struct sink *sink, const char *before, uttt_result result)
+static void give_result(struct data_writer *to, const char *key, uttt_result result)
 {
     static const char *const names[] = {
         [UTTT_RESULT_ONGOING] = "ongoing",
@@ -73,59 +59,59 @@ static void json_result(struct sink *sink, const char *before, uttt_result resul
         [UTTT_RESULT_DRAW] = "draw",
     };
 
-    json_text(sink, before, names[result]);
+    give_text(to, key, names[result]);
 }
 
-static void json_marks(struct sink *sink, const char *before, const uttt_game *game,
-                       uttt_move (*square_at)(int list, int place))
+static void give_marks(struct data_writer *to, const char *key, bool in_rows)
 {
-    uttt__sink_text(sink, before);
+    give_datum(to, key, DATUM_LIST, UTTT_BOARDS);
     for (int list = 0; list < UTTT_BOARDS; list++) {
-        uttt__sink_text(sink, list ? "],[" : "[[");
-        for (int place = 0; place < UTTT_BOARDS; place++)
-            json_player(sink, place ? "," : "", uttt_game_mark(game, square_at(list, place)));
+        give_datum(to, NULL, DATUM_LIST, UTTT_BOARDS);
+        for (int place = 0; place < UTTT_BOARDS; place++) {
+            uttt_move square = in_rows ? 9 * list + place : move_at(list, place);
+            give_player(to, NULL, cells_mark(to->game->now.cells, square));
+        }
+        give_end(to);
     }
-    uttt__sink_text(sink, "]]");
+    give_end(to);
 }
 
-static void json_start(struct sink *sink, const char *before, const uttt_game *game)
+static void give_start(struct data_writer *to, const char *key)
 {
-    if (!uttt__game_is_set_up(game)) {
-        json_text(sink, before, NULL);
-        return;
-    }
-    uttt__sink_format(sink, "%s\"", before);
-    uttt__position_write(sink, &game->start);
-    sink_char(sink, '"');
+    char text[POSITION_TEXT_SIZE];
+    struct sink sink = {.buffer = text, .size = sizeof text};
+
+    if (uttt__game_is_set_up(to->game))
+        uttt__position_write(&sink, &to->game->start);
+    give_text(to, key, uttt__sink_close(&sink) ? text : NULL);
 }
 
 /* The members from which a game is restored. */
-static void json_history(struct sink *sink, const uttt_game *game)
+static void give_history(struct data_writer *to, const uttt_game *game)
 {
     uttt_move moves[UTTT_SQUARES];
-    const char *name;
 
-    uttt__sink_format(sink, "{\"version\":%d", DATA_VERSION);
-    json_text(sink, ",\"rules\":", uttt_rules_name(uttt_game_rules(game)));
-    json_player(sink, ",\"first\":", uttt_game_first(game));
-    json_start(sink, ",\"start\":", game);
-    json_numbers(sink, ",\"moves\":", moves, uttt_game_moves(game, moves));
-    json_result(sink, ",\"declared_result\":", uttt_game_declared_result(game));
-    uttt__sink_text(sink, ",\"tags\":{");
-    for (int i = 0; (name = uttt_game_tag_name(game, i)); i++) {
-        json_text(sink, i ? "," : "", name);
-        json_text(sink, ":", uttt_game_tag(game, name));
-    }
-    uttt__sink_text(sink, "},\"comments\":[");
+    give_datum(to, "version", DATUM_NUMBER, DATA_VERSION);
+    give_text(to, "rules", uttt_rules_name(uttt_game_rules(game)));
+    give_player(to, "first", uttt_game_first(game));
+    give_start(to, "start");
+    give_numbers(to, "moves", moves, uttt_game_moves(game, moves));
+    give_result(to, "declared_result", uttt_game_declared_result(game));
+    give_datum(to, "tags", DATUM_OBJECT, 0);
+    for (int i = 0; i < game->tags.count; i++)
+        give_text(to, game->tags.items[i].name, game->tags.items[i].value);
+    give_end(to);
+    give_datum(to, "comments", DATUM_LIST, game->comments.count);
     for (int i = 0; i < game->comments.count; i++) {
-        uttt__sink_format(sink, "%s{\"ply\":%d", i ? "," : "", game->comments.items[i].ply);
-        json_text(sink, ",\"text\":", game->comments.items[i].text);
-        sink_char(sink, '}');
+        give_datum(to, NULL, DATUM_OBJECT, 0);
+        give_datum(to, "ply", DATUM_NUMBER, game->comments.items[i].ply);
+        give_text(to, "text", game->comments.items[i].text);
+        give_end(to);
     }
-    sink_char(sink, ']');
+    give_end(to);
 }
 
-static void json_board(struct sink *sink, const uttt_game *game)
+static void give_board(struct data_writer *to, const uttt_game *game)
 {
     static const char *const states[] = {
         [UTTT_BOARD_UNDECIDED] = "undecided",
@@ -135,22 +121,28 @@ static void json_board(struct sink *sink, const uttt_game *game)
     };
     uttt_move moves[UTTT_SQUARES];
 
-    json_marks(sink, ",\"grid\":", game, uttt_move_from_row_column);
-    json_marks(sink, ",\"cells\":", game, uttt_move_from_board_cell);
+    give_marks(to, "grid", true);
+    give_marks(to, "cells", false);
+    give_datum(to, "boards", DATUM_LIST, UTTT_BOARDS);
     for (int board = 0; board < UTTT_BOARDS; board++)
-        json_text(sink, board ? "," : ",\"boards\":[", states[uttt_game_board_state(game, board)]);
+        give_text(to, NULL, states[uttt_game_board_state(game, board)]);
+    give_end(to);
+    give_datum(to, "board_lines", DATUM_LIST, UTTT_BOARDS);
     for (int board = 0; board < UTTT_BOARDS; board++)
-        json_places(sink, board ? "," : "],\"board_lines\":[", uttt_game_board_line(game, board));
-    json_places(sink, "],\"lines\":{\"X\":", uttt_game_line(game, UTTT_PLAYER_X));
-    json_places(sink, ",\"O\":", uttt_game_line(game, UTTT_PLAYER_O));
-    json_player(sink, "},\"turn\":", uttt_game_turn(game));
-    json_number_below(sink, ",\"target\":", uttt_game_target(game), UTTT_BOARDS);
-    json_places(sink, ",\"playable_boards\":", uttt_game_playable_boards(game));
-    json_numbers(sink, ",\"legal_moves\":", moves, uttt_game_legal_moves(game, moves));
-    json_number_below(sink, ",\"last_move\":", uttt_game_last_move(game), UTTT_SQUARES);
+        give_places(to, NULL, uttt_game_board_line(game, board));
+    give_end(to);
+    give_datum(to, "lines", DATUM_OBJECT, 0);
+    give_places(to, "X", uttt_game_line(game, UTTT_PLAYER_X));
+    give_places(to, "O", uttt_game_line(game, UTTT_PLAYER_O));
+    give_end(to);
+    give_player(to, "turn", uttt_game_turn(game));
+    give_number_below(to, "target", uttt_game_target(game), UTTT_BOARDS);
+    give_places(to, "playable_boards", uttt_game_playable_boards(game));
+    give_numbers(to, "legal_moves", moves, uttt_game_legal_moves(game, moves));
+    give_number_below(to, "last_move", uttt_game_last_move(game), UTTT_SQUARES);
 }
 
-static void json_standing(struct sink *sink, const uttt_game *game)
+static void give_standing(struct data_writer *to, const uttt_game *game)
 {
     static const char *const endings[] = {
         [UTTT_ENDING_LINE] = "line",
@@ -163,33 +155,23 @@ static void json_standing(struct sink *sink, const uttt_game *game)
         [UTTT_RESULT_X_WINS] = "X",
         [UTTT_RESULT_O_WINS] = "O",
     };
-    const struct speech fresh = {
-        .sink = sink, .language = game->language, .write = write_json_escaped};
-    struct speech status = fresh;
-    struct speech outcome = fresh;
     uttt_result result = uttt_game_result(game);
 
-    uttt__sink_format(sink, ",\"is_over\":%s", result == UTTT_RESULT_ONGOING ? "false" : "true");
-    json_result(sink, ",\"result\":", result);
-    json_text(sink, ",\"winner\":", winners[result]);
-    json_text(sink, ",\"ending\":", endings[uttt_game_ending(game)]);
-    json_text(sink, ",\"termination\":", uttt__termination_name(uttt_game_termination(game)));
-    uttt__sink_text(sink, ",\"status\":\"");
-    uttt__say_outcome(&status, game);
-    json_result(sink, "\",\"outcome\":", result);
-    uttt__sink_text(sink, ",\"outcome_text\":\"");
-    uttt__say_outcome(&outcome, game);
-    uttt__sink_text(sink, "\"}");
+    give_datum(to, "is_over", DATUM_FLAG, result != UTTT_RESULT_ONGOING);
+    give_result(to, "result", result);
+    give_text(to, "winner", winners[result]);
+    give_text(to, "ending", endings[uttt_game_ending(game)]);
+    give_text(to, "termination", uttt__termination_name(uttt_game_termination(game)));
+    give_datum(to, "status", DATUM_STATUS, 0);
+    give_result(to, "outcome", result);
+    give_datum(to, "outcome_text", DATUM_STATUS, 0);
 }
 
-int uttt_game_json(const uttt_game *game, char *buffer, size_t size)
+void uttt__game_data(struct data_writer *writer)
 {
-    struct sink sink;
-
-    if (!game || !sink_open(&sink, buffer, size))
-        return UTTT_ERROR_ARGUMENT;
-    json_history(&sink, game);
-    json_board(&sink, game);
-    json_standing(&sink, game);
-    return uttt__sink_close(&sink);
+    give_datum(writer, NULL, DATUM_OBJECT, 0);
+    give_history(writer, writer->game);
+    give_board(writer, writer->game);
+    give_standing(writer, writer->game);
+    give_end(writer);
 }

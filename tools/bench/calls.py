@@ -61,8 +61,8 @@ def random_game(chance: random.Random, plies: int) -> uttt.Game:
 def make_input(folder: Path, seed: int, plies: int, count: int, *, has_notes: bool) -> Input:
     """Fill a new folder."""
     chance = random.Random(seed)
-    while (game := random_game(chance, plies)).is_over:
-        pass
+    while uttt.solve(game := random_game(chance, plies), nodes=1000).result:
+        pass  # or else the searches would have nothing to do
     if has_notes:
         game.tags.update(X="Ann", O="Ben", Event="The spring tournament")
         for ply in range(0, plies, 11):

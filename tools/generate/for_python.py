@@ -151,7 +151,6 @@ def _struct_stubs(library: Library, struct: str) -> Iterator[str]:
     if not library.is_sized(struct):
         yield f'{name}Value = NewType("{name}Value", bytes)'
         yield f"def members_of_{short}(value: {name}Value, /) -> {name}: ..."
-        yield f"def {short}_of_members(members: {name}, /) -> {name}Value: ..."
 
 
 def stubs(library: Library) -> Iterator[str]:

@@ -17,6 +17,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from types import MethodDescriptorType
 from typing import Any
 
 from uttt import Language
@@ -105,7 +106,7 @@ def _class(name: str, cls: type) -> Iterator[str]:
         members = {key: member for key, member in members.items() if key not in cls.__members__}
     for key, member in members.items():
         function = getattr(member, "__func__", member)
-        if not inspect.isfunction(function):
+        if not (inspect.isfunction(function) or isinstance(function, MethodDescriptorType)):
             yield f"{name}.{key}"
         elif f"{name}.{key}" not in NOT_FOR_USERS:
             yield from _function(f"{name}.{key}", function, is_method=True)

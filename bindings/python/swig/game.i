@@ -20,15 +20,6 @@ static PyObject *game_play(uttt_game *game, uttt_move move)
     return error ? raise_for_move(error, game, move) : Py_NewRef(Py_None);
 }
 
-/* A game loop is a few percent faster than with the generated wrapper, which also boxes the count. */
-/* def game_legal_moves(game: GameHandle, /) -> list[Move] */
-static PyObject *game_legal_moves(const uttt_game *game)
-{
-    uttt_move moves[UTTT_SQUARES];
-
-    return move_list(moves, uttt_game_legal_moves(game, moves));
-}
-
 /* def game_undo(game: GameHandle, /) -> Move */
 static uttt_move game_undo(uttt_game *game)
 {

@@ -1,7 +1,18 @@
 /* The Python glue for <uttt/position.h>. An evaluation function asks for these at every leaf. */
 %{
-/* The slot in which a uttt.Position holds its bytes. It is set once, as the module starts. */
-static PyObject *value_slot;
+static PyObject *value_object(const uttt_position *position)
+{
+    return PyBytes_FromStringAndSize((const char *)position, sizeof *position);
+}
+
+/* Between this machine's order of bytes and the lowest first, in either direction. */
+static void order_bytes(uttt_position *position)
+{
+    unsigned char *bytes = (unsigned char *)position;
+
+    for (size_t at = 0; at < offsetof(uttt_position, side); at += 2)
+        memcpy(bytes + at, &(uint16_t){(uint16_t)(bytes[at] | bytes[at + 1] << 8)}, 2);
+}
 
 static PyObject *mark_object(const uttt_position *position, int board, int cell)
 {
@@ -26,29 +37,7 @@ static PyObject *nine_marks(const uttt_position *position, int which, bool is_ro
 }
 %}
 
-%init %{
-    value_slot = PyUnicode_InternFromString("_value");
-%}
-
 %inline %{
-/* Making the new object in Python would cost as much as all the rest. */
-/* def position_after(like: Any, position: PositionValue, move: MoveLike, /) -> Any */
-static PyObject *position_after(PyObject *like, const uttt_position *position, uttt_move move)
-{
-    uttt_position next = *position;
-    int error = uttt_position_play(&next, move);
-
-    if (error)
-        return raise_error(error);
-
-    PyObject *value = PyBytes_FromStringAndSize((const char *)&next, sizeof next);
-    PyObject *after = value ? PyType_GenericAlloc(Py_TYPE(like), 0) : NULL;
-    if (after && PyObject_SetAttr(after, value_slot, value) < 0)
-        Py_CLEAR(after);
-    Py_XDECREF(value);
-    return after;
-}
-
 /* def position_marks(position: PositionValue, in_rows: int, /) -> list[list[str | None]] */
 static PyObject *position_marks(const uttt_position *position, int in_rows)
 {
@@ -71,6 +60,28 @@ static PyObject *position_boards(const uttt_position *position)
     for (int board = 0; board < UTTT_BOARDS; board++)
         states[board] = (char)uttt_position_board_state(position, board);
     return PyBytes_FromStringAndSize(states, UTTT_BOARDS);
+}
+
+/* def position_pack(position: PositionValue, /) -> bytes */
+static PyObject *position_pack(const uttt_position *position)
+{
+    uttt_position packed = *position;
+
+    order_bytes(&packed);
+    return PyBytes_FromStringAndSize((const char *)&packed, offsetof(uttt_position, spare));
+}
+
+/* def position_unpack(packed: bytes, /) -> PositionValue */
+static PyObject *position_unpack(const char *text, size_t length)
+{
+    uttt_position position = {0};
+
+    if (length != offsetof(uttt_position, spare))
+        return raise_error(UTTT_ERROR_POSITION);
+    memcpy(&position, text, length);
+    order_bytes(&position);
+    return uttt_position_complete(&position, 1, NULL) ? raise_error(UTTT_ERROR_POSITION)
+                                                      : value_object(&position);
 }
 
 /* def position_target(position: PositionValue, /) -> int */

@@ -257,16 +257,5 @@ static PyObject *members_of_##name(PyObject *bytes)
 
     return to_value(bytes, &value, sizeof value) ? struct_object(&value, type##_members) : NULL;
 }
-
-static PyObject *name##_of_members(PyObject *members)
-{
-    type value = {0};
-    PyObject *kept = to_struct(members, &value, type##_members);
-
-    if (!kept)
-        return NULL;
-    Py_DECREF(kept);
-    return PyBytes_FromStringAndSize((char *)&value, sizeof value);
-}
 %}
 %enddef

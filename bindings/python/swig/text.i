@@ -1,7 +1,7 @@
 /* The Python glue for <uttt/text.h>. */
 %{
-/* Of lib/base/files.h. The extension has the library linked in, private calls and all. */
-bool uttt__file_replace(const char *path, const char *text, size_t length);
+/* The extension has the library linked in, private calls and all. */
+#include "base/files.h"
 
 /* A uttt_read_fn whose context is a Python callable like a binary file's read(). */
 static int read_from_python(void *read, char *buffer, int size)

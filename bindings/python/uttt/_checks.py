@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-import secrets
+import os
 from contextlib import suppress
 from typing import SupportsIndex, TypeAlias
 
@@ -55,7 +55,7 @@ def symmetry_number(symmetry: SupportsIndex) -> int:
 def seed_number(seed: SupportsIndex | None) -> int:
     """Check a seed, or draw one for None. That is short enough to copy from a worksheet's foot."""
     if seed is None:
-        return secrets.randbits(32)
+        return int.from_bytes(os.urandom(4), "little")
     return whole_number("seed", seed, 0, LARGEST_SEED)
 
 

@@ -12,6 +12,7 @@ from ._named import Named as Named
 E = TypeVar("E", bound=Named)
 
 _members = cache(tuple)
+_numbers: dict[tuple[type[Named], str], int] = {}
 
 
 def members(enum: type[E]) -> tuple[E, ...]:
@@ -21,7 +22,12 @@ def members(enum: type[E]) -> tuple[E, ...]:
 
 def number(enum: type[Named], name: str) -> int:
     """Get the number that C has for a member or its name, or raise with the choices."""
-    return members(enum).index(enum(name))
+    try:
+        return _numbers[enum, name]
+    except (KeyError, TypeError):
+        pass
+    found = _numbers[enum, enum(name)] = members(enum).index(enum(name))
+    return found
 
 
 # In C, 0 is nobody.

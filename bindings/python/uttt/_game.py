@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
 import os
 from array import array
 from collections.abc import Callable, Mapping, MutableMapping
+from copy import deepcopy
 from itertools import count
 from typing import Any, TypeVar
 
@@ -73,6 +73,8 @@ class Game(ArrayMethods, PictureMethods):
     'O must play in the top left board.'
     """
 
+    __slots__ = ("__dict__", "__weakref__", "_handle")
+
     def __init__(self, rules: str = "standard", first: str = "X", *, language: str = "en") -> None:
         """Start on an empty board, under a rule set of `Rules`, with "X" or "O" to move.
 
@@ -80,7 +82,8 @@ class Game(ArrayMethods, PictureMethods):
         """
         rules_number = _rules_number(rules)
         self._handle = new_handle(rules_number, language)
-        _uttt.game_reset(self._handle, rules_number, player_number(first))
+        if first != "X":
+            _uttt.game_reset(self._handle, rules_number, player_number(first))
 
     @classmethod
     def from_position(cls: type[G], position: Position, *, language: str = "en") -> G:
@@ -109,8 +112,7 @@ class Game(ArrayMethods, PictureMethods):
         "version", "rules", "first", "start", "moves", "declared_result", "tags" and "comments" are
         the game. The other keys, such as "grid" and "legal_moves", follow from those.
         """
-        data: dict[str, Any] = json.loads(_uttt.game_json(self._handle))
-        return data
+        return _uttt.game_data(self._handle)
 
     def reset(self, rules: str | None = None, first: str | None = None) -> None:
         """Start again on an empty board, with no tags; by default under the same rules."""
@@ -385,10 +387,15 @@ class Game(ArrayMethods, PictureMethods):
     def __copy__(self: G) -> G:
         return self.copy()
 
+    def __deepcopy__(self: G, memo: dict[int, object]) -> G:
+        game = memo[id(self)] = Game.copy(self)
+        for key, value in vars(self).items():
+            vars(game)[key] = deepcopy(value, memo)
+        return game
+
     def __getstate__(self) -> tuple[Any, ...]:
         """Pickle as a record, any subclass's attributes, and any language but English."""
-        attributes = {key: value for key, value in vars(self).items() if key != "_handle"}
-        state = self.dumps(), attributes
+        state = self.dumps(), {**vars(self)}
         language = language_at(_uttt.game_language(self._handle))
         return state if language is ENGLISH else (*state, language)
 
@@ -403,3 +410,6 @@ class Game(ArrayMethods, PictureMethods):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.rules}, ply {len(self.moves)}: {self.status}>"
+
+
+_uttt.take_shortcuts(Game, Position)

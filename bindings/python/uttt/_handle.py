@@ -26,7 +26,8 @@ class HasHandle:
 def new_handle(rules: int, language: str = "en") -> _uttt.GameHandle:
     """Make a C game, in a language that is given as by a user."""
     handle = _uttt.game_new(rules)
-    _uttt.game_set_language(handle, language_of(language)._handle)
+    if type(language) is not str or language != "en":
+        _uttt.game_set_language(handle, language_of(language)._handle)
     return handle
 
 

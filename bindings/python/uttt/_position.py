@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from functools import partial
-from typing import Any, SupportsIndex, final
+from collections.abc import Iterable
+from typing import SupportsIndex, final
 
 from . import _uttt
 from ._arrays import ArrayMethods
@@ -20,8 +19,6 @@ _RESULTS = members(Result)
 _STATES = members(BoardState)
 _TURNS = members(Player)
 _WINNERS = (*PLAYERS, None)
-
-_after: Callable[[Position, _uttt.PositionValue, MoveLike], Position] = _uttt.position_after
 
 
 def position_of(value: _uttt.PositionValue) -> Position:
@@ -78,7 +75,7 @@ class Position(ArrayMethods, PictureMethods):
     def after(self, move: MoveLike) -> Position:
         """Get the position that a move leads to, or raise `IllegalMoveError`."""
         try:
-            return _after(self, self._value, move)
+            return position_of(_uttt.position_play(self._value, move))
         except IllegalMoveError as error:
             raise IllegalMoveError(_uttt.game_explain(self._handle, move), error.reason) from None
 
@@ -175,9 +172,6 @@ class Position(ArrayMethods, PictureMethods):
         _uttt.game_set_position(handle, self._value, True)
         return handle
 
-    def _rows(self) -> list[str]:
-        return ["".join(mark or "." for mark in row) for row in self.grid]
-
     def __eq__(self, other: object) -> bool:
         return self._value == other._value if isinstance(other, Position) else NotImplemented
 
@@ -190,14 +184,17 @@ class Position(ArrayMethods, PictureMethods):
     def __deepcopy__(self, memo: object) -> Position:
         return self
 
-    def __reduce__(self) -> tuple[Callable[..., Position], tuple[Any, ...]]:
-        """Pickle as a diagram, which opens on every machine."""
-        make = partial(Position.from_grid, boards=[*map(str, self.boards)], any_counts=True)
-        return make, (self._rows(), str(self.turn), self.target, str(self.rules))
+    def __reduce__(self) -> tuple[type[Position], tuple[()], bytes]:
+        """Pickle as bytes that are the same on every machine."""
+        return Position, (), _uttt.position_pack(self._value)
+
+    def __setstate__(self, packed: bytes) -> None:
+        self._value = _uttt.position_unpack(packed)
 
     def __str__(self) -> str:
         return self.to_text()
 
     def __repr__(self) -> str:
         target = "-" if self.target is None else PLACE_NAMES[self.target]
-        return f"<Position {'/'.join(self._rows())} {self.turn} {target} {self.rules}>"
+        rows = "/".join("".join(mark or "." for mark in row) for row in self.grid)
+        return f"<Position {rows} {self.turn} {target} {self.rules}>"

@@ -1,5 +1,6 @@
 import copy
 import csv
+import inspect
 import json
 import pickle
 import random
@@ -243,3 +244,51 @@ def test_importing_brings_in_no_third_party_package():
         " if 'swig' not in name} - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "{'uttt'}\n"
+
+
+def test_a_deep_copy_has_its_own_attributes():
+    game = uttt.Game(language="fr")
+    game.notes, game.itself = ["first"], game
+    twin = copy.deepcopy(game)
+    twin.notes.append("second")
+    assert (game.notes, twin.itself is twin, twin.language) == (["first"], True, "fr")
+
+
+def test_the_quick_methods_behave_as_any_other():
+    class Counting(uttt.Game):
+        played = 0
+
+        def play(self, move):
+            self.played += 1
+            super().play(move)
+
+    game = Counting()
+    game.play(40)
+    uttt.Game.play(game, move=30)
+    assert (game.played, game.moves) == (1, [40, 30])
+    assert game.position.after(move=0) == game.position.after(np.int8(0))
+    assert list(inspect.signature(game.position.after).parameters) == ["move"]
+    assert "IllegalMoveError" in uttt.Game.play.__doc__
+    for method in (uttt.Game().play, uttt.Position().after):
+        for wrong in ((), (0, 1), (True,)):
+            with pytest.raises(TypeError):
+                method(*wrong)
+        with pytest.raises(uttt.IllegalMoveError):
+            method(2**70)
+    with pytest.raises(TypeError):
+        game.legal_moves(0)
+    with pytest.raises(AttributeError):
+        uttt.Game.__new__(uttt.Game).play(0)
+
+
+def test_plain_data_is_what_c_writes_as_json():
+    chance = random.Random(3)
+    for rules in uttt.Rules:
+        game = uttt.Game.from_position(uttt.Position(rules).after(40), language="zh")
+        game.tags.update({"X": 'é"\n', "O": "", "Y": "é"})
+        while moves := game.legal_moves():
+            game.play(chance.choice(moves))
+            game.add_comment("\\")
+            assert json.dumps(game.to_dict()) == json.dumps(
+                json.loads(_uttt.game_json(game._handle))
+            )

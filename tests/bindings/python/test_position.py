@@ -225,3 +225,17 @@ def test_boards_take_names():
             game.board_state(wrong)
     with pytest.raises(TypeError, match="list of boards"):
         game.to_svg(starred_boards="NW")
+
+
+def test_pickles_of_1_2_open_and_are_the_same_on_every_machine():
+    saved = (DATA / "saved/positions-1.2.pickle").read_bytes()
+    positions, games = pickle.loads(saved)
+    assert positions == [uttt.loads(record).position for record in games]
+    assert {position.rules for position in positions} == set(uttt.Rules)
+    assert all(position.__reduce__()[2] in saved for position in positions)
+
+
+@pytest.mark.parametrize("packed", [b"", bytes(47), bytes(64), b"\xff" * 48])
+def test_a_damaged_pickle_is_refused(packed):
+    with pytest.raises(ValueError, match="position"):
+        Position().__setstate__(packed)

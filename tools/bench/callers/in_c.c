@@ -264,13 +264,15 @@ static void time_recent(uttt_engine *engine)
         uttt_match *match;
         checked(uttt_match_new(spare, 300, 2, &match));
         for (int ply = 0; ply < played_count; ply++)
-            checked(uttt_match_play(match, ply % 2 ? UTTT_PLAYER_O : UTTT_PLAYER_X, played[ply], ply));
+            checked(
+                uttt_match_play(match, ply % 2 ? UTTT_PLAYER_O : UTTT_PLAYER_X, played[ply], ply));
         uttt_match_free(match);
     }
     TIME ("planes of many")
         checked(uttt_positions_observe(positions, count, planes));
     TIME ("moves for many")
-        checked(uttt_engine_best_moves(engine, positions, count, NULL, moves, NULL, NULL, NULL, NULL));
+        checked(
+            uttt_engine_best_moves(engine, positions, count, NULL, moves, NULL, NULL, NULL, NULL));
     TIME ("search with a model") {
         uttt_search *trees = uttt_search_new(positions, count, &options);
         while (checked(uttt_search_leaves(trees, planes, masks)))
