@@ -73,7 +73,7 @@ function compile({ stack, memory, entry, lacks, areas, output, flags }) {
 
   const folders = [`${TOP}/include`, `${TOP}/lib`, generated];
   const unwanted = [...lacks, "base/memory.c"].map((part) => path.join(TOP, "lib", part));
-  const inputs = [...folders.flatMap(filesUnder), "glue.c"].filter((file) =>
+  const inputs = [...folders.flatMap(filesUnder), "glue.c", "glue_handles.c"].filter((file) =>
     /\.(c|h|inc)$/.test(file),
   );
   const compiler = process.env.UTTT_WASM_CC ?? "clang";

@@ -14,7 +14,6 @@
 
 enum {
     DEFAULT_MEMORY = 48 << 20,
-    DEFAULT_DEPTH = 4,
     DEFAULT_PLAYOUTS = 1000,
     BEGINNER_LEVELS = 2,
     NODES_PER_THREAD = 1 << 15, /* a smaller search is not worth another */

@@ -5,6 +5,8 @@
 #include "engine/players.h"
 #include "engine/tree.h"
 
+enum { DEFAULT_DEPTH = 4 }; /* of alpha-beta */
+
 /* One block holds this, the trees, the walkers and their room. Plain MCTS grows in a tree's ring.
  */
 struct uttt_engine {

@@ -56,12 +56,12 @@ def _type(role: Role, variable: Variable) -> str:
         Role.HANDLE: "Pointer",
         Role.HANDLES: "Pointer[]",
         Role.STRUCT: f"Partial<{struct}>",
-        Role.VALUE: "Uint8Array",
+        Role.VALUE: "readonly number[]",
         Role.TEXT_OUT: "string",
         Role.MOVES_OUT: "number[]",
         Role.HANDLE_OUT: "Pointer",
         Role.STRUCT_OUT: struct,
-        Role.VALUE_IN_OUT: "Uint8Array",
+        Role.VALUE_IN_OUT: "readonly number[]",
     }[role]
 
 

@@ -69,7 +69,8 @@ export function cString(name: string, text: string): string {
 /** Get the number that C has for a member of an enum, in any letter case. */
 export function numberOf<T extends string>(name: string, members: readonly T[], member: T): number {
   if (typeof member !== "string") throw wrongType(name, "a string", member);
-  const number = members.findIndex((known) => known.toLowerCase() === member.toLowerCase());
+  let number = members.indexOf(member);
+  if (number < 0) number = members.findIndex((it) => it.toLowerCase() === member.toLowerCase());
   if (number < 0) {
     throw new RangeError(`${name} must be one of ${members.join(", ")}, not "${member}"`);
   }

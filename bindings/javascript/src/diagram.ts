@@ -3,6 +3,7 @@ import { bitsOf, listOf, memberOf, numberOf, only, PLACES } from "./convert.js";
 import { BoardState, Flaw, Player, Rules } from "./generated/enums.js";
 import { ANY_BOARD } from "./generated/exports.js";
 import { main } from "./library.js";
+import type { Words } from "./memory.js";
 import { type BoardLike, boardNumber, Move } from "./move.js";
 
 /** Nine rows of nine, each "X", "O", or null or "." if empty. A row may be a string. */
@@ -47,15 +48,15 @@ function cellsOf(rows: Rows): number[] {
         Player,
         mark as Player,
       );
-      const index = 9 * side + Move.board({ row, column });
-      cells[index] = (cells[index] as number) | (1 << Move.cell({ row, column }));
+      const index = 9 * side + Move.board(9 * row + column);
+      cells[index] = (cells[index] as number) | (1 << Move.cell(9 * row + column));
     }
   }
   return cells;
 }
 
 /** Do the work of `Position.fromGrid`. */
-export function valueOfDiagram(rows: Rows, options: DiagramOptions): Uint8Array {
+export function valueOfDiagram(rows: Rows, options: DiagramOptions): Words {
   only(options, "turn", "target", "rules", "boards", "anyCounts");
   const { turn = "X", target = null, rules = "standard", boards, anyCounts } = options;
   const states = listOf("boards", boards ?? []).map((state) =>
@@ -71,7 +72,7 @@ export function valueOfDiagram(rows: Rows, options: DiagramOptions): Uint8Array 
   return main.during((frame) => {
     const [position, flaw] = [frame.struct("Position", members), frame.zeros(4)];
     if (main.c.uttt_position_complete(position, anyCounts ? 1 : 0, flaw)) {
-      throw new RangeError(FLAWS[memberOf(Flaw, main.words(flaw, 1)[0] as number)]);
+      throw new RangeError(FLAWS[memberOf(Flaw, main.words[flaw >> 2] as number)]);
     }
     const found = PLACES.map((at) => BoardState[main.c.uttt_position_board_state(position, at)]);
     if (boards && found.join() !== states.join()) {

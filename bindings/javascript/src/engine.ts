@@ -20,7 +20,7 @@ import { main } from "./library.js";
 import type { Machine } from "./machine.js";
 import { allocated, type Pointer } from "./memory.js";
 import type { Move } from "./move.js";
-import { type Position, positionOf } from "./position.js";
+import { Position, positionIn, positionOf, wordsOf } from "./position.js";
 
 /** What an engine is made with. */
 export interface EngineOptions {
@@ -134,6 +134,24 @@ function checkedValue(value: number): number {
   return value;
 }
 
+/** A C engine, which plays the part of an `Engine` for one search. */
+type Seat = [Machine, engine: Pointer];
+
+let shared: Seat | undefined;
+
+function newSeat(machine: Machine, options: Partial<Structs["EngineOptions"]>): Seat {
+  return [machine, machine.call.uttt_engine_new(options)];
+}
+
+function limitsOf({ time, nodes, keepLevel, everyMove }: AnalysisOptions) {
+  return {
+    time: timeLimit(time),
+    nodes: nodeLimit(nodes),
+    keepLevel: keepLevel ? 1n : 0n,
+    everyMove: everyMove ? 1 : 0,
+  };
+}
+
 /**
  * An opponent and an adviser, for any game under any rules.
  *
@@ -144,12 +162,11 @@ export class Engine {
   readonly level: number;
   /** How the engine chooses. */
   readonly strategy: Strategy;
-  // An engine is large, and a machine's memory never shrinks. So each has a machine to itself,
-  // which the collector can weigh and reclaim whole, even in the middle of a loop.
-  readonly #machine: Machine;
-  readonly #engine: Pointer;
+  #options: Structs["EngineOptions"];
   readonly #evaluate: EngineOptions["evaluate"];
-  #seed: bigint;
+  /** Where its random numbers have got to; null before the first. */
+  #random: bigint | null = null;
+  #own: Seat | undefined;
   #isSearching = false;
 
   constructor(options: EngineOptions = {}) {
@@ -162,7 +179,8 @@ export class Engine {
       evaluate,
     } = only(options, "level", "seed", "memory", "strategy", "depth", "evaluate");
     const strategyNumber = numberOf("strategy", Strategy, strategy);
-    const members = {
+    this.#options = {
+      threads: 1,
       level: whole("level", level, 1, ENGINE_LEVELS),
       seed: seedNumber(seed),
       memory: memoryLimit(memory),
@@ -178,73 +196,90 @@ export class Engine {
       throw new RangeError('evaluate needs the strategy "alpha-beta"');
     }
     this.#evaluate = evaluate;
-    this.#seed = members.seed;
-    this.#machine = main.sibling();
-    this.#engine = this.#machine.call.uttt_engine_new(members);
   }
 
   /** The seed; for `seed: null` the one that was drawn, with which a game can be repeated. */
   get seed(): bigint {
-    return this.#seed;
+    return this.#options.seed;
   }
 
   /** Play on as a new engine with this seed would. */
   reseed(seed: number | bigint | null): void {
-    this.#seed = seedNumber(seed);
-    this.#machine.c.uttt_engine_reseed(this.#engine, this.#seed);
+    this.#options = { ...this.#options, seed: seedNumber(seed) };
+    this.#random = null;
   }
 
   /** Choose a move, without playing it. Throws `IllegalMoveError` if the game is over. */
   bestMove(game: Game | Position, limits: SearchLimits = {}): Move {
-    return this.analyse(game, only(limits, "time", "nodes", "keepLevel")).move;
+    const given = limitsOf(only(limits, "time", "nodes", "keepLevel"));
+    return this.#search(game, given.time > 0, (machine, engine, root) =>
+      machine.during((frame) => {
+        const lent = frame.struct("SearchLimits", given);
+        return frame.check(machine.c.uttt_engine_best_move(engine, root, lent, 0, 0, 0));
+      }),
+    );
   }
 
   /** Search as `bestMove` does, and tell all that was found. */
   analyse(game: Game | Position, options: AnalysisOptions = {}): Analysis {
-    const { time, nodes, keepLevel, everyMove, progress } = only(
-      options,
-      "time",
-      "nodes",
-      "keepLevel",
-      "everyMove",
-      "progress",
-    );
-    const limits = {
-      time: timeLimit(time),
-      nodes: nodeLimit(nodes),
-      keepLevel: keepLevel ? 1n : 0n,
-      everyMove: everyMove ? 1 : 0,
-    };
+    const limits = limitsOf(only(options, "time", "nodes", "keepLevel", "everyMove", "progress"));
+    const { progress } = options;
     if (progress !== undefined && typeof progress !== "function") {
       throw wrongType("progress", "a function", progress);
     }
-    if (this.#isSearching) throw new Error("this engine is already searching");
-
-    const position = main.call.uttt_game_position(handleFor(game).pointer, null);
     const follow: Follower<Structs["Analysis"]> | undefined =
       progress && ((_, soFar) => Boolean(progress(analysisOf(soFar()))));
-    const machine = this.#machine;
-    const copy = allocated(machine.c.uttt_game_new(0));
+    return this.#search(game, limits.time > 0 || !!follow, (machine, engine, root) =>
+      analysisOf(machine.call.uttt_engine_best_move(engine, root, limits, follow)),
+    );
+  }
+
+  /**
+   * Making a machine takes milliseconds, so engines take turns at one C engine where they can. A
+   * search by time keeps its tree, and during a user's function another engine may search. Those
+   * get a machine to themselves, which the collector can weigh and reclaim whole, even in a loop.
+   */
+  #seat(needsOwn: boolean): Seat {
+    if (needsOwn || this.#evaluate || this.#options.memory) {
+      this.#own ??= newSeat(main.sibling(), this.#options);
+    }
+    if (this.#own) return this.#own;
+    shared ??= newSeat(main, {});
+    return shared;
+  }
+
+  #search<T>(
+    game: Game | Position,
+    needsOwn: boolean,
+    search: (machine: Machine, engine: Pointer, root: Pointer) => T,
+  ): T {
+    if (this.#isSearching) throw new Error("this engine is already searching");
+    const words = wordsOf(game instanceof Position ? game : positionIn(handleFor(game).pointer));
+    const [machine, engine] = this.#seat(needsOwn);
+    const options = this.#options;
+    const { level, strategy, depth, seed } = options;
+    const random = machine.c.glue_engine_become(engine, level, strategy, depth, seed) / 8;
+    if (this.#random !== null) machine.view(BigUint64Array)[random] = this.#random;
+
+    const root = allocated(machine.c.uttt_game_new(0));
     this.#isSearching = true;
     try {
-      machine.call.uttt_game_set_position(copy, position, 1);
-      return analysisOf(
-        this.#withEvaluation(() =>
-          machine.call.uttt_engine_best_move(this.#engine, copy, limits, follow),
-        ),
-      );
+      machine.call.uttt_game_set_position(root, words, 1);
+      return this.#withEvaluation(machine, engine, () => search(machine, engine, root));
     } finally {
       this.#isSearching = false;
-      machine.c.uttt_game_free(copy);
+      // A user's function may have reseeded it.
+      if (this.#options === options) this.#random = machine.view(BigUint64Array)[random] as bigint;
+      machine.c.uttt_game_free(root);
     }
   }
 
-  #withEvaluation<T>(search: () => T): T {
+  #withEvaluation<T>(machine: Machine, engine: Pointer, search: () => T): T {
     const evaluate = this.#evaluate;
     if (!evaluate) return search();
-    return this.#machine.during((frame) => {
+    return machine.during((frame) => {
       const lent = frame.evaluation((leaf) => checkedValue(evaluate(positionOf(leaf))));
-      this.#machine.c.uttt_engine_set_evaluation(this.#engine, ...lent);
+      machine.c.uttt_engine_set_evaluation(engine, ...lent);
       try {
         return search();
       } finally {

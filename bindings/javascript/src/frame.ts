@@ -1,7 +1,7 @@
 import { ParseError } from "./errors.js";
 import { SHAPES, type Structs } from "./generated/exports.js";
 import type { Instance } from "./instance.js";
-import { allocated, type Member, type Numbers, type Pointer } from "./memory.js";
+import { allocated, type Member, type Pointer, type Words } from "./memory.js";
 
 const encoder = new TextEncoder();
 
@@ -10,6 +10,25 @@ export type Follower<Output> = (done: number, soFar: () => Output) => unknown;
 
 function bytesIn(view: ArrayBufferView): Uint8Array {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+}
+
+interface Layout {
+  size: number;
+  members: [Member, offset: number, size: number][];
+}
+
+const layouts: Partial<Record<keyof Structs, Layout>> = {};
+
+function layoutOf(machine: Instance, name: keyof Structs): Layout {
+  const { number, members } = SHAPES[name];
+  const [size = 0, ...rest] = machine.readWords(
+    machine.c.glue_layout(number),
+    1 + 2 * members.length,
+  );
+  return {
+    size,
+    members: members.map((it, at) => [it, rest[2 * at] as number, rest[2 * at + 1] as number]),
+  };
 }
 
 /** What C borrows for one call: copies of data, structs and callbacks. See `during`. */
@@ -69,37 +88,39 @@ export class Frame {
 
   /** Lend a struct, in which any member that is not given is zero. */
   struct<Name extends keyof Structs>(name: Name, values: Partial<Structs[Name]> = {}): Pointer {
-    const size = this.#sizeOf(name);
+    const { size, members } = this.#layout(name);
     const pointer = this.zeros(size);
-    if (SHAPES[name].isSized) this.#machine.words(pointer, 1)[0] = size;
-    for (const [member, at, size] of this.#members(name, pointer)) {
+    if (SHAPES[name].isSized) this.#machine.words[pointer >> 2] = size;
+    for (const [member, offset, size] of members) {
       const value = (values as Record<string, unknown>)[member[0]] ?? null;
-      if (value !== null) this.#store(member, at, size, value);
+      if (value !== null) this.#store(member, pointer + offset, size, value);
     }
     return pointer;
   }
 
   /** Copy a struct out. Its pointers to handles and to numbers only go in, and read as null. */
   read<Name extends keyof Structs>(name: Name, pointer: Pointer): Structs[Name] {
-    return Object.fromEntries(
-      this.#members(name, pointer).map((place) => [place[0][0], this.#load(...place)]),
-    ) as Structs[Name];
+    const values: Record<string, unknown> = {};
+    for (const [member, offset, size] of this.#layout(name).members) {
+      values[member[0]] = this.#load(member, pointer + offset, size);
+    }
+    return values as Structs[Name];
   }
 
-  /** Lend a struct of a fixed size, which JavaScript holds as bytes; or null for zeros. */
-  value(name: keyof Structs, bytes: Uint8Array | null): Pointer {
-    const pointer = this.struct(name);
-    if (bytes) this.#machine.bytes(pointer, this.#sizeOf(name)).set(bytes);
+  /** Lend a struct of a fixed size, which JavaScript holds as words; or null for zeros. */
+  value(name: keyof Structs, words: Words | null): Pointer {
+    const pointer = this.zeros(this.#layout(name).size);
+    this.#machine.writeWords(pointer, words ?? []);
     return pointer;
   }
 
   /** Copy such a struct out. */
-  readValue(name: keyof Structs, pointer: Pointer): Uint8Array {
-    return this.#machine.bytes(pointer, this.#sizeOf(name)).slice();
+  readValue(name: keyof Structs, pointer: Pointer): Words {
+    return this.#machine.readWords(pointer, Math.ceil(this.#layout(name).size / 4));
   }
 
   pointerAt(at: Pointer): Pointer {
-    return this.#machine.words(at, 1)[0] as Pointer;
+    return this.#machine.words[at >> 2] as Pointer;
   }
 
   /** Lend a diagnostic, which `check` and `made` will throw if C fills it in. */
@@ -116,10 +137,10 @@ export class Frame {
   }
 
   /** Lend a `uttt_evaluate_fn` with its context. If `evaluate` throws, C gets NaN. */
-  evaluation(evaluate: (position: Uint8Array) => number): [Pointer, Pointer] {
+  evaluation(evaluate: (position: Words) => number): [Pointer, Pointer] {
     const context = this.#callback((position, answer) => {
       const value = evaluate(this.readValue("Position", position));
-      new Float64Array(this.#machine.c.memory.buffer, answer, 1)[0] = value;
+      this.#machine.view(Float64Array)[answer / 8] = value;
       return 0;
     });
     return [this.#machine.c.glue_evaluate_fn(), context];
@@ -168,42 +189,35 @@ export class Frame {
     });
   }
 
-  #sizeOf(name: keyof Structs): number {
-    return this.pointerAt(this.#machine.c.glue_layout(SHAPES[name].number));
+  #layout(name: keyof Structs): Layout {
+    layouts[name] ??= layoutOf(this.#machine, name);
+    return layouts[name];
   }
 
-  #members(name: keyof Structs, pointer: Pointer): [Member, at: Pointer, size: number][] {
-    const { number, members } = SHAPES[name];
-    const layout = this.#machine.words(this.#machine.c.glue_layout(number), 1 + 2 * members.length);
-    return members.map((member, index) => [
-      member,
-      pointer + (layout[1 + 2 * index] as number),
-      layout[2 + 2 * index] as number,
-    ]);
-  }
-
-  #view([, , Numbers]: Member, at: Pointer, size: number): Numbers {
-    return new Numbers(this.#machine.c.memory.buffer, at, size / Numbers.BYTES_PER_ELEMENT);
-  }
-
-  #load(member: Member, at: Pointer, size: number): unknown {
-    const [, kind] = member;
-    if (kind === "number") return this.#view(member, at, size)[0];
-    if (kind === "array") return [...this.#view(member, at, size)];
+  #load([, kind, numbers]: Member, at: Pointer, size: number): unknown {
+    if (kind === "number" || kind === "array") {
+      const [view, width] = [this.#machine.view(numbers), numbers.BYTES_PER_ELEMENT];
+      if (kind === "number") return view[at / width];
+      const items = [];
+      for (let index = at / width; index < (at + size) / width; index++) items.push(view[index]);
+      return items;
+    }
     if (kind === "characters") return this.#machine.string(at);
     return kind === "text" ? this.#machine.stringOrNull(this.pointerAt(at)) : null;
   }
 
   #store(member: Member, at: Pointer, size: number, value: unknown): void {
-    const [, kind] = member;
+    const [, kind, numbers] = member;
     if (kind === "number" || kind === "array") {
-      Object.assign(this.#view(member, at, size), kind === "array" ? value : [value]);
+      const view = this.#machine.view(numbers);
+      let index = at / numbers.BYTES_PER_ELEMENT;
+      for (const item of (kind === "array" ? value : [value]) as number[]) view[index++] = item;
     } else if (kind === "characters") {
       encoder.encodeInto(value as string, this.#machine.bytes(at, size - 1));
     } else {
       // Lending may grow the memory, so it comes before the view.
       const pointer = kind === "handle" ? (value as Pointer) : this[kind](value as never);
-      this.#machine.words(at, 1)[0] = pointer;
+      this.#machine.words[at >> 2] = pointer;
     }
   }
 }

@@ -28,7 +28,7 @@ import type { Pointer } from "./memory.js";
 import { type BoardLike, boardNumber, Move, type MoveLike, moveNumber } from "./move.js";
 import { drawSvg, drawText, type SvgOptions } from "./pictures.js";
 import { completed, type GameData, type SavedGame } from "./plain-data.js";
-import { bytesOf, handleAt, type Mark, Position, positionOf } from "./position.js";
+import { handleAt, type Mark, Position, positionIn, wordsOf } from "./position.js";
 import { Tags } from "./tags.js";
 
 /** How a game starts. */
@@ -114,7 +114,7 @@ export class Game {
   static fromPosition(position: Position, options: Pick<GameOptions, "language"> = {}): Game {
     const game = new Game(only(options, "language"));
     const error = main.during((frame) =>
-      main.c.uttt_game_set_position(game.#game, frame.value("Position", bytesOf(position)), 0),
+      main.c.uttt_game_set_position(game.#game, frame.value("Position", wordsOf(position)), 0),
     );
     if (!error) return game;
     throw new RangeError(
@@ -167,8 +167,9 @@ export class Game {
 
   /** Play a move, or throw `IllegalMoveError` and change nothing. */
   play(move: MoveLike): void {
-    const number = legalMove(this, move);
-    main.c.uttt_game_play(this.#game, number);
+    const number = moveIn(this, move);
+    const error = main.c.uttt_game_play(this.#game, number);
+    if (error) throw main.errorOf(error, this.explain(number));
   }
 
   /** Take back the last move and return it. Throws `RangeError` if there is none. */
@@ -216,7 +217,7 @@ export class Game {
 
   /** The position now, which stays as it is when the game goes on. */
   get position(): Position {
-    return positionOf(main.call.uttt_game_position(this.#game, null));
+    return positionIn(this.#game);
   }
 
   /** The picture, as new lists: `grid[row][column]`. */

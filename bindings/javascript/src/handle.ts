@@ -1,70 +1,72 @@
 /**
  * The C games behind `Game` objects, which users never have to free.
  *
- * A finalizer frees a C game once its owner is collected. But finalizers run only between tasks,
- * so one long loop could fill the memory. The number of C games is therefore capped. At the cap
- * they are all parked: each is written as a record, which the collector can reclaim at any time,
- * and is read back when it is next used.
+ * A finalizer frees a C game once its owner is collected. But one costs more than a game does, and
+ * none runs during a long loop. So a game may be parked: it leaves C for JavaScript's heap, where
+ * the collector can reclaim it at any time, and comes back when it is next used.
+ *
+ * Most games are soon forgotten, so a new one has no finalizer, and is parked as newer ones come.
+ * One that is used after that is kept in C, up to a cap at which all such are parked.
  */
-import { Format } from "./generated/enums.js";
 import { main } from "./library.js";
-import { allocated, type Pointer } from "./memory.js";
+import { allocated, type Pointer, type Words } from "./memory.js";
 
-const MOST_IN_C = 8192;
-const RECORD = Format.indexOf("record");
+const MOST_YOUNG = 128;
+const MOST_KEPT = 8192;
+const NOTHING: Words = [];
 
 /** Apart from its handle, so that holding it does not keep the handle alive. */
 interface Slot {
   pointer: Pointer;
   /** Stands in for the game while `pointer` is 0. */
-  record: string;
-  /** Likewise, as a record does not hold it. */
-  language: Pointer;
+  parked: Words;
 }
 
-const parkable = new Set<Slot>();
-const finalizer = new FinalizationRegistry(release);
+const young: Slot[] = [];
+let oldest = 0;
+const kept = new Set<Slot>();
+const finalizer = new FinalizationRegistry<Slot>((slot) => kept.delete(slot) && release(slot));
 
 function release(slot: Slot): void {
-  parkable.delete(slot);
   main.c.uttt_game_free(slot.pointer);
   slot.pointer = 0;
 }
 
-function makeRoom(): void {
-  if (parkable.size < MOST_IN_C) return;
-  for (const slot of parkable) {
-    try {
-      slot.record = main.call.uttt_game_write(slot.pointer, RECORD);
-    } catch {
-      continue; // Too large for a record: it stays in C until its finalizer runs.
-    }
-    slot.language = main.c.uttt_game_language(slot.pointer);
-    finalizer.unregister(slot);
-    release(slot);
-  }
-  parkable.clear();
+function park(slot: Slot): void {
+  slot.parked = main.written(
+    (buffer, size) => main.check(main.c.glue_game_pack(slot.pointer, buffer, size)),
+    (buffer, length) => main.readWords(buffer, (length + 3) >> 2),
+  );
+  release(slot);
 }
 
-function unparked({ record, language }: Slot): Pointer {
-  const game = allocated(main.c.uttt_game_new(0));
-  try {
-    main.c.uttt_game_set_language(game, language);
-    main.call.uttt_game_read(game, RECORD, record);
-    return game;
-  } catch (error) {
-    main.c.uttt_game_free(game);
-    throw error;
+function makeRoom(): void {
+  if (kept.size < MOST_KEPT) return;
+  for (const slot of kept) {
+    park(slot);
+    kept.delete(slot);
+    finalizer.unregister(slot);
   }
+}
+
+function unparked({ parked }: Slot): Pointer {
+  return main.during((frame) => {
+    const packed = frame.zeros(4 * parked.length);
+    main.writeWords(packed, parked);
+    return allocated(main.c.glue_game_unpack(packed));
+  });
 }
 
 export class Handle {
-  readonly #slot: Slot = { pointer: 0, record: "", language: 0 };
+  readonly #slot: Slot;
 
   /** Take over a C game. */
   constructor(pointer: Pointer) {
-    makeRoom();
-    this.#hold(allocated(pointer));
+    this.#slot = { pointer: allocated(pointer), parked: NOTHING };
+    const grown = young[oldest];
+    young[oldest] = this.#slot;
+    oldest = (oldest + 1) % MOST_YOUNG;
+    if (grown) park(grown);
   }
 
   /** The C game. It is good only until another handle is used, or a user's code runs. */
@@ -90,14 +92,13 @@ export class Handle {
   }
 
   #wake(): Pointer {
-    if (!this.#slot.pointer) this.#hold(unparked(this.#slot));
-    return this.#slot.pointer;
-  }
-
-  #hold(pointer: Pointer): void {
-    this.#slot.pointer = pointer;
-    this.#slot.record = "";
-    parkable.add(this.#slot);
-    finalizer.register(this, this.#slot, this.#slot);
+    const slot = this.#slot;
+    if (!slot.pointer) {
+      slot.pointer = unparked(slot);
+      slot.parked = NOTHING;
+      kept.add(slot);
+      finalizer.register(this, slot, slot);
+    }
+    return slot.pointer;
   }
 }

@@ -1,19 +1,24 @@
 import { ILLEGAL, IllegalMoveError } from "./errors.js";
 import type { Exports } from "./generated/exports.js";
-import { allocated, type Pointer } from "./memory.js";
+import { allocated, type Numbers, type NumbersClass, type Pointer, type Words } from "./memory.js";
 
 /** Room for any list of moves and for most texts. */
 const SCRATCH_SIZE = 256 * 1024;
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** What there is besides the library: the memory, the C runtime, glue.c and the layouts. */
+type Writer = (buffer: Pointer, size: number) => number;
+
+/** What there is besides the library: the memory, the C runtime, the glue and the layouts. */
 export interface Runtime {
   readonly memory: WebAssembly.Memory;
   _initialize(): void;
   calloc(count: number, size: number): Pointer;
   realloc(memory: Pointer, size: number): Pointer;
   free(memory: Pointer): void;
+  glue_game_pack(game: Pointer, buffer: Pointer, size: number): number;
+  glue_game_unpack(packed: Pointer): Pointer;
+  glue_engine_become(...values: [Pointer, number, number, number, seed: bigint]): Pointer;
   glue_evaluate_fn(): Pointer;
   glue_progress_fn(): Pointer;
   glue_read_fn(): Pointer;
@@ -24,18 +29,51 @@ export interface Runtime {
 /**
  * The library's calls, and the means to read their results out of its memory.
  *
- * Growing the memory detaches every view of it, so no view is kept across a call into C.
+ * Growing the memory detaches every view of it, so ask for a view again after a call into C.
  */
 export class Instance {
   /** The calls as they are in C, for hot paths and for errors that are no exception. */
   c!: Exports & Runtime;
   /** Those that are lent to C, which knows each by its place from 1. */
   readonly callbacks: ((first: number, second: number) => number)[] = [];
+  readonly #views = new Map<NumbersClass, Numbers>();
+  #words = new Int32Array();
   #room: Pointer = 0;
+
+  /** The whole memory, as numbers of one kind. */
+  view(kind: NumbersClass): Numbers {
+    let view = this.#views.get(kind);
+    if (!view?.length) {
+      view = new kind(this.c.memory.buffer);
+      this.#views.set(kind, view);
+    }
+    return view;
+  }
+
+  /** The same for the kind that hot paths use. An address is four times its index. */
+  get words(): Int32Array {
+    if (!this.#words.length) this.#words = new Int32Array(this.c.memory.buffer);
+    return this.#words;
+  }
+
+  readWords(pointer: Pointer, count: number): number[] {
+    const { words } = this;
+    const start = pointer >> 2;
+    const copy = new Array<number>(count);
+    for (let index = 0; index < count; index++) copy[index] = words[start + index] as number;
+    return copy;
+  }
+
+  writeWords(pointer: Pointer, copy: Words): void {
+    const { words } = this;
+    const start = pointer >> 2;
+    for (let index = 0; index < copy.length; index++) words[start + index] = copy[index] as number;
+  }
 
   /** Copy a C string out. */
   string(pointer: Pointer): string {
-    return this.#decode(pointer, new Uint8Array(this.c.memory.buffer, pointer).indexOf(0));
+    const length = (this.view(Uint8Array) as Uint8Array).indexOf(0, pointer) - pointer;
+    return length ? this.#decode(pointer, length) : "";
   }
 
   stringOrNull(pointer: Pointer): string | null {
@@ -43,11 +81,7 @@ export class Instance {
   }
 
   bytes(pointer: Pointer, count: number): Uint8Array {
-    return new Uint8Array(this.c.memory.buffer, pointer, count);
-  }
-
-  words(pointer: Pointer, count: number): Uint32Array {
-    return new Uint32Array(this.c.memory.buffer, pointer, count);
+    return (this.view(Uint8Array) as Uint8Array).subarray(pointer, pointer + count);
   }
 
   /** Copy out the strings that `get` gives for 0, 1 and so on, until NULL. */
@@ -60,25 +94,25 @@ export class Instance {
   }
 
   /** Run a call that writes as snprintf does, and that throws instead of returning an error. */
-  text(write: (buffer: Pointer, size: number) => number): string {
+  written<T>(write: Writer, read: (buffer: Pointer, length: number) => T): T {
     const length = write(this.#scratch, SCRATCH_SIZE);
-    if (length < SCRATCH_SIZE) return this.#decode(this.#scratch, length);
-    const buffer = allocated(this.c.calloc(length + 1, 1));
+    if (length < SCRATCH_SIZE) return read(this.#scratch, length);
+    const buffer = allocated(this.c.calloc(length + 4, 1));
     try {
-      return this.#decode(buffer, write(buffer, length + 1));
+      return read(buffer, write(buffer, length + 1));
     } finally {
       this.c.free(buffer);
     }
   }
 
+  /** The same for one that writes text. */
+  text(write: Writer): string {
+    return this.written(write, (buffer, length) => this.#decode(buffer, length));
+  }
+
   /** Run a call that lists moves and returns how many. */
   moves(list: (moves: Pointer) => number): number[] {
-    const count = list(this.#scratch);
-    const found = new Int32Array(this.c.memory.buffer, this.#scratch, count);
-    const moves = [];
-    // Several times as fast as Array.from(), on lists this short.
-    for (let index = 0; index < count; index++) moves.push(found[index] as number);
-    return moves;
+    return this.readWords(this.#scratch, list(this.#scratch));
   }
 
   reasonOf(error: number): string {

@@ -1,14 +1,17 @@
 /** An address in a machine's memory; 0 is NULL. */
 export type Pointer = number;
 
+/** A copy of some memory, in 32 bits at a time. It is far quicker to make than a typed array. */
+export type Words = readonly number[];
+
 /** A typed array, of numbers or of bigints. */
 export interface Numbers extends ArrayBufferView, Iterable<number | bigint> {
   [index: number]: number | bigint;
   readonly length: number;
 }
 
-interface NumbersClass {
-  new (buffer: ArrayBuffer, at: Pointer, length: number): Numbers;
+export interface NumbersClass {
+  new (buffer: ArrayBuffer): Numbers;
   readonly BYTES_PER_ELEMENT: number;
 }
 

@@ -6,7 +6,6 @@ import {
   only,
   PLACES,
   playerNumber,
-  playerOf,
   seedNumber,
   whole,
   wrongType,
@@ -14,10 +13,10 @@ import {
 import { type DiagramOptions, type Rows, valueOfDiagram } from "./diagram.js";
 import { GameResult } from "./game-result.js";
 import { BoardState, Player, Rules } from "./generated/enums.js";
-import { type Structs, SYMMETRIES } from "./generated/exports.js";
+import { SYMMETRIES } from "./generated/exports.js";
 import { Handle } from "./handle.js";
 import { main } from "./library.js";
-import { allocated, type Pointer } from "./memory.js";
+import { allocated, type Pointer, type Words } from "./memory.js";
 import { type BoardLike, boardNumber, Move, type MoveLike, moveNumber } from "./move.js";
 import { drawSvg, drawText, type SvgOptions } from "./pictures.js";
 
@@ -34,28 +33,51 @@ export interface PositionOptions {
   first?: Player;
 }
 
-/** Lets this module's own bytes through the public constructor. */
+/** A `uttt_position` is fixed for ever. This word of it has four members, of a byte each. */
+const [WORDS, STATE] = [16, 11];
+const [SIDE, TARGET, RULES, RESULT] = [0, 8, 16, 24];
+
+/** Lets this module's own words through the public constructor. */
 class Value {
-  constructor(readonly bytes: Uint8Array) {}
+  constructor(readonly words: Words) {}
 }
 
 /** @internal Get the C struct of what a user passed as a position. */
-export let bytesOf: (position: Position) => Uint8Array;
+export let wordsOf: (position: Position) => Words;
 
 /** @internal Wrap a C struct. */
-export function positionOf(bytes: Uint8Array): Position {
-  return new Position(new Value(bytes) as PositionOptions);
+export function positionOf(words: Words): Position {
+  return new Position(new Value(words) as PositionOptions);
+}
+
+let desk: Pointer = 0;
+
+/**
+ * Put a position where C can work on it, as a search makes too many calls to allocate for each.
+ * It is good until another position is used, or a user's code runs.
+ */
+function lend(words: Words): Pointer {
+  desk ||= allocated(main.c.calloc(WORDS, 4));
+  main.writeWords(desk, words);
+  return desk;
+}
+
+function positionOnDesk(): Position {
+  return positionOf(main.readWords(desk, WORDS));
+}
+
+/** @internal Get the position of a C game. */
+export function positionIn(game: Pointer): Position {
+  main.c.uttt_game_position(game, lend([]));
+  return positionOnDesk();
 }
 
 /** @internal Make a C game that starts from a position, for the calls that take one. */
 export function handleAt(position: Position): Handle {
   const handle = new Handle(main.c.uttt_game_new(0));
-  main.call.uttt_game_set_position(handle.pointer, bytesOf(position), 1);
+  check(main.c.uttt_game_set_position(handle.pointer, lend(wordsOf(position)), 1));
   return handle;
 }
-
-/** Where C works on a position. A search makes too many calls to allocate for each. */
-let desk: Pointer = 0;
 
 /**
  * The marks, the rules, and who must play where: a game without its history.
@@ -64,23 +86,23 @@ let desk: Pointer = 0;
  * take one in place of a game.
  */
 export class Position {
-  readonly #bytes: Uint8Array;
+  readonly #words: Words;
 
   static {
-    bytesOf = (position) => {
+    wordsOf = (position) => {
       if (!(position instanceof Position)) throw wrongType("the position", "a Position", position);
-      return position.#bytes;
+      return position.#words;
     };
   }
 
   /** Make the empty board; by default under the standard rules, with X to move. */
   constructor(options: PositionOptions = {}) {
     if (options instanceof Value) {
-      this.#bytes = options.bytes;
+      this.#words = options.words;
     } else {
       const { rules = "standard", first = "X" } = only(options, "rules", "first");
       const number = numberOf("rules", Rules, rules);
-      this.#bytes = main.call.uttt_position_init(null, number, playerNumber(first));
+      this.#words = main.call.uttt_position_init(null, number, playerNumber(first));
     }
   }
 
@@ -92,43 +114,43 @@ export class Position {
   /** Get the position that a move leads to, or throw `IllegalMoveError`. */
   after(move: MoveLike): Position {
     const number = moveNumber(move);
-    const error = main.c.uttt_position_play(this.#lend(), number);
-    if (!error) return positionOf(main.bytes(desk, this.#bytes.length).slice());
+    const error = main.c.uttt_position_play(lend(this.#words), number);
+    if (!error) return positionOnDesk();
     throw main.errorOf(error, main.call.uttt_game_explain(handleAt(this).pointer, number));
   }
 
   /** List the legal moves in ascending order. There are none once the game is over. */
   legalMoves(): Move[] {
-    return main.moves((moves) => main.c.uttt_position_legal_moves(this.#lend(), moves));
+    return main.moves((moves) => main.c.uttt_position_legal_moves(lend(this.#words), moves));
   }
 
   /** Check a move. */
   isLegal(move: MoveLike): boolean {
     const number = moveNumber(move);
-    return main.c.uttt_position_play(this.#lend(), number) === 0;
+    return main.c.uttt_position_play(lend(this.#words), number) === 0;
   }
 
   /** Play one uniformly random game to its end. Without a seed, each call plays a new one. */
   playout(options: { seed?: number | bigint | null } = {}): GameResult {
     const random = BigUint64Array.of(seedNumber(only(options, "seed").seed ?? null));
     return main.during((frame) =>
-      memberOf(GameResult, main.c.uttt_position_playout(this.#lend(), frame.numbers(random))),
+      memberOf(GameResult, main.c.uttt_position_playout(lend(this.#words), frame.numbers(random))),
     );
   }
 
   /** The rule set. */
   get rules(): Rules {
-    return memberOf(Rules, this.#members().rules);
+    return memberOf(Rules, this.#state(RULES));
   }
 
   /** The player to move; in a finished game, the one who would have moved. */
   get turn(): Player {
-    return playerOf(main.c.uttt_position_turn(this.#lend()));
+    return memberOf(Player, this.#state(SIDE));
   }
 
   /** The board that the next move must be in; null if it is free or the game is over. */
   get target(): number | null {
-    return PLACES[this.#members().target] ?? null;
+    return PLACES[this.#state(TARGET)] ?? null;
   }
 
   /** The boards that the next move may be in. */
@@ -138,17 +160,17 @@ export class Position {
 
   /** Whether the game has ended. */
   get isOver(): boolean {
-    return this.result !== "ongoing";
+    return this.#state(RESULT) !== 0;
   }
 
   /** The result. */
   get result(): GameResult {
-    return memberOf(GameResult, main.c.uttt_position_result(this.#lend()));
+    return memberOf(GameResult, this.#state(RESULT));
   }
 
   /** The player who has won, if one has. */
   get winner(): Player | null {
-    return Player[main.c.uttt_position_result(this.#lend()) - 1] ?? null;
+    return MARKS[this.#state(RESULT)] ?? null;
   }
 
   /** The picture, as new lists: `grid[row][column]`. */
@@ -163,41 +185,42 @@ export class Position {
 
   /** The state of each small board. */
   get boards(): BoardState[] {
-    const position = this.#lend();
+    const position = lend(this.#words);
     return PLACES.map((at) => memberOf(BoardState, main.c.uttt_position_board_state(position, at)));
   }
 
   /** Get the mark in a square, or null if it is empty. */
   mark(square: MoveLike): Mark {
     const number = Move.from(square);
-    return MARKS[main.c.uttt_position_mark(this.#lend(), number)] as Mark;
+    return MARKS[main.c.uttt_position_mark(lend(this.#words), number)] as Mark;
   }
 
   /** List the cells with which a player would win a small board, whoever is to move. */
   winningCells(board: BoardLike, player: Player): number[] {
     const [place, side] = [boardNumber(board), playerNumber(player)];
-    return membersIn(PLACES, main.c.uttt_position_winning_cells(this.#lend(), place, side));
+    return membersIn(PLACES, main.c.uttt_position_winning_cells(lend(this.#words), place, side));
   }
 
   /** Hash the position to 64 bits that are the same on every machine and in every release. */
   positionHash(): bigint {
-    return BigInt.asUintN(64, main.c.uttt_position_hash(this.#lend()));
+    return BigInt.asUintN(64, main.c.uttt_position_hash(lend(this.#words)));
   }
 
   /** Compare rules, marks, boards, turn and target, however they were reached. */
   equals(other: Position): boolean {
-    return bytesOf(other).every((byte, index) => byte === this.#bytes[index]);
+    return wordsOf(other).every((word, index) => word === this.#words[index]);
   }
 
   /** Turn or mirror it: 0-3 are quarter turns clockwise, and 4-7 swap left and right first. */
   transformed(symmetry: number): Position {
     whole("a symmetry", symmetry, 0, SYMMETRIES - 1);
-    return positionOf(main.call.uttt_position_transform(this.#bytes, symmetry));
+    main.c.uttt_position_transform(lend(this.#words), symmetry);
+    return positionOnDesk();
   }
 
   /** Find the lowest symmetry that brings the position to its canonical form. */
   canonicalSymmetry(): number {
-    return check(main.c.uttt_position_canonical_symmetry(this.#lend()));
+    return check(main.c.uttt_position_canonical_symmetry(lend(this.#words)));
   }
 
   /** Get the canonical form: the same position for all eight images of this one. */
@@ -231,19 +254,12 @@ export class Position {
     return this.toText();
   }
 
-  /** The copy in C is good until another position is used, or a user's code runs. */
-  #lend(): Pointer {
-    desk ||= allocated(main.c.calloc(this.#bytes.length, 1));
-    main.bytes(desk, this.#bytes.length).set(this.#bytes);
-    return desk;
-  }
-
-  #members(): Structs["Position"] {
-    return main.during((frame) => frame.read("Position", this.#lend()));
+  #state(member: number): number {
+    return ((this.#words[STATE] as number) >> member) & 0xff;
   }
 
   #marks(squareAt: (list: number, place: number) => Move): Mark[][] {
-    const position = this.#lend();
+    const position = lend(this.#words);
     return PLACES.map((list) =>
       PLACES.map(
         (place) => MARKS[main.c.uttt_position_mark(position, squareAt(list, place))] as Mark,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Engine, Game, loads } from "libuttt";
+import { Engine, type EngineOptions, Game, loads } from "libuttt";
 import { played } from "./support.js";
 
 const MEBIBYTE = 2 ** 20;
@@ -26,7 +26,7 @@ function reservedByEngines(afterUse: (engine: Engine) => void): number {
   return growthDuring(() => {
     for (let count = 0; count < 50; count++) {
       const engine = new Engine();
-      engine.bestMove(new Game(), { nodes: 10 });
+      engine.bestMove(new Game(), { time: 0 });
       afterUse(engine);
     }
   }, "external");
@@ -58,4 +58,30 @@ test("games that are kept stay whole, however many there are", () => {
     [' "Zoë"\r\n', ["}\t\\"], "draw"],
   );
   assert.equal(huge.comments()[0]?.length, 2 * MEBIBYTE);
+});
+
+test("engines that take turns play as each would alone", () => {
+  const kinds: EngineOptions[] = [
+    { level: 1, seed: 1 },
+    { level: 3, seed: 2 },
+    { level: 6, seed: 3 },
+    { strategy: "alpha-beta", depth: 2 },
+    { strategy: "alpha-beta" },
+    { strategy: "mcts", seed: 4 },
+  ];
+  // An engine that is told its memory has that to itself.
+  const pairs = kinds.map((kind) => {
+    return [new Engine(kind), new Engine({ ...kind, memory: 48 * MEBIBYTE })] as const;
+  });
+  const game = new Game();
+  while (!game.isOver) {
+    for (const [shared, alone] of pairs) {
+      if (game.moves.length === 10) for (const engine of [shared, alone]) engine.reseed(7);
+      // Following a search moves an engine to its own memory.
+      const { move } =
+        game.moves.length === 20 ? shared.analyse(game, { progress() {} }) : { move: null };
+      assert.equal(move ?? shared.bestMove(game), alone.analyse(game).move);
+    }
+    game.play(new Engine({ level: 2, seed: game.moves.length }).bestMove(game));
+  }
 });

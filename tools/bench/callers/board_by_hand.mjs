@@ -40,7 +40,8 @@ class Board {
     for (let board = 0; board < 9; board++) {
       if (this.boards[board] !== EMPTY) continue;
       if (this.target !== ANYWHERE && this.target !== board) continue;
-      for (let at = 9 * board; at < 9 * board + 9; at++) if (this.cells[at] === EMPTY) moves.push(at);
+      for (let at = 9 * board; at < 9 * board + 9; at++)
+        if (this.cells[at] === EMPTY) moves.push(at);
     }
     return moves;
   }

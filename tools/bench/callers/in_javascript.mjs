@@ -103,7 +103,7 @@ for (const [name, feature] of Object.entries(features)) {
   if (!name.includes(wanted)) continue;
   let times = 1;
   while (secondsFor(feature, times) < LEAST_SECONDS) times *= 2;
-  const seconds = Math.min(...[1, 2, 3].map(() => secondsFor(feature, times)));
-  console.log(`${name}\t${seconds / times}`);
+  // One long run, as the least of several could leave out work that comes in bursts.
+  console.log(`${name}\t${secondsFor(feature, 4 * times) / (4 * times)}`);
   await new Promise(setImmediate); // Finalizers run only between tasks.
 }
