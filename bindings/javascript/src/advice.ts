@@ -22,7 +22,7 @@ export interface Hint {
   steps: [string, string, string];
 }
 
-/** Say what a move would do, without playing it. Throws `IlboardMoveError`. */
+/** Say what a move would do, without playing it. Throws `IllegalMoveError`. */
 export function describe(game: Game, move: MoveLike): Description {
   const number = boardMove(game, move);
   const { pointer } = handleOf(game);

@@ -59,7 +59,8 @@ export class Machine extends Instance {
     this.#module = module;
     this.#heap ??= { calloc, realloc, free };
     const calls = { ...instance.exports, ...this.#heap, memory: this.#memory };
-    this.c = Object.setPrototypeOf(calls, LACKING);
+    // V8 finds a function faster in a prototype than in an object with so many members.
+    this.c = Object.create(Object.setPrototypeOf(calls, LACKING));
     this.c._initialize();
   }
 

@@ -62,8 +62,15 @@ function lend(words: Words): Pointer {
   return desk;
 }
 
+/** Leaves out the spare words. A search is half as fast again with a literal as with a loop. */
 function positionOnDesk(): Position {
-  return positionOf(main.readWords(desk, WORDS));
+  const all = main.words;
+  const at = desk >> 2;
+  // biome-ignore format: a word a line would be no clearer
+  return positionOf([
+    all[at], all[at + 1], all[at + 2], all[at + 3], all[at + 4], all[at + 5],
+    all[at + 6], all[at + 7], all[at + 8], all[at + 9], all[at + 10], all[at + STATE],
+  ] as Words);
 }
 
 /** @internal Get the position of a C game. */
@@ -208,7 +215,7 @@ export class Position {
 
   /** Compare rules, marks, boards, turn and target, however they were reached. */
   equals(other: Position): boolean {
-    return wordsOf(other).every((word, index) => word === this.#words[index]);
+    return wordsOf(other).every((word, index) => index > STATE || word === this.#words[index]);
   }
 
   /** Turn or mirror it: 0-3 are quarter turns clockwise, and 4-7 swap left and right first. */
