@@ -25,5 +25,5 @@ jobs:
         with:
           fetch-depth: 0 # the checks of the promises build an earlier release
       - run: git config --global --add safe.directory "$PWD"
-      - uses: mamba-org/setup-micromamba@v2 # for PyTorch
+      - uses: mamba-org/setup-micromamba@v3 # for PyTorch
       - run: .ci/run

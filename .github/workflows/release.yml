@@ -22,9 +22,9 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: ./dev dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist
           path: build/dist
@@ -43,7 +43,7 @@ jobs:
           python-version: "3.12"
       - run: python -m pip install "cibuildwheel>=3.2"
       - run: python -m cibuildwheel --output-dir wheels
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheels-${{ matrix.system }}
           path: wheels
@@ -53,24 +53,25 @@ jobs:
     needs: [dist, wheels]
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: dist
           path: release
       # cibuildwheel makes these too, and has tested its own on their systems.
       - run: rm release/SHA256SUMS release/*linux*.whl release/*win_amd64.whl
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: wheels-*
           merge-multiple: true
           path: release
       - run: sha256sum -- * >../SHA256SUMS && mv ../SHA256SUMS .
         working-directory: release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           path: release
 
+  # GitHub refuses this job for a tag until the environment allows tags: see docs/platforms.md.
   page:
     name: Publish the app
     needs: dist
@@ -82,13 +83,13 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: dist
           path: dist
       - run: mkdir page && cp dist/classroom.html page/index.html
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: page
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
