@@ -10,6 +10,7 @@ oldest_python=$(head -1 <<<"$pythons")
 newest_python=$(tail -1 <<<"$pythons")
 usual_python=$(python -c 'import sysconfig; print(sysconfig.get_python_version())')
 free_threaded_python=3.14t
+colab_python=3.13
 glibc=2.28
 old_system=$downloads/glibc$glibc/x86_64-conda-linux-gnu/sysroot
 
