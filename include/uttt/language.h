@@ -44,6 +44,11 @@ UTTT_API const uttt_language *uttt_language_built_in(int index);
  * locale's code, such as "es-MX", "zh-Hans" or "fr_CA.UTF-8", finds the language that it starts
  * with. Letter case does not matter.
  *
+ * Since 1.2, `code` may be a reader's languages in order, parted by commas, as in HTTP's
+ * Accept-Language. The first that is built in is found, and weights such as ";q=0.8" are ignored.
+ * Traditional Chinese ("zh-Hant", "zh-TW", "zh-HK" or "zh-MO", and a bare "zh" after one of them)
+ * finds Simplified Chinese only if the list has no other language that is built in.
+ *
  * @return A static language, or NULL if `code` is NULL or unknown.
  * @see uttt_language_built_in uttt_game_set_language
  * @since 1.1

@@ -21,15 +21,15 @@ static size_t shared_length(const char *code, const char *tag)
     for (; tag[length]; length++)
         if (ascii_lower(code[length] == '_' ? '-' : code[length]) != ascii_lower(tag[length]))
             return 0;
-    return !code[length] || strchr("-_.@", code[length]) ? length : 0;
+    return strchr("-_.@,; ", code[length]) ? length : 0;
 }
 
-const uttt_language *uttt_language_find(const char *code)
+static const uttt_language *closest_language(const char *code)
 {
     const uttt_language *closest = NULL;
     size_t longest = 0;
 
-    for (int i = 0; code && i < BUILT_IN_COUNT; i++) {
+    for (int i = 0; i < BUILT_IN_COUNT; i++) {
         size_t length = shared_length(code, built_in_languages[i]->code);
         if (length > longest) {
             longest = length;
@@ -37,6 +37,29 @@ const uttt_language *uttt_language_find(const char *code)
         }
     }
     return closest;
+}
+
+static bool is_traditional_chinese(const char *code)
+{
+    return shared_length(code, "zh-Hant") || shared_length(code, "zh-TW") ||
+           shared_length(code, "zh-HK") || shared_length(code, "zh-MO");
+}
+
+const uttt_language *uttt_language_find(const char *code)
+{
+    const uttt_language *last_resort = NULL;
+
+    for (; code && *code; code += strcspn(code, ",")) {
+        const uttt_language *found = closest_language(code += strspn(code, ", "));
+        if (!found)
+            continue;
+        /* Browsers follow "zh-TW" with a bare "zh", which the reader has not asked for. */
+        bool is_echo = found == last_resort && code[2] != '-' && code[2] != '_';
+        if (!is_echo && !(is_traditional_chinese(code) && strcmp(found->code, "zh") == 0))
+            return found;
+        last_resort = found;
+    }
+    return last_resort;
 }
 
 static bool is_language_code(const char *code)

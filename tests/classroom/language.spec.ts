@@ -170,6 +170,14 @@ test("in a language twice as long, no English is left and nothing is cut", async
   }
 });
 
+test("a reader of Traditional Chinese gets their next language", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "languages", { value: ["zh-TW", "zh", "fr", "en"] }),
+  );
+  await page.goto(APP);
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+});
+
 test.describe("in a browser that asks for Mexican Spanish", () => {
   test.use({ locale: "es-MX" });
   const [spanish, chinese] = [new Language("es"), new Language("zh")];

@@ -56,6 +56,31 @@ TEST(a_variety_finds_its_language)
 }
 END_TEST
 
+TEST(a_list_finds_its_first_language_with_traditional_chinese_last)
+{
+    static const char *const lists[][2] = {
+        {"it,de,fr", "de"},
+        {"cy-GB, est;q=0.9, fr;q=0.8, *;q=0.5", "fr"},
+        {"zh-TW,zh;q=0.9,en-US;q=0.8,en;q=0.7", "en"},
+        {"zh-HK,es", "es"},
+        {"zh-MO,zh-Hant,ja,de", "de"},
+        {"ZH_tw.UTF-8,fr", "fr"},
+        {"zh-Hant-CN,en", "en"},
+        {"zh-TW,zh-CN,en", "zh"},
+        {"zh-Hans-HK,en", "zh"},
+        {"zh,zh-TW,en", "zh"},
+        {"zh-TW,zh,ja", "zh"},
+        {"zh-TW", "zh"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        ck_assert_ptr_nonnull(uttt_language_find(lists[i][0]));
+        ck_assert_str_eq(uttt_language_code(uttt_language_find(lists[i][0])), lists[i][1]);
+    }
+    ck_assert(!uttt_language_find("it,cy;q=0.5,") && !uttt_language_find(" , ,"));
+}
+END_TEST
+
 TEST(every_id_finds_its_english)
 {
     int count = 0;

@@ -31,7 +31,7 @@ function builtIn(code: string): Language[] {
 export const language = signal(
   offered(recall("language")) ??
     own[0] ??
-    navigator.languages.flatMap(builtIn)[0] ??
+    builtIn(navigator.languages.join())[0] ??
     Language.from("en"),
 );
 

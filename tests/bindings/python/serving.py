@@ -50,9 +50,9 @@ class Server:
         self.process.communicate()
         self.connections.close()
 
-    def get(self, path, cookie="", form=None, origin=None):
+    def get(self, path, cookie="", form=None, origin=None, languages=""):
         """Give the status, the text and the headers."""
-        headers = {"Cookie": cookie, "Origin": origin or self.origin}
+        headers = {"Cookie": cookie, "Origin": origin or self.origin, "Accept-Language": languages}
         body = form and urllib.parse.urlencode(form).encode()
         try:
             response = _opener.open(

@@ -238,6 +238,12 @@ def test_a_child_reaches_nothing_of_the_teachers(server):
     assert group.codes["Ben"] not in server.get("/", cookie)[1] + json.dumps(ann.regions)
 
 
+def test_the_first_page_is_in_the_browsers_language(server):
+    spoken = {"it,de-AT;q=0.9": "de", "zh-TW,zh;q=0.9,fr;q=0.8": "fr", "zh-CN,en": "zh", "*": "en"}
+    for asked, code in spoken.items():
+        assert f'<html lang="{code}"' in server.get("/", languages=asked)[1]
+
+
 def test_other_sites_change_nothing(server):
     form, other = {"name": "Theirs", "language": "en"}, "http://127.0.0.1:1"
     assert server.get("/teacher", server.teacher, form, origin=other)[0] == 403

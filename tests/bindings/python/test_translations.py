@@ -38,6 +38,7 @@ def test_a_variety_finds_its_language():
     assert uttt.LANGUAGES[:5] == ("en", "es", "fr", "de", "zh")
     found = [uttt.Game(language=code).language for code in ("es-MX", "fr_CA.UTF-8", "zh-Hans")]
     assert found == ["es", "fr", "zh"]
+    assert uttt.Game(language="zh-HK, zh, de").language == "de"
     assert uttt.Language("es-MX", {"app.save": "Salvar"}).text("language.name") == "Español"
 
 

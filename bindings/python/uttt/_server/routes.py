@@ -74,11 +74,10 @@ class Site:
 
     def _language_of(self, request: HTTPConnection) -> uttt.Language:
         """Choose a language for a page that is no class's."""
-        asked = re.findall(
-            r"(?:^|,)\s*([a-z]+)", request.headers.get("accept-language", "").lower()
-        )
-        known = (it for code in asked for it in uttt.LANGUAGES if it.partition("-")[0] == code)
-        return next(known, self._language)
+        try:
+            return uttt.Game(language=request.headers.get("accept-language", "")).language
+        except ValueError:
+            return self._language
 
     def _page(
         self, request: Request, name: str, room: Room | None = None, **facts: object
