@@ -179,7 +179,8 @@ typedef struct uttt_page_options {
 /**
  * Draw the board as text.
  *
- * The picture is 14 lines of under 60 columns, each with its line end. Legal moves are starred, and
+ * The picture is 14 lines, each with its line end. They have under 60 columns in English, and under
+ * 80 in the other built-in languages. Legal moves are starred, and
  * the last move is in parentheses. Beside the board are the names of the nine places and a small
  * picture of the large board; below it are the player to move, the target and the rules.
  * uttt_game_read() reads the picture back as a position.

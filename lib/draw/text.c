@@ -2,6 +2,7 @@
 #include <uttt/draw.h>
 
 #include "game/sentences.h"
+#include "words/rule_sets.h"
 
 enum { RULED_LINES = 4, BOARD_COLUMNS = 9 };
 
@@ -70,19 +71,28 @@ static void write_legend(struct sink *sink, const struct alphabet *alphabet, con
     }
 }
 
-/* This line is part of the position's format, and so is the same in every language. */
+/* The reader takes this line back, and knows only the words that are built in. */
 static void write_last_line(struct sink *sink, const uttt_game *game)
 {
     const struct position *now = &game->now;
+    uttt_language built_in = game->language ? *game->language : uttt__english;
+    struct speech speech = speech_into(sink, &built_in);
+    char states[UTTT_BOARDS + 1] = "";
 
-    uttt__sink_format(sink, "%c %s, target %s, rules %s", side_letter(now->turn),
-                      game_is_over(game) ? "next" : "to move",
-                      now->target == UTTT_ANY_BOARD ? "any" : uttt_place_name(now->target),
-                      uttt_rules_name(uttt_game_rules(game)));
+    built_in.supplied = NULL;
+    SAY(&speech, game_is_over(game) ? MESSAGE_LEGEND_NEXT : MESSAGE_LEGEND_TO_MOVE,
+        with_player(now->turn),
+        with_text("target", now->target == UTTT_ANY_BOARD
+                                ? uttt__message_text(&built_in, MESSAGE_LEGEND_ANY)
+                                : uttt_place_name(now->target)),
+        with_text("rules", built_in.built_in > 0
+                               ? uttt__message_text(&built_in, words_for_rules(now->rules)->name)
+                               : uttt_rules_name(uttt_game_rules(game))));
     if (traits_of(now->rules)->won_boards_stay_open) {
-        uttt__sink_text(sink, ", boards ");
         for (int board = 0; board < UTTT_BOARDS; board++)
-            sink_char(sink, board_letter(game, board));
+            states[board] = board_letter(game, board);
+        speech.has_begun = false;
+        SAY(&speech, MESSAGE_LEGEND_STATES, with_text("states", states));
     }
     sink_char(sink, '\n');
 }

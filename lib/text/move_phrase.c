@@ -1,4 +1,4 @@
-/* Moves in words, as a person types them or as the library says them. */
+/* Moves and other phrases in words, as a person types them or as the library says them. */
 #include "rules/position.h"
 #include "text/spelling.h"
 
@@ -75,41 +75,64 @@ static uttt_move take_digits(const char **at)
     return move_at(text[0] - '1', text[2] - '1');
 }
 
-/* Such as "{board} board, {cell} cell". */
-static uttt_move take_phrase(const char **at, const char *phrase)
+static int take_argument(const char **at, enum phrase_argument argument)
 {
-    int board = 0;
-    int cell = 0;
+    static const unsigned kinds[PHRASE_ARGUMENTS] = {[PHRASE_PLAYER] = TERM_PLAYER,
+                                                     [PHRASE_RULES] = TERM_RULE_SET,
+                                                     [PHRASE_TARGET] = TERM_ANY_BOARD};
+    const struct term *term = kinds[argument] ? take_term(at, kinds[argument]) : NULL;
+
+    if (term)
+        return term->value;
+    return argument <= PHRASE_TARGET ? take_place(at) : NOT_A_NAME;
+}
+
+static bool take_phrase(const char **at, const char *phrase, int values[PHRASE_ARGUMENTS])
+{
+    static const char initials[] = "bctpr";
 
     for (size_t length; *(phrase = after_spaces(phrase)); phrase += length) {
         if (*phrase == '{') {
-            int *place = phrase[1] == 'b' ? &board : &cell;
+            const char *initial = strchr(initials, phrase[1]);
+            if (!initial)
+                break;
+            enum phrase_argument argument = (enum phrase_argument)(initial - initials);
             length = strcspn(phrase, "}") + 1;
-            if ((*place = take_place(at)) == NOT_A_NAME)
-                return NOT_A_NAME;
+            if ((values[argument] = take_argument(at, argument)) == NOT_A_NAME)
+                return false;
         } else if (*phrase == ',') {
             length = 1;
             if (!take_sign(at, ','))
                 take_sign(at, WIDE_COMMA);
         } else if (!uttt__take_words(at, phrase, length = strcspn(phrase, " ,{"))) {
-            return NOT_A_NAME;
+            return false;
         }
     }
-    return move_at(board, cell);
+    return true;
+}
+
+bool uttt__take_phrase(const char **at, const char *const *phrases, int values[PHRASE_ARGUMENTS])
+{
+    for (const char *start = *at; *phrases; phrases++, *at = start)
+        if (take_phrase(at, *phrases, values))
+            return true;
+    return false;
 }
 
 static uttt_move take_any_move(const char **at)
 {
     const char *start = *at;
     uttt_move move = take_digits(at);
+    int values[PHRASE_ARGUMENTS] = {0};
 
     if (move == NOT_A_NAME)
         move = take_halves(at);
-    for (const char *const *phrase = uttt__move_phrases; move == NOT_A_NAME && *phrase; phrase++) {
-        *at = start;
-        move = take_phrase(at, *phrase);
-    }
-    return move;
+    if (move != NOT_A_NAME)
+        return move;
+    *at = start;
+    return uttt__take_phrase(at, uttt__move_phrases, values)
+               ? move_at(values[PHRASE_BOARD], values[PHRASE_CELL])
+               : NOT_A_NAME;
 }
 
 uttt_move uttt__move_phrase(const char *text, size_t *length)

@@ -121,6 +121,19 @@ uttt_move uttt__a1_named(const char *text);
 /* The move that starts a text, with its length: "5-1", or "the top cell of the left board". */
 uttt_move uttt__move_phrase(const char *text, size_t *length);
 
+/* The arguments of a phrase, such as {board}. The places are first. */
+enum phrase_argument {
+    PHRASE_BOARD,
+    PHRASE_CELL,
+    PHRASE_TARGET,
+    PHRASE_PLAYER,
+    PHRASE_RULES,
+    PHRASE_ARGUMENTS
+};
+
+/* Takes the first that fits of a list in words/terms.h. It stops at an argument of another name. */
+bool uttt__take_phrase(const char **at, const char *const *phrases, int values[PHRASE_ARGUMENTS]);
+
 /* As people write it: "most-boards", "Most boards", "MostBoards" or "Most-boards rules". */
 int uttt__rules_named(const char *text);
 

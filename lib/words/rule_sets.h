@@ -6,6 +6,7 @@
 #include "words/messages.h"
 
 struct rules_words {
+    message_ref name;       /* "Standard" */
     message_ref title;      /* "Standard rules" */
     message_ref gist;       /* the whole game in one line */
     message_ref difference; /* from the standard rules */
@@ -15,18 +16,23 @@ struct rules_words {
 static inline const struct rules_words *words_for_rules(int rules)
 {
     static const struct rules_words words[] = {
-        [UTTT_RULES_STANDARD] = {MESSAGE_RULES_STANDARD_TITLE, MESSAGE_RULES_STANDARD_GIST,
-                                 MESSAGE_RULES_STANDARD_GIST, MESSAGE_RULES_STANDARD_TITLE},
-        [UTTT_RULES_MOST_BOARDS] = {MESSAGE_RULES_MOST_BOARDS_TITLE, MESSAGE_RULES_MOST_BOARDS_GIST,
+        [UTTT_RULES_STANDARD] = {MESSAGE_RULES_STANDARD_NAME, MESSAGE_RULES_STANDARD_TITLE,
+                                 MESSAGE_RULES_STANDARD_GIST, MESSAGE_RULES_STANDARD_GIST,
+                                 MESSAGE_RULES_STANDARD_TITLE},
+        [UTTT_RULES_MOST_BOARDS] = {MESSAGE_RULES_MOST_BOARDS_NAME, MESSAGE_RULES_MOST_BOARDS_TITLE,
+                                    MESSAGE_RULES_MOST_BOARDS_GIST,
                                     MESSAGE_RULES_MOST_BOARDS_DIFFERENCE,
                                     MESSAGE_RULES_MOST_BOARDS_TITLE},
-        [UTTT_RULES_OPEN_BOARDS] = {MESSAGE_RULES_OPEN_BOARDS_TITLE, MESSAGE_RULES_OPEN_BOARDS_GIST,
+        [UTTT_RULES_OPEN_BOARDS] = {MESSAGE_RULES_OPEN_BOARDS_NAME, MESSAGE_RULES_OPEN_BOARDS_TITLE,
+                                    MESSAGE_RULES_OPEN_BOARDS_GIST,
                                     MESSAGE_RULES_OPEN_BOARDS_DIFFERENCE,
                                     MESSAGE_RULES_OPEN_BOARDS_FOOTNOTE},
-        [UTTT_RULES_SHARED_TIES] = {MESSAGE_RULES_SHARED_TIES_TITLE, MESSAGE_RULES_SHARED_TIES_GIST,
+        [UTTT_RULES_SHARED_TIES] = {MESSAGE_RULES_SHARED_TIES_NAME, MESSAGE_RULES_SHARED_TIES_TITLE,
+                                    MESSAGE_RULES_SHARED_TIES_GIST,
                                     MESSAGE_RULES_SHARED_TIES_DIFFERENCE,
                                     MESSAGE_RULES_SHARED_TIES_TITLE},
-        [UTTT_RULES_FIRST_BOARD] = {MESSAGE_RULES_FIRST_BOARD_TITLE, MESSAGE_RULES_FIRST_BOARD_GIST,
+        [UTTT_RULES_FIRST_BOARD] = {MESSAGE_RULES_FIRST_BOARD_NAME, MESSAGE_RULES_FIRST_BOARD_TITLE,
+                                    MESSAGE_RULES_FIRST_BOARD_GIST,
                                     MESSAGE_RULES_FIRST_BOARD_DIFFERENCE,
                                     MESSAGE_RULES_FIRST_BOARD_TITLE},
     };

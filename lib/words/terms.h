@@ -23,6 +23,7 @@ enum term_kind {
     TERM_MOVES = 1 << 8,
     TERM_GAME = 1 << 9,
     TERM_COMMENTS = 1 << 10,
+    TERM_ANY_BOARD = 1 << 11,
 };
 
 struct term {
@@ -34,6 +35,10 @@ struct term {
 
 /* Such as "{board} board, {cell} cell". NULL ends the list. */
 extern const char *const uttt__move_phrases[];
+
+/* The translations of a text board's last line, and of its ending. NULL ends each list. */
+extern const char *const uttt__legend_phrases[];
+extern const char *const uttt__states_phrases[];
 
 /* The longest term of these kinds that comes next, or the next shorter after one; or NULL. */
 const struct term *uttt__take_shorter_term(const char **at, unsigned kinds,

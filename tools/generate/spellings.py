@@ -25,6 +25,7 @@ MEANINGS: dict[str, tuple[str, object]] = {
     "typed.moves": ("MOVES", 0),
     "typed.game": ("GAME", 0),
     "typed.comments": ("COMMENTS", 0),
+    "legend.any": ("ANY_BOARD", "UTTT_ANY_BOARD"),
     "grade.best": ("GRADE", 0),
     "grade.good": ("GRADE", 0),
     "grade.mistake": ("GRADE", 2),
@@ -50,7 +51,7 @@ def fold_letter(letter: str) -> str:
 
 def _fold(text: str) -> str:
     letters = "".join(map(fold_letter, unicodedata.normalize("NFC", text)))
-    return " ".join(letters.replace("-", " ").replace("\uff0c", ",").split())
+    return " ".join(letters.translate(str.maketrans("-\uff0c\uff1a", " ,:")).split())
 
 
 def _listed(text: str, separator: str) -> list[str]:
@@ -81,6 +82,12 @@ def move_phrases(languages: Languages) -> list[str]:
                 raise CatalogueError(f"{code}: {phrase!r} needs one {{board}} and one {{cell}}")
             phrases.append(phrase)
     return sorted(dict.fromkeys(phrases), key=len, reverse=True)
+
+
+def translated_phrases(languages: Languages, *ids: str) -> list[str]:
+    """List the translations of messages that the reader takes back whole."""
+    translations = (texts for code, texts in languages.items() if code != "en")
+    return [_fold(texts[id]) for texts in translations for id in ids if id in texts]
 
 
 def _rule_sets(languages: Languages) -> Iterator[Term]:

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from catalogue import ARGUMENT, CatalogueError, Languages, read_entries, read_languages
-from spellings import FOLDED, fold_letter, move_phrases, terms
+from spellings import FOLDED, fold_letter, move_phrases, terms, translated_phrases
 
 NOTICE = "/* Generated from lib/words/po by tools/generate/words.py. */"
 LEFT_OUT = "\x1a"
@@ -92,9 +92,16 @@ def _spellings(languages: Languages) -> Iterator[str]:
         start += len(text.encode())
     yield "};\nstatic const uint16_t terms_before_byte[] = {"
     yield from (f"    {sum(term[0].encode()[0] < byte for term in known)}," for byte in range(257))
-    yield "};\nconst char *const uttt__move_phrases[] = {"
-    yield from (f"    {_literal(text)}," for text in move_phrases(languages))
-    yield "    NULL};"
+    yield "};"
+    phrases = {
+        "move": move_phrases(languages),
+        "legend": translated_phrases(languages, "legend.to-move", "legend.next"),
+        "states": translated_phrases(languages, "legend.states"),
+    }
+    for name, texts in phrases.items():
+        yield f"const char *const uttt__{name}_phrases[] = {{"
+        yield from (f"    {_literal(text)}," for text in texts)
+        yield "    NULL};"
 
 
 def generate(folder: Path, output: Path, only: Sequence[str] = ()) -> None:

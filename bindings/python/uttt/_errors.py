@@ -6,6 +6,7 @@ import os
 from typing import TYPE_CHECKING
 
 from . import _uttt
+from ._language import ENGLISH
 
 if TYPE_CHECKING:
     from ._game import Game
@@ -49,6 +50,8 @@ class ParseError(ValueError):
         filename: The file that was being read, or None.
     """
 
+    _language = ENGLISH
+
     def __init__(self, message: str, reason: str, line: int, column: int) -> None:
         super().__init__(message, reason, line, column)
         self.message = message
@@ -73,6 +76,8 @@ class ParseWarning(UserWarning):
     Its message, cause, line, column, record and filename are as in `ParseError`.
     """
 
+    _language = ENGLISH
+
     def __init__(
         self, message: str, cause: str, line: int, column: int, record: int, filename: str | None
     ) -> None:
@@ -92,7 +97,9 @@ def _located(problem: ParseError | ParseWarning) -> str:
     if problem.filename is not None:
         return f"{problem.filename}:{problem.line}:{problem.column}: {problem.message}"
     if problem.record:
-        return f"line {problem.line}, column {problem.column}: {problem.message}"
+        return problem._language.say(
+            "reading.at", line=problem.line, column=problem.column, message=problem.message
+        )
     return problem.message
 
 

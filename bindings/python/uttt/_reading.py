@@ -134,8 +134,8 @@ class Reading(Generic[T]):
         return _as_utf8(file, self.encoding)
 
     def complete(self, error: ParseError) -> None:
-        """Give a refusal its file and its game."""
-        error.filename = self.filename
+        """Give a refusal its file, its language and its game."""
+        error.filename, error._language = self.filename, self.language
         if error._code_so_far:
             error.game_so_far = loads(error._code_so_far, "code", language=self.language)
 
@@ -143,7 +143,9 @@ class Reading(Generic[T]):
         """Pass on any warning, and wrap what was read."""
         if why:
             place = why["line"], why["column"], why["record"], self.filename
-            self.on_warning(ParseWarning(why["full_message"], why["cause"] or "", *place))
+            warning = ParseWarning(why["full_message"], why["cause"] or "", *place)
+            warning._language = self.language
+            self.on_warning(warning)
         return self.kind.wrap(handle)
 
     def _of_bytes(self, text: bytes) -> T:

@@ -132,14 +132,43 @@ static bool starts_another_game(struct source *source, const struct word *word)
            uttt__source_glance(source, uttt__names_a_game) || uttt__statement_ahead(source).subject;
 }
 
+/* Takes the last line of a board that was printed in another language, as far as the states. */
+static bool take_translated_legend(struct parser *parser, struct setup *setup)
+{
+    struct source *source = &parser->source;
+    struct spot end = source->spot;
+    int values[PHRASE_ARGUMENTS] = {0};
+    struct word line;
+    const char *at = line.text;
+
+    uttt__skip_gap(source);
+    if (source->spot.line > end.line) {
+        uttt__phrase_ahead(&line, source);
+        if (uttt__take_phrase(&at, uttt__legend_phrases, values)) {
+            uttt__take_phrase(&at, uttt__states_phrases, values);
+            uttt__phrase_pass(&line, (size_t)(at - line.text), source);
+            setup->position.turn = (uint8_t)values[PHRASE_PLAYER];
+            setup->position.target = (uint8_t)values[PHRASE_TARGET];
+            setup->position.rules = (uint8_t)values[PHRASE_RULES];
+            setup->turn_spot = line.spot;
+            parser->lacks_target = false;
+            parser->has_own_rules = true;
+            return true;
+        }
+    }
+    uttt__source_rewind(source, end);
+    return false;
+}
+
 /* Stops after the last field. A word that may be a mistyped player or target is refused. */
 static int read_fields(struct parser *parser, struct setup *setup)
 {
     struct source *source = &parser->source;
+    enum field first = take_translated_legend(parser, setup) ? FIELD_STATES : FIELD_TURN;
     bool was_apart = false;
     struct word word;
 
-    for (enum field next = FIELD_TURN, found;; next = found + 1) {
+    for (enum field next = first, found;; next = found + 1) {
         struct spot end = source->spot;
         bool is_apart = read_field(&word, source);
         bool is_below = word.spot.line > end.line;

@@ -2,6 +2,7 @@
 
 import io
 import os
+import pickle
 import re
 import subprocess
 import sys
@@ -40,6 +41,26 @@ def test_a_variety_finds_its_language():
     assert found == ["es", "fr", "zh"]
     assert uttt.Game(language="zh-HK, zh, de").language == "de"
     assert uttt.Language("es-MX", {"app.save": "Salvar"}).text("language.name") == "Español"
+
+
+def test_a_refusal_and_a_warning_give_their_place_in_the_language():
+    with pytest.raises(uttt.ParseError, match="^Zeile 1, Spalte 6: ") as refusal:
+        uttt.loads("C/NW C/C", language="de")
+    assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
+    cut_short = uttt.loads("C/NW NW/C").dumps().rstrip("*\n")
+    with pytest.warns(uttt.ParseWarning, match=r"^línea \d+, columna \d+: "):
+        uttt.loads(cut_short, language="es")
+
+
+@pytest.mark.parametrize("gap", ["", "\n", "# A note\n"])
+def test_boards_in_every_language_read_back_from_one_file(gap):
+    games = [
+        uttt.loads(moves, rules=rules, language=language)
+        for language in uttt.LANGUAGES
+        for rules, moves in [("open-boards", "C/NW NW/C C/NE NE/C C/N"), ("most-boards", "C/S S/W")]
+    ]
+    read = uttt.load_all(io.StringIO(gap.join(game.to_text() for game in games)))
+    assert [game.position for game in read] == [game.position for game in games]
 
 
 @pytest.mark.parametrize("language", uttt.LANGUAGES)
