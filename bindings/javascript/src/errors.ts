@@ -43,7 +43,7 @@ export interface ParseWarning {
   record: number;
 }
 
-/** A text was refused. The message gives the cause, and `toString()` adds the place. */
+/** A text was refused. The message gives the cause, and `toString()` adds its place in a text. */
 export class ParseError extends Error {
   override readonly name = "ParseError";
   /** The fixed name of the cause, such as "syntax", "version" or "wrong-board". */
@@ -62,6 +62,8 @@ export class ParseError extends Error {
   readonly move: number | null;
   /** @internal What reading.ts makes `gameSoFar` of. */
   readonly codeSoFar: string;
+  /** @internal The message with its place, which reading.ts says in the reader's language. */
+  located = this.message;
 
   constructor(reason: string, diagnostic: Diagnostic) {
     super(diagnostic.message);
@@ -77,6 +79,6 @@ export class ParseError extends Error {
   }
 
   override toString(): string {
-    return `${this.name}: line ${this.line}, column ${this.column}: ${this.message}`;
+    return `${this.name}: ${this.located}`;
   }
 }

@@ -3,7 +3,7 @@ import { ParseError, type ParseWarning } from "./errors.js";
 import type { Frame } from "./frame.js";
 import { type Game, gameOf } from "./game.js";
 import { Format, Rules } from "./generated/enums.js";
-import { type LanguageLike, languagePointer } from "./language.js";
+import { Language, type LanguageLike, languagePointer } from "./language.js";
 import { main } from "./library.js";
 import { allocated, type Pointer } from "./memory.js";
 
@@ -76,8 +76,8 @@ function formatAndRules(options: ReadOptions): [number, number] {
   return [format, numberOf("rules", Rules, options.rules ?? usual)];
 }
 
-function warnOnConsole({ line, column, message }: ParseWarning): void {
-  console.warn(`libuttt: line ${line}, column ${column}: ${message}`);
+function located({ line, column, message }: ParseWarning, language: LanguageLike = "en"): string {
+  return Language.from(language).say("reading.at", { line, column, message });
 }
 
 /** Run a C call that reads into a new game or tree. Gives null if `read` returns 0. */
@@ -86,7 +86,8 @@ function readOne<T>(
   options: ReadOptions,
   read: (into: Pointer, frame: Frame, diagnostic: Pointer) => number,
 ): T | null {
-  const { language, onWarning = warnOnConsole } = options;
+  const { language, onWarning = (it) => console.warn(`libuttt: ${located(it, language)}`) } =
+    options;
   const [spoken, [, rules]] = [languagePointer(language), formatAndRules(options)];
   const game = allocated(main.c.uttt_game_new(rules));
   main.c.uttt_game_set_language(game, spoken);
@@ -102,8 +103,9 @@ function readOne<T>(
       return made;
     });
   } catch (error) {
-    if (error instanceof ParseError && error.codeSoFar) {
-      error.gameSoFar = loads(error.codeSoFar, { format: "code", language });
+    if (error instanceof ParseError) {
+      error.located = located(error, language);
+      if (error.codeSoFar) error.gameSoFar = loads(error.codeSoFar, { format: "code", language });
     }
     throw error;
   } finally {

@@ -70,6 +70,19 @@ test("squares have labels", () => {
   assert.equal(new Game().squareLabel("C/NW"), `${label}. Sends to the top left board`);
 });
 
+test("a list of codes finds its first language, with Traditional Chinese last", () => {
+  assert.equal(Language.from("zh-TW,zh,it,de").code, "de");
+  assert.equal(new Game({ language: "zh-Hant" }).language, "zh");
+});
+
+test("a refusal and a warning give their place in the language", (t) => {
+  assert.throws(() => loads("C/NW C/C", { language: "de" }), /^ParseError: Zeile 1, Spalte 6: /);
+  const warn = t.mock.method(console, "warn", () => {});
+  const cutShort = loads("C/NW NW/C").dumps().replace("*", "").trimEnd();
+  loads(cutShort, { language: "es" });
+  assert.match(String(warn.mock.calls[0]?.arguments), /^libuttt: línea \d+, columna \d+: /);
+});
+
 test("a mistake is named", () => {
   assert.throws(() => new Game({ language: "xx" }), /RangeError.*"xx"/);
   assert.throws(() => new Game({ language: null as never }), /TypeError.*null/);
