@@ -61,12 +61,29 @@ function licences() {
     .join("\n\n");
 }
 
+const words = ownWords();
+
+/**
+ * Without the library, the page cannot choose a language.
+ * @param {string} id
+ */
+function inEveryLanguage(id) {
+  /** @param {string} text */
+  const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return Object.entries(words)
+    .filter(([, texts]) => texts[id])
+    .map(([code, texts]) => `<p lang="${code}" dir="auto">${escaped(texts[id])}</p>`)
+    .join("");
+}
+
 const script = bundle("src/main.tsx", {
   ...packedWasm(),
-  OWN_WORDS: ownWords(),
+  OWN_WORDS: words,
   WORKER_SCRIPT: bundle("src/worker.ts"),
 });
 const parts = `<style>${bundle("src/style.css")}</style>
+<div id="failure" class="apology" hidden>${inEveryLanguage("app.start.failed")}</div>
+<noscript><div class="apology">${inEveryLanguage("app.start.no-script")}</div></noscript>
 <script>${script}</script>
 <!--\n${licences()}-->`;
 

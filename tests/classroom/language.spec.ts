@@ -103,6 +103,27 @@ test("a supplied text that fits no message of the app is refused", async ({ page
   }
 });
 
+const inEveryLanguage = (id: string) => Object.values(OWN_WORDS).map((words) => words[id]);
+
+test("a browser that cannot start the library is told so in every language", async ({ page }) => {
+  await page.addInitScript(`WebAssembly.compile = WebAssembly.instantiate = async () => {
+    throw new RangeError("out of memory");
+  }`);
+  await page.goto(APP);
+  await expect(page.locator("#failure")).toBeVisible();
+  await expect(page.locator("#failure p")).toHaveText(inEveryLanguage("app.start.failed"));
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page asks for it in every language", async ({ page }) => {
+    await page.goto(APP);
+    const shown = await page.locator("p:visible").allInnerTexts();
+    expect(shown).toEqual(inEveryLanguage("app.start.no-script"));
+  });
+});
+
 test("in a language twice as long, no English is left and nothing is cut", async ({
   page,
 }, info) => {

@@ -33,6 +33,7 @@ SCRIPTS = (
     "bindings/**/*.html",
     "bindings/**/*.[jt]s",
     "examples/**/src/**/*.ts*",
+    "examples/classroom/build.js",
 )
 CATALOGUES = ("lib/words/po", "bindings/python/po", "examples/classroom/po")
 

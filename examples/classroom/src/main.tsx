@@ -4,8 +4,10 @@ import { askToPersist } from "./storage.js";
 import { unpackWasm } from "./wasm.js";
 
 async function start(root: HTMLElement) {
+  let hasLibrary = false;
   try {
     await init(unpackWasm());
+    hasLibrary = true;
     // Only now, because these modules make games as they load.
     const { App } = await import("./app.js");
     render(<App />, root);
@@ -15,7 +17,7 @@ async function start(root: HTMLElement) {
     const failure = document.getElementById("failure") as HTMLElement;
     failure.hidden = false;
     // A supplied language that the library refused is its author's to mend.
-    if (error instanceof RangeError || error instanceof SyntaxError)
+    if (hasLibrary && (error instanceof RangeError || error instanceof SyntaxError))
       failure.textContent = `${error}`;
     throw error;
   }
