@@ -1,5 +1,6 @@
 """The widget in JupyterLab, in a real browser. One server and one kernel serve all the tests."""
 
+import io
 import json
 import os
 import secrets
@@ -11,6 +12,7 @@ import time
 import nbformat
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 from pseudo_language import assert_translated, pseudo_language
 
@@ -346,3 +348,16 @@ def test_it_follows_the_theme_and_is_accessible_in_both(lab):
         board.square("NE/S").hover()
         report = Axe().run(lab.page, context=".uttt-widget")
         assert report.violations_count == 0, report.generate_report()
+
+
+def test_a_still_puzzle_follows_the_notebooks_theme(lab):
+    lab.run("uttt.coach.puzzle('win-board')", alone=True)
+    lab.page.locator(".jp-OutputArea summary").click()
+    pictures = lab.page.locator(".jp-OutputArea").get_by_role("img")
+    expect(pictures).to_have_count(2)
+    for theme in ("dark", "light"):
+        lab.set_theme(f"JupyterLab {theme.title()}")
+        for picture in pictures.all():
+            shot = Image.open(io.BytesIO(picture.screenshot())).convert("RGB")
+            _, commonest = max(shot.getcolors(shot.width * shot.height))
+            assert f"#{bytes(commonest).hex()}" == uttt.palette(theme)["paper"]

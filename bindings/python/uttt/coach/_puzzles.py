@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from html import escape
+from typing import Any
 
 from .. import _uttt
 from .._checks import node_limit, seed_number
@@ -14,6 +15,7 @@ from .._game import Game
 from .._handle import snapshot_of
 from .._language import ENGLISH, Language, language_of
 from .._move import Move, MoveLike
+from .._page_theme import in_page_theme
 from ._advice import Hint
 
 _PICTURE_WIDTH = 340
@@ -89,7 +91,7 @@ class Puzzle:
 
     def _repr_html_(self) -> str:
         game = Game._from_handle(_uttt.puzzle_game(self._handle))
-        picture = game.to_svg(width=_PICTURE_WIDTH, playable=self.move is not None)
+        picture = _picture(game, playable=self.move is not None)
         return (
             f"<div><p><b>{escape(self.question)}</b></p>{picture}"
             f"<details><summary>{escape(self.language.say('puzzle.answer'))}</summary>"
@@ -100,11 +102,15 @@ class Puzzle:
         line = self.line
         if len(line) <= 1:
             boards = [] if line else [self.board]
-            return game.to_svg(width=_PICTURE_WIDTH, stars=line, starred_boards=boards)
+            return _picture(game, stars=line, starred_boards=boards)
         played_out = Game.from_position(game.position, language=self.language)
         for move in line:
             played_out.play(move)
-        return played_out.to_svg(width=_PICTURE_WIDTH, numbers=True)
+        return _picture(played_out, numbers=True)
+
+
+def _picture(game: Game, **options: Any) -> str:
+    return in_page_theme(partial(game.to_svg, width=_PICTURE_WIDTH, **options))
 
 
 def _puzzle_of(handle: _uttt.PuzzleHandle, seed: int | None, recipe: _Recipe) -> Puzzle:
