@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test } from "node:test";
 import * as uttt from "libuttt";
 import * as manual from "libuttt/manual";
@@ -12,7 +13,7 @@ function run(script: string, ...flags: string[]): string {
 }
 
 test("the package has the library's version", () => {
-  const { version } = JSON.parse(readFileSync("node_modules/libuttt/package.json", "utf8"));
+  const { version } = createRequire(import.meta.url)("libuttt/package.json");
   assert.equal(version, uttt.version);
 });
 
