@@ -115,4 +115,5 @@ fs.copyFileSync(`${TOP}/LICENSE`, "dist/LICENSE");
 for (const build of BUILDS) compile(build);
 for (const name of ["simd", "plain"]) embed(name, fs.readFileSync(`dist/${name}.wasm`));
 // A server's gzip does a third worse on base 64 than on the bytes, so the core is deflated first.
-embed("core", deflateSync(fs.readFileSync(`${WORK}/core.wasm`), { level: 9 }));
+// Less memory makes shorter blocks, whose codes follow the changes from one language to the next.
+embed("core", deflateSync(fs.readFileSync(`${WORK}/core.wasm`), { level: 9, memLevel: 6 }));
