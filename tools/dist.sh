@@ -28,7 +28,7 @@ make_dist() {
     need_sdist
     cp "$wheels"/sdist/*.tar.gz "$draft"
     for name in "$oldest_python" "$usual_python" $colab_python "$newest_python" \
-        $free_threaded_python windows pyodide "$@"; do
+        $free_threaded_python windows $(printf 'pyodide-%s ' "${!pyodides[@]}") "$@"; do
         need_wheel "$name"
         cp "$wheels/$name"/*.whl "$draft"
     done

@@ -14,8 +14,11 @@ colab_python=3.13
 glibc=2.28
 old_system=$downloads/glibc$glibc/x86_64-conda-linux-gnu/sysroot
 
-# A release of Pyodide fixes the other three.
-pyodide=0.29.5 pyodide_python=3.13 pyodide_platform=pyodide_2025_0_wasm32 emscripten=4.0.9
+# Each release of Pyodide, with its Python and the platform of its wheels.
+declare -A pyodides=([0.29.5]="3.13 pyodide_2025_0_wasm32" [314.0.8]="3.14 pyemscripten_2026_0_wasm32")
+# That of Pyodide 0.29. Pyodide 314 is built by 5.0.3, which conda-forge lacks, but the extension is
+# plain C, and the check runs it there.
+emscripten=4.0.9
 
 remake_if_stale() {
     local folder=$wheels/$1 digest
@@ -83,31 +86,33 @@ make_windows_wheel() {
 
 # Pyodide's own headers come only with its build tools. CPython's differ from them in these sizes.
 make_wasm_headers() {
-    need_python $pyodide_python
-    cp -R "$downloads/python$pyodide_python/include/python$pyodide_python" include
+    need_python "$1"
+    cp -R "$downloads/python$1/include/python$1" include
     sed -i -E -e 's/^(#define (SIZEOF|ALIGNOF)_(LONG|SIZE_T|VOID_P|UINTPTR_T|PTHREAD_T)) 8/\1 4/' \
         -e '/^#define HAVE_GCC_(ASM_FOR_X|UINT128_T)/d' include/pyconfig.h
 }
 
 # The link is not optimized, as conda-forge pairs this Emscripten with too old a Binaryen.
 make_pyodide_wheel() {
-    local flags="-fPIC -fvisibility=hidden -msimd128"
+    local python platform flags="-fPIC -fvisibility=hidden -msimd128"
+    read -r python platform <<<"${pyodides[$1]}"
     need_download emscripten$emscripten fetch_conda emscripten=$emscripten
     # Emscripten finds its own Clang and Node on the path.
     local PATH=$downloads/emscripten$emscripten/bin:$PATH
-    make_wasm_headers
+    make_wasm_headers "$python"
     compile pyodide library.a CC=emcc AR=emar THREADS= CFLAGS="-O2 $flags -DUTTT_API="
-    cross_build_wheel $pyodide_python $pyodide_platform pyodide \
+    cross_build_wheel "$python" "$platform" pyodide \
         _PYTHON_HOST_PLATFORM=emscripten-$emscripten-wasm32 \
-        SETUPTOOLS_EXT_SUFFIX=".cpython-${pyodide_python/./}-wasm32-emscripten.so" \
+        SETUPTOOLS_EXT_SUFFIX=".cpython-${python/./}-wasm32-emscripten.so" \
         CC=emcc CFLAGS="$flags -DNDEBUG -I$PWD/include" \
         LDSHARED="emcc -sSIDE_MODULE=2 -sEXPORTED_FUNCTIONS=_PyInit__uttt"
 }
 
-# need_wheel NAME leaves one in build/wheels/NAME: for windows, pyodide, or a version of Python on Linux.
+# need_wheel NAME leaves one in build/wheels/NAME: for windows, pyodide-RELEASE, or a Python on Linux.
 need_wheel() {
     case $1 in
-    windows | pyodide) need_made "$1" "make_$1_wheel" ;;
+    windows) need_made "$1" make_windows_wheel ;;
+    pyodide-*) need_made "$1" make_pyodide_wheel "${1#*-}" ;;
     *) need_made "$1" make_linux_wheel "$1" ;;
     esac
 }
