@@ -16,7 +16,7 @@ function example(language: string): string {
 
 /** Bundle the framework's build for development, which reports a mismatch in hydration. */
 function bundle(contents: string, platform: "node" | "browser"): string {
-  return buildSync({
+  const { outputFiles = [] } = buildSync({
     stdin: { contents, loader: "jsx", resolveDir: folder(".") },
     nodePaths: [folder("../../examples/classroom/node_modules")],
     // React's and Vue's builds for a server are CommonJS.
@@ -34,7 +34,8 @@ function bundle(contents: string, platform: "node" | "browser"): string {
     format: "esm",
     bundle: true,
     write: false,
-  }).outputFiles[0].text;
+  });
+  return outputFiles[0].text;
 }
 
 function onServer(program: string): string {
