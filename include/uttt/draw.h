@@ -179,10 +179,11 @@ typedef struct uttt_page_options {
 /**
  * Draw the board as text.
  *
- * The picture is 14 lines, each with its line end. They have under 60 columns in English, and under
- * 80 in the other built-in languages. Legal moves are starred, and
- * the last move is in parentheses. Beside the board are the names of the nine places and a small
- * picture of the large board; below it are the player to move, the target and the rules.
+ * The picture is 14 lines, each with its line end: under 60 columns in English, and under 80 in the
+ * other built-in languages. Legal moves are starred, and the last move is in parentheses. Beside
+ * the board are the names of the nine places and a small picture of the large board; below it are
+ * the player to move, the target and the rules, in the game's language or the built-in one that it
+ * starts from.
  * uttt_game_read() reads the picture back as a position.
  *
  * `flags` is 0 for ASCII or `UTTT_DRAW_UNICODE` for UTF-8. Text is written as by snprintf(3).

@@ -78,7 +78,7 @@ test("a list of codes finds its first language, with Traditional Chinese last", 
 test("a refusal and a warning give their place in the language", (t) => {
   assert.throws(() => loads("C/NW C/C", { language: "de" }), /^ParseError: Zeile 1, Spalte 6: /);
   const warn = t.mock.method(console, "warn", () => {});
-  const cutShort = loads("C/NW NW/C").dumps().replace("*", "").trimEnd();
+  const cutShort = loads("C/NW NW/C").dumps().replace(/\*\n$/, "");
   loads(cutShort, { language: "es" });
   assert.match(String(warn.mock.calls[0]?.arguments), /^libuttt: línea \d+, columna \d+: /);
 });

@@ -44,7 +44,7 @@ def test_a_variety_finds_its_language():
 
 
 def test_a_refusal_and_a_warning_give_their_place_in_the_language():
-    with pytest.raises(uttt.ParseError, match="^Zeile 1, Spalte 6: ") as refusal:
+    with pytest.raises(uttt.ParseError, match=r"^Zeile 1, Spalte 6: ") as refusal:
         uttt.loads("C/NW C/C", language="de")
     assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
     cut_short = uttt.loads("C/NW NW/C").dumps().rstrip("*\n")
@@ -59,7 +59,7 @@ def test_boards_in_every_language_read_back_from_one_file(gap):
         for language in uttt.LANGUAGES
         for rules, moves in [("open-boards", "C/NW NW/C C/NE NE/C C/N"), ("most-boards", "C/S S/W")]
     ]
-    read = uttt.load_all(io.StringIO(gap.join(game.to_text() for game in games)))
+    read = uttt.load_all(io.BytesIO(gap.join(game.to_text() for game in games).encode()))
     assert [game.position for game in read] == [game.position for game in games]
 
 
