@@ -252,4 +252,9 @@ export class Engine {
       }
     });
   }
+
+  /** @internal Keeps Vue from making a proxy, which would lack the private members. */
+  get [Symbol.toStringTag](): string {
+    return "Engine";
+  }
 }

@@ -467,4 +467,9 @@ export class Game {
     const played = this.moves.length;
     return whole("ply", ply ?? played, 0, played);
   }
+
+  /** @internal Keeps Vue from making a proxy, which would lack the private members. */
+  get [Symbol.toStringTag](): string {
+    return "Game";
+  }
 }

@@ -147,4 +147,9 @@ export class Language {
   toJSON(): string {
     return this.code;
   }
+
+  /** @internal Keeps Vue from making a proxy, which would lack the private members. */
+  get [Symbol.toStringTag](): string {
+    return "Language";
+  }
 }

@@ -229,4 +229,9 @@ export class Match {
     const say = () => Language.from(language).say(`error.${reason}`);
     throw main.errorOf(error, reason === "game-over" ? game.explain(0) : say());
   }
+
+  /** @internal Keeps Vue from making a proxy, which would lack the private members. */
+  get [Symbol.toStringTag](): string {
+    return "Match";
+  }
 }

@@ -250,4 +250,9 @@ export class Position {
       ),
     );
   }
+
+  /** @internal Keeps Vue from making a proxy, which would lack the private members. */
+  get [Symbol.toStringTag](): string {
+    return "Position";
+  }
 }

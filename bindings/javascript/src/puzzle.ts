@@ -139,7 +139,8 @@ function puzzleOf(recipe: Recipe): AnyPuzzle {
     after: (square) => following(recipe, Move.from(square)),
   };
   recipes.set(puzzle, recipe);
-  return puzzle;
+  // The tag keeps Vue from making a proxy, which `recipes` would not know.
+  return Object.defineProperty(puzzle, Symbol.toStringTag, { value: "Puzzle" });
 }
 
 /** Make a puzzle. The same arguments always give the same one. */

@@ -137,6 +137,8 @@ export function progress(games: Iterable<Game>, options: ProgressOptions = {}): 
   const pointer = main.call.uttt_report_new();
   finalizer.register(report, pointer);
   pointers.set(report, pointer);
+  // The tag keeps Vue from making a proxy, which `pointers` would not know.
+  Object.defineProperty(report, Symbol.toStringTag, { value: "Report" });
 
   for (const [index, game] of copies.entries()) {
     game.language = language;

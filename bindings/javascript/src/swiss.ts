@@ -285,4 +285,9 @@ export class Swiss {
       };
     });
   }
+
+  /** @internal Keeps Vue from making a proxy, which would lack the private members. */
+  get [Symbol.toStringTag](): string {
+    return "Swiss";
+  }
 }

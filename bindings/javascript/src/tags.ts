@@ -88,4 +88,9 @@ export class Tags implements Iterable<[string, string]> {
     const key = cString("a tag's name", name);
     this.#calls.set(this.#handle.pointer, key, value);
   }
+
+  /** @internal Keeps Vue from making a proxy, which would lack the private members. */
+  get [Symbol.toStringTag](): string {
+    return "Tags";
+  }
 }

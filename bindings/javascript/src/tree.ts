@@ -182,6 +182,11 @@ export class TreeNode {
     if (this.#number !== ROOT) return this.#place;
     throw new RangeError(`the root has no move, and cannot be ${purpose}`);
   }
+
+  /** @internal Keeps Vue from making a proxy, which would lack the private members. */
+  get [Symbol.toStringTag](): string {
+    return "TreeNode";
+  }
 }
 
 function treeOf(pointer: Pointer): Tree {
@@ -353,5 +358,10 @@ export class Tree {
 
   get #tree(): Pointer {
     return this.#handle.pointer;
+  }
+
+  /** @internal Keeps Vue from making a proxy, which would lack the private members. */
+  get [Symbol.toStringTag](): string {
+    return "Tree";
   }
 }
