@@ -246,6 +246,7 @@ UTTT_API uttt_move uttt_engine_best_move(uttt_engine *engine, const uttt_game *g
  * @error UTTT_ERROR_ARGUMENT `engine`, `positions` or `moves` is NULL, `count` is negative,
  * `limits` lacks its size, or `time` is negative or not a number.
  * @error UTTT_ERROR_POSITION A position has a `uttt_flaw`.
+ * @error UTTT_ERROR_MEMORY Memory is short.
  * @error UTTT_ERROR_STOPPED `progress` asked to stop, or the evaluation function returned NaN.
  * @see uttt_engine_best_move uttt_batch_positions uttt_game_positions
  * @since 1.2

@@ -248,13 +248,18 @@ static void play_without_net(const uttt_engine *engine, const uttt_search_limits
     found->time = budget_elapsed(search->budget);
 }
 
-uttt_move uttt__engine_choose(uttt_engine *engine, struct position position,
+uint64_t uttt__engine_seed(const uttt_engine *engine, const struct position *position,
+                           const uttt_search_limits *limits, uint64_t *random)
+{
+    return limits->nodes && !limits->keep_level
+               ? random_mix(engine->options.seed ^ uttt__position_hash(position))
+               : random_next(random);
+}
+
+uttt_move uttt__engine_choose(const uttt_engine *engine, struct position position, uint64_t seed,
                               const uttt_search_limits *limits, uttt_analysis *analysis,
                               uttt_progress_fn progress, void *context)
 {
-    uint64_t seed = limits->nodes && !limits->keep_level
-                        ? random_mix(engine->options.seed ^ uttt__position_hash(&position))
-                        : random_next(&engine->random);
     struct budget budget;
     struct search search = {.position = &position,
                             .tree = engine->tree,
@@ -291,8 +296,10 @@ uttt_move uttt_engine_best_move(uttt_engine *engine, const uttt_game *game,
         return UTTT_ERROR_ARGUMENT;
     if (position_is_over(&game->now))
         return UTTT_ERROR_GAME_OVER;
+
+    uint64_t seed = uttt__engine_seed(engine, &game->now, &taken, &engine->random);
     /* The position goes as a copy, since the progress function may change the game. */
-    return uttt__engine_choose(engine, game->now, &taken, analysis, progress, context);
+    return uttt__engine_choose(engine, game->now, seed, &taken, analysis, progress, context);
 }
 
 const char *uttt_strategy_name(uttt_strategy strategy)

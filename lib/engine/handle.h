@@ -22,8 +22,12 @@ void uttt__engine_share_out(const uttt_engine *engine, int tree_count);
 /* Replaces NULL by the defaults. False if the limits are no good. */
 bool uttt__engine_take_limits(uttt_search_limits *limits, const uttt_search_limits *given);
 
+/* The seed of one search: by nodes it follows from the position, or else it is the next number. */
+uint64_t uttt__engine_seed(const uttt_engine *engine, const struct position *position,
+                           const uttt_search_limits *limits, uint64_t *random);
+
 /* As uttt_engine_best_move(), in a position that is not finished. */
-uttt_move uttt__engine_choose(uttt_engine *engine, struct position position,
+uttt_move uttt__engine_choose(const uttt_engine *engine, struct position position, uint64_t seed,
                               const uttt_search_limits *limits, uttt_analysis *analysis,
                               uttt_progress_fn progress, void *context);
 

@@ -1,14 +1,20 @@
 /* Many positions in one call. Each thread is an engine of its own, and takes one at a time. */
 #include <math.h>
 
+#include "base/memory.h"
 #include "batch/arrays.h"
 #include "engine/handle.h"
-#include "rules/random.h"
+
+/* The seeds are drawn beforehand and in order, so that no answer depends on who takes it. */
+struct chore {
+    struct position position;
+    uint64_t seed;
+};
 
 struct errand {
     const uttt_engine *engine;
     uttt_search_limits limits;
-    const uttt_position *positions;
+    const struct chore *chores;
     unsigned count;
     uttt_move *moves;
     float *scores, *move_scores;
@@ -44,23 +50,23 @@ static void judge_finished(const struct position *position, uttt_analysis *analy
         analysis->scores[move] = NAN;
 }
 
-static void answer_position(uttt_engine *engine, struct runner *runner)
+static void answer_position(const uttt_engine *engine, struct runner *runner)
 {
     struct errand *errand = runner->errand;
     size_t index = runner->index;
     bool wants_scores = errand->scores || errand->move_scores;
-    struct position position;
+    const struct chore *chore = &errand->chores[index];
     uttt_analysis analysis = {.size = sizeof analysis};
     uttt_move move = NO_MOVE;
 
-    take_position(&position, &errand->positions[index]);
-    engine->random = random_skip(errand->engine->random, index);
-    if (position_is_over(&position))
-        judge_finished(&position, &analysis);
-    else if ((move = uttt__engine_choose(engine, position, &errand->limits,
-                                         wants_scores ? &analysis : NULL, follow_runner, runner)) <
-             0)
-        shared_store(&errand->is_stopped, true);
+    if (position_is_over(&chore->position)) {
+        judge_finished(&chore->position, &analysis);
+    } else {
+        move = uttt__engine_choose(engine, chore->position, chore->seed, &errand->limits,
+                                   wants_scores ? &analysis : NULL, follow_runner, runner);
+        if (move < 0)
+            shared_store(&errand->is_stopped, true);
+    }
 
     errand->moves[index] = move;
     if (errand->scores)
@@ -82,36 +88,46 @@ static void run_errand(void *context, int thread)
         answer_position(&own, &runner);
 }
 
+static int share_errand(const uttt_engine *engine, struct errand *errand)
+{
+    int threads = engine->evaluation.evaluate ? 1 : engine->options.threads;
+
+    if (threads > 1)
+        uttt__engine_share_out(engine, threads);
+    uttt__run_parallel(threads, run_errand, errand);
+    if (threads > 1)
+        uttt__engine_share_out(engine, 1);
+    return shared_load(&errand->is_stopped) ? UTTT_ERROR_STOPPED : UTTT_OK;
+}
+
 int uttt_engine_best_moves(uttt_engine *engine, const uttt_position *positions, int count,
                            const uttt_search_limits *limits, uttt_move *moves, float *scores,
                            float *move_scores, uttt_progress_fn progress, void *context)
 {
     struct errand errand = {.engine = engine,
-                            .positions = positions,
                             .count = (unsigned)count,
                             .reporter = {.progress = progress, .context = context}};
 
     if (!engine || !positions || count < 0 || !moves ||
         !uttt__engine_take_limits(&errand.limits, limits))
         return UTTT_ERROR_ARGUMENT;
-    for (int i = 0; i < count; i++) {
-        struct position position;
 
-        if (!take_position(&position, &positions[i]))
-            return UTTT_ERROR_POSITION;
+    struct chore *chores = uttt__allocate((size_t)count + 1, sizeof *chores);
+    uint64_t random = engine->random;
+    int error = chores ? UTTT_OK : UTTT_ERROR_MEMORY;
+    for (int i = 0; !error && i < count; i++) {
+        if (!take_position(&chores[i].position, &positions[i]))
+            error = UTTT_ERROR_POSITION;
+        else if (!position_is_over(&chores[i].position))
+            chores[i].seed =
+                uttt__engine_seed(engine, &chores[i].position, &errand.limits, &random);
     }
+    errand.chores = chores;
     errand.moves = moves;
     errand.scores = scores;
     errand.move_scores = move_scores;
-
-    int threads = engine->evaluation.evaluate ? 1 : engine->options.threads;
-    if (threads > 1)
-        uttt__engine_share_out(engine, threads);
-    uttt__run_parallel(threads, run_errand, &errand);
-    if (threads > 1)
-        uttt__engine_share_out(engine, 1);
-    if (shared_load(&errand.is_stopped))
-        return UTTT_ERROR_STOPPED;
-    engine->random = random_skip(engine->random, errand.count);
-    return UTTT_OK;
+    if (!error && !(error = share_errand(engine, &errand)))
+        engine->random = random;
+    uttt__release(chores);
+    return error;
 }

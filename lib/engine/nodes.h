@@ -124,16 +124,6 @@ static inline bool is_proven(unsigned bounds)
     return bounds == PROVEN;
 }
 
-static inline bool cannot_lose(unsigned bounds, int32_t mean)
-{
-    return (bounds & AT_LEAST_DRAW) && mean >= 0;
-}
-
-static inline bool cannot_win(unsigned bounds, int32_t mean)
-{
-    return (bounds & AT_MOST_DRAW) && mean <= MEAN_WIN;
-}
-
 /* Brings the sum of so many estimates within some bounds, which must not be a win's or a loss's. */
 static inline int64_t bounded(int64_t sum, int count, unsigned bounds)
 {

@@ -5,7 +5,7 @@
 
 enum { LEAST_BUCKETS = 16, STEPS_PER_BUCKET = 2 };
 
-/* For a table that one search uses. Its time limit may be far too short for its steps. */
+/* For a table that one search uses, and so must clear for itself. */
 enum { MOST_FRESH_BUCKETS = MOST_BUCKETS / 8 };
 
 void uttt__proofs_reserve(struct tree *tree, double steps, bool are_kept)

@@ -9,7 +9,8 @@
 #include "rules/random.h"
 #include "rules/symmetry.h"
 
-enum { STEPS_BETWEEN_CHECKS = 128, USUAL_STEPS_PER_SECOND = 1000000 };
+enum { STEPS_BETWEEN_CHECKS = 128 };
+enum { USUAL_STEPS_PER_SECOND = 1000000, MOST_STEPS_PER_SECOND = 4 * USUAL_STEPS_PER_SECOND };
 
 static uttt_move move_of(const struct search *search, const struct node *node)
 {
@@ -32,7 +33,10 @@ static uttt_result proof_of(const struct node *node, int mover)
     return side_wins(node->mean > MEAN_DRAW ? mover : !mover);
 }
 
-/* The first move of the greatest merit. Noise blurs only what is not proven won or lost. */
+/*
+ * The move of the greatest merit with noise, which blurs only what is not proven won or lost. It
+ * goes by the caller's order of moves, and not the tree's, which depends on the symmetry.
+ */
 static uttt_move choose(const struct expansion *root,
                         const struct node *const by_move[UTTT_SQUARES], int noise, uint64_t random)
 {
@@ -100,10 +104,10 @@ static void sum_up(const struct search *search, const struct node *trap, uttt_an
         found->proofs[move] = by_move[move] ? proof_of(by_move[move], mover) : UTTT_RESULT_INVALID;
     }
 
-    uttt_move best = choose(root, by_move, 0, 0);
-    found->score = found->scores[best];
+    const struct node *best = uttt__best_child(root);
+    found->score = score_of(best);
     if (is_proven(root->bounds))
-        found->proof = found->proofs[best];
+        found->proof = proof_of(best, mover);
     found->move = trap ? move_of(search, trap) : choose(root, by_move, search->noise, search->seed);
     trace_line(search, by_move[found->move], found);
     if (search->known.result != UTTT_RESULT_ONGOING)
@@ -181,9 +185,14 @@ static struct workload workload_of(const struct search *search)
     const struct budget *budget = search->budget;
     double steps = (double)budget->node_limit;
 
-    /* With both limits, the search must take the same course as with its nodes alone. */
+    /*
+     * With both limits, a search takes the same course as with its nodes alone, unless it cannot
+     * reach them. Clearing the tables for them might then take all its time and more.
+     */
     if (budget->node_limit >= NO_NODE_LIMIT / THREAD_LIMIT)
         steps = budget->time_limit * USUAL_STEPS_PER_SECOND;
+    else if (budget->time_limit > 0 && steps > budget->time_limit * MOST_STEPS_PER_SECOND)
+        steps = budget->time_limit * MOST_STEPS_PER_SECOND;
     return (struct workload){search->worker_count, steps * search->worker_count};
 }
 

@@ -12,15 +12,10 @@ static inline uint64_t random_mix(uint64_t value)
     return value ^ (value >> 31);
 }
 
-/* The state after so many numbers. Any number is a state. */
-static inline uint64_t random_skip(uint64_t state, uint64_t count)
-{
-    return state + count * UINT64_C(0x9e3779b97f4a7c15);
-}
-
+/* Any number is a state. */
 static inline uint64_t random_next(uint64_t *state)
 {
-    *state = random_skip(*state, 1);
+    *state += UINT64_C(0x9e3779b97f4a7c15);
     return random_mix(*state);
 }
 

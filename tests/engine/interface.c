@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "engine/handle.h"
 #include "engine/positions.h"
 
 TEST(defaults_need_no_structs)
@@ -153,6 +154,23 @@ LOOP_TEST(each_limit_ends_a_search_which_allocates_nothing, COUNT_OF(tireless))
         ck_assert_int_eq(uttt_game_check(game, counted.move), UTTT_OK);
     }
     ck_assert_int_eq(allocations_made(), allocations);
+    uttt_game_free(game);
+    uttt_engine_free(engine);
+}
+END_TEST
+
+TEST(a_short_search_clears_no_tables_for_nodes_that_it_cannot_reach)
+{
+    const uttt_search_limits limits[] = {{.time = 1e-4, .nodes = 1000000000},
+                                         {.time = 1e-4, .keep_level = 1}};
+    uttt_engine *engine = engine_with((uttt_engine_options){.memory = 48 << 20});
+    uttt_game *game = random_game(UTTT_RULES_SHARED_TIES, 1, 5);
+
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        analyse(engine, game, limits[i]);
+        ck_assert_uint_eq(engine->tree->index_size, 1024);
+        ck_assert_uint_lt(engine->tree->bucket_count, 256);
+    }
     uttt_game_free(game);
     uttt_engine_free(engine);
 }

@@ -53,6 +53,36 @@ LOOP_TEST(each_position_is_searched_as_if_alone, 2 * COUNT_OF(cases))
 }
 END_TEST
 
+TEST(only_a_search_by_level_draws_on_the_random_numbers)
+{
+    const uttt_search_limits by_nodes = {.size = sizeof by_nodes, .nodes = 5};
+    uttt_engine *alone = engine_with((uttt_engine_options){.strategy = UTTT_STRATEGY_RANDOM});
+    uttt_engine *engine = engine_with((uttt_engine_options){.strategy = UTTT_STRATEGY_RANDOM});
+    uttt_game *game = random_game(UTTT_RULES_STANDARD, 5, UTTT_SQUARES);
+    uttt_position positions[4];
+    uttt_move moves[4];
+
+    uttt_game_position(game, &positions[0]);
+    uttt_game_reset(game, UTTT_RULES_STANDARD, UTTT_PLAYER_X);
+    for (int i = 1; i < 4; i++)
+        uttt_game_position(game, &positions[i]);
+    for (int round = 0; round < 2; round++) {
+        uttt_engine_best_moves(engine, positions, 4, &by_nodes, moves, NULL, NULL, NULL, NULL);
+        fail_allocation(1);
+        ck_assert_int_eq(
+            uttt_engine_best_moves(engine, positions, 4, NULL, moves, NULL, NULL, NULL, NULL),
+            UTTT_ERROR_MEMORY);
+        uttt_engine_best_moves(engine, positions, 4, NULL, moves, NULL, NULL, NULL, NULL);
+        ck_assert_int_eq(moves[0], -1);
+        for (int i = 1; i < 4; i++)
+            ck_assert_int_eq(moves[i], uttt_engine_best_move(alone, game, NULL, NULL, NULL, NULL));
+    }
+    uttt_game_free(game);
+    uttt_engine_free(alone);
+    uttt_engine_free(engine);
+}
+END_TEST
+
 static int stop_at_second_call(void *calls, double done)
 {
     ck_assert(done >= 0 && done < 1);
