@@ -1,6 +1,7 @@
 """The trainers of tools/train run, and their networks are the library's."""
 
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -28,6 +29,17 @@ def test_a_trainer_writes_the_library_s_layout_and_its_origin(part, options, tmp
     comment, rows = rows_of(out)
     assert rows == rows_of(ROOT / "lib" / part / "weights.inc")[1]
     assert re.search(rf"`./dev train {part} .*--scale 0.0002 .*seed 7, at commit \w{{7}}", comment)
+
+
+def test_the_trainers_compile_while_the_weights_are_of_another_layout(tmp_path):
+    for folder in "include", "lib", "tools/train":
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    for part in "engine", "solver":
+        (tmp_path / "lib" / part / "weights.inc").write_text("1, 2, 3,\n", "utf-8")
+    script = "import numpy, selfplay; selfplay.play(numpy.zeros(3, 'int16'), 1, 1, 0, 1)"
+    command = [sys.executable, "-B", "-c", script]
+    done = subprocess.run(command, cwd=tmp_path / "tools/train", capture_output=True, text=True)
+    assert done.stderr.endswith("another layout: ./dev train engine --afresh\n")
 
 
 def test_pytorch_scores_positions_as_the_engine_does(monkeypatch):

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import ctypes
 import os
+import re
 import subprocess
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -14,21 +16,32 @@ from numpy.typing import NDArray
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 
-_SOURCES = (
-    "tools/train/*.c lib/rules/*.c lib/base/memory.c lib/base/budget.c lib/base/system.c "
-    "lib/base/processor.c lib/base/posix.c lib/solver/[e-n]*.c lib/solver/search.c "
-    "lib/solver/t*.c lib/solver/weights.c lib/engine/expand.c lib/engine/inputs.c "
-    "lib/engine/net*.c lib/engine/proofs.c lib/engine/ring.c lib/engine/tree.c lib/engine/walk.c"
-)
+# The library refuses weights of another layout, which is just when it needs a trainer. The search
+# still wants the solver's, but wrong ones only slow it.
+_ESTIMATOR = """\
+#include "solver/estimator.h"
+_Alignas(64) const int16_t uttt__estimator_weights[ESTIMATOR_ROWS * ESTIMATOR_WIDTH] = {
+#include "solver/weights.inc"
+};"""
+
+
+def _sources() -> Iterator[Path]:
+    """List the trainers' files, and those of both searches that know nothing of games."""
+    for folder in HERE, *(ROOT / "lib" / name for name in ("base", "rules", "solver", "engine")):
+        for path in sorted(folder.glob("*.c")):
+            if path.name != "weights.c" and not re.search(
+                "game/|batch[/.]", path.read_text("utf-8")
+            ):
+                yield path
 
 
 class Native:
     """A shared library. Its attributes are the values of C expressions, such as constants."""
 
     def __init__(self, headers: list[str], **expressions: str) -> None:
-        lines = [f'#include "{header}"' for header in headers]
+        lines = [_ESTIMATOR, *(f'#include "{header}"' for header in headers)]
         lines += [f"const long long value_{name} = {text};" for name, text in expressions.items()]
-        sources = [path for pattern in _SOURCES.split() for path in sorted(ROOT.glob(pattern))]
+        sources = list(_sources())
         options = ["-std=c11", "-O3", "-march=native", "-shared", "-fPIC", "-Wl,-Bsymbolic"]
         options += [f"-I{folder}" for folder in (ROOT / "include", ROOT / "lib", HERE)]
         with tempfile.TemporaryDirectory() as folder:

@@ -9,7 +9,11 @@ from native import Native
 from numpy.typing import NDArray
 from weights import Weights
 
-C = Native(["sample.h"], SAMPLE_SIZE="sizeof(struct sample)")
+C = Native(
+    ["sample.h", "engine/net.h"],
+    SAMPLE_SIZE="sizeof(struct sample)",
+    NET_SIZE="sizeof(struct net_weights)",
+)
 
 SAMPLE = np.dtype((np.void, C.SAMPLE_SIZE))
 Records = NDArray[np.void]
@@ -19,6 +23,8 @@ _PIECE = 50_000  # samples from one seed, so that the number of jobs changes not
 
 def play(weights: Weights, count: int, nodes: int, seed: int, jobs: int) -> Records:
     """Play with so many nodes a move, until there are so many samples."""
+    if weights.nbytes != C.NET_SIZE:
+        raise SystemExit("the engine's weights are of another layout: ./dev train engine --afresh")
     samples = np.zeros(count, SAMPLE)
 
     def fill(first: int) -> None:
