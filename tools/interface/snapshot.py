@@ -30,6 +30,7 @@ MODULES = ("uttt", "uttt.coach", "uttt.printables", "uttt.rl", "uttt.tournament"
 # What a class may promise besides its plain names.
 SPECIAL = re.compile(r"__(copy|eq|getitem|init|iter|len|new|setitem|str)__|_repr_\w+_")
 NOT_FOR_USERS = {
+    "uttt.coach.Report.__init__",
     "uttt.tournament.Results.__init__",
     "uttt.ParseWarning.__init__",
     "uttt.TreeNode.__init__",
