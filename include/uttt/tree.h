@@ -217,6 +217,7 @@ UTTT_API int uttt_tree_remove(uttt_tree *tree, int node);
  *
  * @return 1; 0 if `node` is on the main line already; or an error.
  * @errors uttt_tree_go
+ * @error UTTT_ERROR_MEMORY Memory is short.
  * @see uttt_tree_child uttt_tree_line_end
  * @since 1.1
  */
@@ -385,12 +386,14 @@ UTTT_API const char *uttt_tree_mark(const uttt_tree *tree, int node);
  *
  * This is uttt_game_declare_result() for the game at `node`. The result stays with that node even
  * if moves are added after it, and `UTTT_RESULT_ONGOING` removes it. The tree's tag Termination
- * gives the reason for the last result on the main line, and goes when that is no longer so.
+ * gives the reason for the last result on the main line. Any other keeps its reason in a comment,
+ * such as "[%termination resignation]".
  *
  * @return `UTTT_OK`, or an error.
  * @errors uttt_tree_go
  * @error UTTT_ERROR_ARGUMENT `result` is out of range.
  * @error UTTT_ERROR_RESULT The game has ended there with another result.
+ * @error UTTT_ERROR_MEMORY Memory is short.
  * @see uttt_tree_declared_result
  * @since 1.1
  */

@@ -19,7 +19,8 @@ libcore_la_SOURCES += \
 	lib/game/tree_line.c \
 	lib/game/tree_nodes.c \
 	lib/game/tree_notes.c \
-	lib/game/tree_place.c
+	lib/game/tree_place.c \
+	lib/game/tree_reasons.c
 
 tests_suite_SOURCES += \
 	tests/game/failures.c tests/game/match.c tests/game/match_model.c tests/game/notes.c \

@@ -60,8 +60,17 @@ static inline int next_sibling(const uttt_tree *tree, int node)
 /* The node whose result the tag Termination explains: the last one on the main line; or -1. */
 int uttt__tree_terminated(const uttt_tree *tree);
 
-/* After a change, drops that tag unless it still explains the result at `before`. */
-void uttt__tree_check_termination(uttt_tree *tree, int before);
+/* Before a change that may take that tag from its node, copies it there. False if memory is short.
+ */
+bool uttt__tree_note_reason(uttt_tree *tree, int terminated);
+
+/* After a change, gives the tag to the node that now earns it. `before` had it. */
+void uttt__tree_settle_reasons(uttt_tree *tree, int before);
+
+void uttt__tree_drop_reason(struct tree_node *node);
+
+/* Makes a game's tag of any reason among the comments from `first` on. False if memory is short. */
+bool uttt__reason_to_tag(uttt_game *game, struct comments *comments, int first);
 
 /* Makes `line` the game at a node, with no notes. What it held is not released. */
 void uttt__tree_replay(const uttt_tree *tree, int node, uttt_game *line);

@@ -23,24 +23,6 @@ void uttt__tree_replay(const uttt_tree *tree, int node, uttt_game *line)
     line->language = tree->head.language;
 }
 
-int uttt__tree_terminated(const uttt_tree *tree)
-{
-    int node = UTTT_TREE_ROOT;
-    int last = -1;
-
-    do {
-        if (tree->nodes[node].declared)
-            last = node;
-    } while ((node = first_child(tree, node)) != NO_NODE);
-    return last;
-}
-
-void uttt__tree_check_termination(uttt_tree *tree, int before)
-{
-    if (before >= 0 && uttt__tree_terminated(tree) != before)
-        uttt__tags_remove(&tree->head.tags, TERMINATION_TAG);
-}
-
 int uttt_tree_game(const uttt_tree *tree, int node, uttt_game *game)
 {
     int error = game ? tree_check(tree, node) : UTTT_ERROR_ARGUMENT;
@@ -58,14 +40,18 @@ int uttt_tree_game(const uttt_tree *tree, int node, uttt_game *game)
         for (int i = 0; is_whole && i < comments->count; i++)
             is_whole = uttt__comments_add(&line.comments, ply, comments->items[i].text);
     }
+
+    const struct tree_node *last = &tree->nodes[node];
+    int terminated = uttt__tree_terminated(tree);
+    if (node != terminated && (terminated >= 0 || line.declared))
+        uttt__tags_remove(&line.tags, TERMINATION_TAG);
+    if (is_whole && line.declared)
+        is_whole =
+            uttt__reason_to_tag(&line, &line.comments, line.comments.count - last->comments.count);
     if (!is_whole) {
         uttt__game_clear(&line);
         return UTTT_ERROR_MEMORY;
     }
-
-    int terminated = uttt__tree_terminated(tree);
-    if (node != terminated && (terminated >= 0 || line.declared))
-        uttt__tags_remove(&line.tags, TERMINATION_TAG);
     uttt__game_take(game, &line);
     uttt_game_set_language(game, tree->head.language);
     return UTTT_OK;

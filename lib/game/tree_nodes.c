@@ -153,7 +153,8 @@ int uttt_tree_remove(uttt_tree *tree, int node)
         tree->nodes[parent].followed = NO_NODE;
     if (tree->nodes[tree->current].is_removed)
         tree->current = parent;
-    uttt__tree_check_termination(tree, terminated);
+    if (uttt__tree_terminated(tree) != terminated)
+        uttt__tree_settle_reasons(tree, terminated);
     return UTTT_OK;
 }
 
@@ -179,7 +180,10 @@ int uttt_tree_promote(uttt_tree *tree, int node)
         return error;
 
     int terminated = uttt__tree_terminated(tree);
+    if (!uttt__tree_note_reason(tree, terminated))
+        return UTTT_ERROR_MEMORY;
+
     bool has_moved = uttt__tree_promote(tree, node);
-    uttt__tree_check_termination(tree, terminated);
+    uttt__tree_settle_reasons(tree, terminated);
     return has_moved;
 }

@@ -151,10 +151,12 @@ int uttt_tree_declare_result(uttt_tree *tree, int node, uttt_result result)
 
     int terminated = uttt__tree_terminated(tree);
     uint8_t before = tree->nodes[node].declared;
+    if (!uttt__tree_note_reason(tree, terminated))
+        return UTTT_ERROR_MEMORY;
     error = uttt__tree_declare(tree, node, result);
-    if (node == terminated && tree->nodes[node].declared != before)
-        uttt__tags_remove(&tree->head.tags, TERMINATION_TAG);
-    uttt__tree_check_termination(tree, terminated);
+    if (tree->nodes[node].declared != before)
+        uttt__tree_drop_reason(&tree->nodes[node]);
+    uttt__tree_settle_reasons(tree, terminated);
     return error;
 }
 

@@ -168,6 +168,55 @@ TEST(a_refused_ending_changes_nothing)
 }
 END_TEST
 
+static const char *reason_at(const uttt_tree *tree, int node, uttt_game *game)
+{
+    ck_assert_int_eq(uttt_tree_game(tree, node, game), UTTT_OK);
+    ck_assert_ptr_null(uttt_game_comment(game, uttt_tree_ply(tree, node), 0));
+    return uttt_game_tag(game, "Termination");
+}
+
+TEST(a_reason_stays_with_its_result_as_the_lines_change)
+{
+    const char *text = "[Termination \"forfeit: [crash]\"] C/C (C/N {[%termination time]} 0-1) 1-0";
+    uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
+    uttt_tree *tree = uttt_tree_new(game);
+
+    ck_assert_int_eq(uttt_tree_read(tree, UTTT_FORMAT_AUTO, text, strlen(text), NULL), UTTT_OK);
+
+    uttt_tree *before = uttt_tree_copy(tree);
+    int played = uttt_tree_child(tree, UTTT_TREE_ROOT, 0);
+    int other = uttt_tree_child(tree, UTTT_TREE_ROOT, 1);
+    for (int nth = 1; nth <= 3; nth++) {
+        fail_allocation(nth);
+        ck_assert_int_eq(uttt_tree_promote(tree, other), UTTT_ERROR_MEMORY);
+        ck_assert(uttt_tree_equal(tree, before));
+    }
+    uttt_tree_promote(tree, other);
+    ck_assert_str_eq(uttt_tree_tag(tree, "Termination"), "time");
+    ck_assert_str_eq(uttt_tree_comment(tree, played, 0), "[%termination forfeit: [crash]]");
+    ck_assert_str_eq(reason_at(tree, played, game), "forfeit: [crash]");
+    uttt_tree_promote(tree, played);
+    uttt_tree_promote(tree, played);
+    ck_assert(uttt_tree_equal(tree, before));
+
+    int later = uttt_tree_add(tree, played, uttt_move_from_board_cell(4, 0));
+    uttt_tree_declare_result(tree, later, UTTT_RESULT_DRAW);
+    ck_assert_ptr_null(uttt_tree_tag(tree, "Termination"));
+    ck_assert_str_eq(reason_at(tree, played, game), "forfeit: [crash]");
+    uttt_tree_remove(tree, later);
+    ck_assert(uttt_tree_equal(tree, before));
+
+    uttt_tree_declare_result(tree, played, UTTT_RESULT_DRAW);
+    ck_assert_ptr_null(reason_at(tree, played, game));
+    ck_assert_str_eq(reason_at(tree, other, game), "time");
+    uttt_tree_declare_result(tree, other, UTTT_RESULT_DRAW);
+    ck_assert_ptr_null(reason_at(tree, other, game));
+    uttt_tree_free(before);
+    uttt_tree_free(tree);
+    uttt_game_free(game);
+}
+END_TEST
+
 TEST(in_a_tree_the_reason_belongs_to_the_main_line)
 {
     const char *text = "[Termination \"time\"] C/C C/NW (C/N 0-1) (C/S (1-0) S/S) 1-0";

@@ -119,7 +119,9 @@ def test_an_ended_game_is_shown_as_ended_and_comes_back_with_its_reason():
     assert (played(board), game.termination) == ("C/C C/N", "resignation")
     send(board, "line", index=1)
     assert (played(board), game.termination) == ("C/C C/S", "agreement")
-    assert board.tree.end.game().termination == "resignation"
+    saved = uttt.Tree.loads(board.tree.dumps())
+    reasons = [end.game().termination for end in saved.root.children[0].children]
+    assert reasons == ["resignation", "agreement"]
 
 
 def test_a_click_made_before_the_reply_was_seen_is_dropped():

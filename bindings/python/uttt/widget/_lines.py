@@ -6,13 +6,14 @@ from .._enums import Result
 from .._game import Game
 from .._tree import Tree, TreeNode
 
+_REASON = "[%termination "  # the comment for a result that the tree's tag is not about
+
 
 class Lines:
     """A tree that follows a game, and keeps whatever is taken back."""
 
     def __init__(self, game: Game) -> None:
         self.tree = Tree(game)
-        self._terminations: dict[TreeNode, str | None] = {}  # a tree has room for only one
 
     def follow(self, game: Game) -> None:
         """Add the game as it is now. One that has another start begins a new tree."""
@@ -26,12 +27,12 @@ class Lines:
             node.comments = game.comments(ply) or node.comments
         if game.declared_result != Result.ONGOING:
             node.declare_result(game.declared_result)
-            self._terminations[node] = game.tags.get("Termination")
         self.tree.current = node
         self.tree.language = game.language
         tags = dict(game.tags)
-        if node != self.tree.end:
-            tags.pop("Termination", None)
+        if node != self.tree.end and (reason := tags.pop("Termination", None)) and game.is_over:
+            others = [text for text in node.comments if not text.startswith(_REASON)]
+            node.comments = [*others, f"{_REASON}{reason}]"]
         self.tree.tags.update(tags)
 
     def ends(self) -> list[TreeNode]:
@@ -63,8 +64,7 @@ class Lines:
 
     def restore(self, index: int, game: Game) -> None:
         """Make the game itself into one of the lines."""
-        end = self.ends()[index]
-        line = end.game()
+        line = self.ends()[index].game()
         game.declare_result(Result.ONGOING)
         while game.moves != line.moves[: len(game.moves)]:
             game.undo()
@@ -73,5 +73,5 @@ class Lines:
             for comment in line.comments(len(game.moves)):
                 game.add_comment(comment)
         game.declare_result(line.declared_result)
-        if game.declared_result != Result.ONGOING and (reason := self._terminations.get(end)):
+        if game.declared_result != Result.ONGOING and (reason := line.tags.get("Termination")):
             game.tags["Termination"] = reason
