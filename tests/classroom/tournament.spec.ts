@@ -211,3 +211,16 @@ test("the report tells a child what to practise, from her own games", async ({ a
   await app.press("Back", "Your next lesson: Win the game");
   await expect(app.banner).toContainText("Step 5");
 });
+
+test("a later look at an old game does not move it in the report", async ({ app, page }) => {
+  await app.visit("play");
+  for (const name of ["Ann", "Ben"]) {
+    await app.paste(`[X "${name}"] [O "Cy"] [Rules "first-board"] ${X_CAN_WIN_CENTRE} C/N`);
+  }
+  await app.press("Games");
+  await page.locator(".card", { hasText: "Ann" }).click();
+  await app.press("Undo", "Games");
+  await expect(page.locator(".card")).toHaveText([/Ann/, /Ben/]);
+  await app.press("Progress report");
+  await expect(page.locator(".page")).toHaveText([/Ann.*Cy.*Ben/s]);
+});

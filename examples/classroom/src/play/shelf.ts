@@ -21,6 +21,8 @@ export interface Kept extends Setup, Partial<Clocks> {
   isBlank: boolean;
   /** When it last changed, as by Date.now(). */
   changed: number;
+  /** When it stopped being blank. Release 1.1 did not note that. */
+  began?: number;
 }
 
 export type Listed = Kept & { id: string };
@@ -65,7 +67,8 @@ export function unpack(kept: Kept): Sitting | null {
 }
 
 export function isSame(one: Kept, other: Kept): boolean {
-  const content = (kept: Kept) => JSON.stringify({ ...kept, id: 0, changed: 0 });
+  const ignored = { id: undefined, changed: undefined, began: undefined };
+  const content = (kept: Kept) => JSON.stringify({ ...kept, ...ignored });
   return content(one) === content(other);
 }
 
@@ -73,8 +76,13 @@ export function recallGame(id: string): Kept | null {
   return (recall(KEY + id) as Kept | undefined) ?? null;
 }
 
+function beginningOf(kept: Kept): number {
+  return kept.began ?? kept.changed;
+}
+
 export function keepGame(id: string, kept: Kept): void {
-  remember(KEY + id, kept);
+  const before = recallGame(id);
+  remember(KEY + id, { ...kept, began: beginningOf(before && !before.isBlank ? before : kept) });
 }
 
 export function forgetGame(id: string): void {
@@ -91,12 +99,15 @@ export function keptGames(): Listed[] {
     .sort((one, other) => other.changed - one.changed);
 }
 
-/** Those that are not damaged, and that pass a test which needs no unpacking. */
+/** Those that are not damaged and pass a test which needs no unpacking, the last to begin first. */
 export function keptSittings(isWanted: (kept: Kept) => boolean): (Sitting & { id: string })[] {
-  return keptGames().flatMap((kept) => {
-    const sitting = isWanted(kept) ? unpack(kept) : null;
-    return sitting ? [{ ...sitting, id: kept.id }] : [];
-  });
+  return keptGames()
+    .filter(isWanted)
+    .sort((one, other) => beginningOf(other) - beginningOf(one))
+    .flatMap((kept) => {
+      const sitting = unpack(kept);
+      return sitting ? [{ ...sitting, id: kept.id }] : [];
+    });
 }
 
 export function hasClocks(kept: Kept): boolean {
