@@ -47,7 +47,7 @@ stage_web() {
 npm_install() {
     local stamp=$web/$1/node_modules/.installed.json
     cmp -s "$web/$1/package-lock.json" "$stamp" && return
-    say "installing the npm packages of $1 in build/web"
+    say "installing the npm packages of $1 in build/${web##*/}"
     (cd "$web/$1" && quietly npm ci --no-audit --no-fund --ignore-scripts)
     cp "$web/$1/package-lock.json" "$stamp"
 }

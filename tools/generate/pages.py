@@ -51,13 +51,14 @@ def _page(name: str, section: int, about: str, body: list[str], see: set[str]) -
     return "\n".join(lines) + "\n"
 
 
-def _errors(entry: Entry, entries: dict[str, Entry]) -> list[tuple[str, str]]:
-    inherited = [error for name in entry.errors_as for error in _errors(entries[name], entries)]
+def errors_of(entry: Entry, entries: dict[str, Entry]) -> list[tuple[str, str]]:
+    """List a call's errors, with those that it takes from other calls."""
+    inherited = [error for name in entry.errors_as for error in errors_of(entries[name], entries)]
     return inherited + entry.errors
 
 
 def _errors_section(entry: Entry, entries: dict[str, Entry]) -> list[str]:
-    errors = _errors(entry, entries)
+    errors = errors_of(entry, entries)
     if not errors and entry.returns:
         return roff.filled("This call has no error codes; the return value covers every case.")
     if not errors:
@@ -131,16 +132,20 @@ def entry_page(entry: Entry, entries: dict[str, Entry], example: str | None) -> 
     return _page(entry.name, 3, about, body, see)
 
 
-def _library_appendix(source: Path, markdown: str, entries: dict[str, Entry]) -> list[str]:
-    """List the calls under the topics of the page's table of headers, in its order."""
+def topics_in(markdown: str, entries: dict[str, Entry]) -> dict[str, str]:
+    """Get each header's topic from the table in docs/library.md, in its order."""
     topics = dict(re.findall(r"^\| `uttt/(\w+\.h)` \| ([^:.]+)", markdown, re.M))
     if missing := {entry.header for entry in entries.values()} - topics.keys():
         raise HeaderError(f"docs/library.md does not say what {missing.pop()} holds")
+    return topics
 
+
+def _library_appendix(source: Path, markdown: str, entries: dict[str, Entry]) -> list[str]:
+    """List the calls under the topics of their headers."""
     example = (source / "examples/c/minimal.c").read_text(encoding="utf-8").strip()
     lines = [".SH EXAMPLES", *roff.verbatim(example), ".SH CALLS", ".SS What most programs need"]
     lines += _listed(entries[name] for name in FIRST_CALLS)
-    for header, topic in topics.items():
+    for header, topic in topics_in(markdown, entries).items():
         lines.append(f".SS {topic}")
         lines += _listed(it for it in entries.values() if it.is_call and it.header == header)
     return lines
