@@ -1,18 +1,22 @@
-"""Write Sphinx a page for each public module of the installed package: python_reference.py FOLDER."""
+"""Write a page for each public module of the installed package: python_reference.py FOLDER."""
 
 from __future__ import annotations
 
 import inspect
 import re
 import sys
+from enum import Enum
 from importlib import import_module
 from pathlib import Path
 
 from sphinx.pycode import ModuleAnalyzer
+from sphinx.util.inspect import signature, stringify_signature
 
 import uttt
 
 PACKAGE = Path(uttt.__file__).parent
+PROMISED = (Path(__file__).parents[1] / "interface/python.txt").read_text("utf-8").splitlines()
+SPECIAL = "__getitem__", "__setitem__", "__iter__", "__len__"
 INDEX = """Python reference
 ================
 
@@ -37,10 +41,10 @@ MODULE = """{module}
 
 {names}
 """
-CLASS = """.. autoclass:: {name}
+CLASS = """.. autoclass:: {name}{signature}
+   :member-order: {order}
    :members:
-   :undoc-members:
-   :special-members: __getitem__, __setitem__, __iter__, __len__
+{special}   :undoc-members:
    :inherited-members: {foreign}
    :exclude-members: {described}
 """
@@ -59,14 +63,33 @@ def _text_of_constant(name: str) -> list[str]:
     sys.exit(f"the constant {name} has no docstring")
 
 
-def _class(name: str, cls: type) -> str:
+def _constructor(name: str, cls: type) -> str:
+    """Show only a constructor that is promised. The others make results, and are not for users."""
+    for method in "__new__", "__init__":
+        if f"{name}.{method}()" in PROMISED:
+            found = signature(getattr(cls, method), bound_method=True)
+            return stringify_signature(
+                found, show_return_annotation=False, unqualified_typehints=True
+            )
+    return "()"
+
+
+def _class(module: str, name: str, cls: type) -> str:
     """Ask for the members that the package gives a class, less those that its docstring lists."""
     foreign = [base.__name__ for base in cls.__mro__ if not base.__module__.startswith("uttt")]
+    special = [it for it in SPECIAL if f"{module}.{name}.{it}()" in PROMISED]
     attributes = "".join(
         re.findall(r"^Attributes:\n((?: .*\n?)+)", inspect.getdoc(cls) or "", re.M)
     )
     described = re.findall(r"^    (\w+):", attributes, re.M)
-    return CLASS.format(name=name, foreign=", ".join(foreign), described=", ".join(described))
+    return CLASS.format(
+        name=name,
+        signature=_constructor(f"{module}.{name}", cls),
+        order="bysource" if issubclass(cls, Enum) else "groupwise",
+        special=f"   :special-members: {', '.join(special)}\n" if special else "",
+        foreign=", ".join(foreign),
+        described=", ".join(described),
+    )
 
 
 def _page(module: str) -> str:
@@ -76,7 +99,7 @@ def _page(module: str) -> str:
         if inspect.isfunction(value):
             parts.append(f".. autofunction:: {name}\n")
         elif inspect.isclass(value):
-            parts.append(_class(name, value))
+            parts.append(_class(module, name, value))
         else:
             parts.append(f".. data:: {name}\n\n{_indented(_text_of_constant(name))}\n")
             continue

@@ -46,9 +46,9 @@ def _macros(header: str) -> Iterator[str]:
 
 def c_reference(source: Path, entries: dict[str, Entry]) -> dict[str, str]:
     """Make a page for each header and one that lists them, by the names of their files."""
-    topics = topics_in((source / "docs/library.md").read_text("utf-8"), entries)
+    headers = topics_in((source / "docs/library.md").read_text("utf-8"), entries)
     pages, rows = {}, []
-    for header, topic in topics.items():
+    for header in headers:
         code = (source / "include/uttt" / header).read_text("utf-8")
         about = code.partition("*/")[0].removeprefix("/*").strip()
         own = [entry for entry in entries.values() if entry.header == header]
@@ -61,9 +61,9 @@ def c_reference(source: Path, entries: dict[str, Entry]) -> dict[str, str]:
         for title, parts in sections.items():
             blocks += [f"## {title}", *parts] if parts else []
         pages[f"{header}.md"] = "\n\n".join(blocks)
-        rows.append(f"| [{topic}]({header}.md) | `uttt/{header}` | {about} |")
+        rows.append(f"| [uttt/{header}]({header}.md) | {about} |")
 
-    table = "\n".join(["| topic | header | holds |", "|---|---|---|", *rows])
+    table = "\n".join(["| header | holds |", "|---|---|", *rows])
     guide = (
         "`<uttt.h>` includes every header. [The C library](/docs/library.md) is the guide to them."
     )
