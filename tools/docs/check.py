@@ -1,4 +1,4 @@
-"""Check the links of a built site, and search it in Chromium for each public name: check.py SITE."""
+"""Check a built site's links, and search it in Chromium for each public name: check.py SITE."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ def public_names() -> Iterator[tuple[str, str]]:
 
 
 def lost_names(site: Path) -> Iterator[str]:
-    """List the names whose entries the search does not find, with the site opened from its files."""
+    """List the names whose entries the search does not find, when the site is opened as files."""
     wanted = sorted(public_names())
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=os.environ["UTTT_CHROMIUM"]).new_page()

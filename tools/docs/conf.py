@@ -51,8 +51,10 @@ class CWithoutParameters(CDomain):
         return (it for it in super().get_objects() if it[2] != "functionParam")
 
 
-def _plain_aliases(*event: Any) -> tuple[str, ...]:
+def _plain_aliases(*event: Any) -> tuple[str, ...] | None:
     """Mend a signature in which Sphinx shows its own wrapper, as it does for a nested alias."""
+    if "TypeAliasForwardRef" not in str(event[-2:]):
+        return None
     return tuple(re.sub(r"TypeAliasForwardRef\('(.*?)'\)", r"\1", it or "") for it in event[-2:])
 
 

@@ -57,9 +57,10 @@ def _indented(lines: list[str]) -> str:
 def _text_of_constant(name: str) -> list[str]:
     """Find the string below its assignment, which autodoc seeks only in the public module."""
     for path in sorted(PACKAGE.rglob("*.py")):
-        if f"\n{name}" in (code := path.read_text("utf-8")):
-            if lines := ModuleAnalyzer.for_string(code, "uttt").find_attr_docs().get(("", name)):
-                return lines
+        if re.search(rf"^{name}\b", code := path.read_text("utf-8"), re.M):
+            texts = ModuleAnalyzer.for_string(code, "uttt").find_attr_docs()
+            if ("", name) in texts:
+                return texts["", name]
     sys.exit(f"the constant {name} has no docstring")
 
 

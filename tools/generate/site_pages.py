@@ -34,7 +34,7 @@ def _linked(markdown: str, entries: dict[str, Entry]) -> str:
 
 
 def _groups(readme: str) -> Iterator[tuple[str, list[str]]]:
-    """Put each page under the first row of the manual's table that starts at it, or else names it."""
+    """Put each page in the first row of the manual's table that starts at it, or else names it."""
     table = readme.partition("\n## Manual\n")[2].partition("\n## ")[0]
     rows = [row.split("|")[1:] for row in re.findall(r"^\|.*\]\(.*", table, re.M)]
     homes: dict[str, str] = {}
