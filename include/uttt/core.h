@@ -188,7 +188,7 @@ typedef enum uttt_ending {
  *
  * A record holds it in its tag Termination, in lower case, as in "resignation".
  *
- * @see uttt_game_terminate uttt_game_termination
+ * @see uttt_game_declare_result_by uttt_game_termination
  * @since 1.2
  */
 typedef enum uttt_termination {

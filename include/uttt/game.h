@@ -426,7 +426,7 @@ UTTT_API int uttt_game_equal(const uttt_game *game, const uttt_game *other);
  * @return `UTTT_OK`, or an error.
  * @error UTTT_ERROR_ARGUMENT `game` is NULL, or `result` is out of range.
  * @error UTTT_ERROR_RESULT The game has ended on the board with another result.
- * @see uttt_game_terminate uttt_game_declared_result uttt_match_new
+ * @see uttt_game_declare_result_by uttt_game_declared_result uttt_match_new
  */
 UTTT_API int uttt_game_declare_result(uttt_game *game, uttt_result result);
 
@@ -444,7 +444,7 @@ UTTT_API int uttt_game_declare_result(uttt_game *game, uttt_result result);
  * @see uttt_game_termination uttt_match_resign
  * @since 1.2
  */
-UTTT_API int uttt_game_terminate(uttt_game *game, uttt_result result, uttt_termination termination);
+UTTT_API int uttt_game_declare_result_by(uttt_game *game, uttt_result result, uttt_termination termination);
 
 /**
  * Get the reason for a declared result.
@@ -454,7 +454,7 @@ UTTT_API int uttt_game_terminate(uttt_game *game, uttt_result result, uttt_termi
  *
  * @return The reason; `UTTT_TERMINATION_NONE` if no result is declared or the tag names none; or
  * `UTTT_TERMINATION_INVALID` if `game` is NULL.
- * @see uttt_game_terminate uttt_game_ending
+ * @see uttt_game_declare_result_by uttt_game_ending
  * @since 1.2
  */
 UTTT_API uttt_termination uttt_game_termination(const uttt_game *game);

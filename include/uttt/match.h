@@ -31,17 +31,14 @@ typedef struct uttt_match uttt_match;
  * a game is free: it takes no time, gains none, and starts the other clock. If `game` has moves,
  * the clock starts at the first `now`.
  *
- * The match is stored in `*match`. Release it with uttt_match_free().
+ * Release the match with uttt_match_free().
  *
- * @return `UTTT_OK`, or an error.
- * @error UTTT_ERROR_ARGUMENT `game` or `match` is NULL, `time` or `increment` is not from 0 to 1e9,
- * or there is an increment without a time.
- * @error UTTT_ERROR_MEMORY Memory is short.
+ * @return The match. It is NULL if `game` is NULL, `time` or `increment` is not from 0 to 1e9,
+ * there is an increment without a time, or memory is short.
  * @see uttt_match_play uttt_match_game uttt_match_read
  * @since 1.2
  */
-UTTT_API int uttt_match_new(const uttt_game *game, double time, double increment,
-                            uttt_match **match);
+UTTT_API uttt_match *uttt_match_new(const uttt_game *game, double time, double increment);
 
 /**
  * Release a match.

@@ -27,14 +27,14 @@ int uttt__match_tag_game(uttt_game *game, const struct match_state *state)
     return uttt_game_set_tag(game, uttt__match_tags[MATCH_TIME_CONTROL], state->time ? text : NULL);
 }
 
-int uttt_match_new(const uttt_game *game, double time, double increment, uttt_match **match)
+uttt_match *uttt_match_new(const uttt_game *game, double time, double increment)
 {
     struct match_state state = {0};
 
-    if (!game || !match || !uttt__time_from_seconds(time, &state.time) ||
+    if (!game || !uttt__time_from_seconds(time, &state.time) ||
         !uttt__time_from_seconds(increment, &state.increment) ||
         !is_time_control(state.time, state.increment) || (time != 0 && state.time == 0))
-        return UTTT_ERROR_ARGUMENT;
+        return NULL;
     state.left[SIDE_X] = state.left[SIDE_O] = state.time;
 
     uttt_game *copy = uttt_game_copy(game);
@@ -42,12 +42,11 @@ int uttt_match_new(const uttt_game *game, double time, double increment, uttt_ma
     if (!made || uttt__match_tag_game(copy, &state) != UTTT_OK) {
         uttt__release(made);
         uttt_game_free(copy);
-        return UTTT_ERROR_MEMORY;
+        return NULL;
     }
     *made = (uttt_match){*copy, state};
     uttt__release(copy); /* whose notes and language the match now has */
-    *match = made;
-    return UTTT_OK;
+    return made;
 }
 
 void uttt_match_free(uttt_match *match)
@@ -98,7 +97,7 @@ static void keep_state(uttt_match *match, const struct match_state *state)
 static int end_match(uttt_match *match, const struct match_state *state, uttt_result result,
                      uttt_termination termination)
 {
-    int error = uttt_game_terminate(&match->game, result, termination);
+    int error = uttt_game_declare_result_by(&match->game, result, termination);
 
     if (!error)
         keep_state(match, state);

@@ -36,7 +36,7 @@ uttt_termination uttt_game_termination(const uttt_game *game)
     return UTTT_TERMINATION_NONE;
 }
 
-int uttt_game_terminate(uttt_game *game, uttt_result result, uttt_termination termination)
+int uttt_game_declare_result_by(uttt_game *game, uttt_result result, uttt_termination termination)
 {
     if (!game || (unsigned)result > UTTT_RESULT_DRAW ||
         (unsigned)termination >= TERMINATION_COUNT ||
@@ -58,5 +58,5 @@ int uttt_game_terminate(uttt_game *game, uttt_result result, uttt_termination te
 
 int uttt_game_declare_result(uttt_game *game, uttt_result result)
 {
-    return uttt_game_terminate(game, result, UTTT_TERMINATION_NONE);
+    return uttt_game_declare_result_by(game, result, UTTT_TERMINATION_NONE);
 }

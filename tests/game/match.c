@@ -10,9 +10,9 @@
 static uttt_match *match_of(double time, double increment)
 {
     uttt_game *game = uttt_game_new(UTTT_RULES_STANDARD);
-    uttt_match *match;
+    uttt_match *match = uttt_match_new(game, time, increment);
 
-    ck_assert_int_eq(uttt_match_new(game, time, increment, &match), UTTT_OK);
+    ck_assert_ptr_nonnull(match);
     uttt_game_free(game);
     return match;
 }
@@ -132,15 +132,8 @@ TEST(bad_arguments_get_an_error_from_a_match)
 {
     uttt_match *match = match_of(0, 0);
     const uttt_game *game = uttt_match_game(match);
-    uttt_match *made = NULL;
+    const double controls[][2] = {{-1, 0}, {1e-9, 0}, {NAN, 0}, {2e9, 0}, {0, 1}};
     const double answers[] = {
-        uttt_match_new(NULL, 0, 0, &made),
-        uttt_match_new(game, 0, 0, NULL),
-        uttt_match_new(game, -1, 0, &made),
-        uttt_match_new(game, 1e-9, 0, &made),
-        uttt_match_new(game, NAN, 0, &made),
-        uttt_match_new(game, 2e9, 0, &made),
-        uttt_match_new(game, 0, 1, &made),
         uttt_match_update(NULL, 0),
         uttt_match_update(match, NAN),
         uttt_match_update(match, INFINITY),
@@ -162,7 +155,9 @@ TEST(bad_arguments_get_an_error_from_a_match)
 
     for (size_t i = 0; i < COUNT_OF(answers); i++)
         ck_assert_msg(answers[i] == UTTT_ERROR_ARGUMENT, "call %zu gives %g", i, answers[i]);
-    ck_assert(!made && !uttt_match_game(NULL));
+    for (size_t i = 0; i < COUNT_OF(controls); i++)
+        ck_assert_ptr_null(uttt_match_new(game, controls[i][0], controls[i][1]));
+    ck_assert(!uttt_match_new(NULL, 0, 0) && !uttt_match_game(NULL));
     ck_assert_int_eq(uttt_match_set_tag(match, "paused", "yes"), UTTT_ERROR_RESERVED_TAG);
     ck_assert_int_eq(uttt_match_set_tag(match, "Termination", "time"), UTTT_ERROR_RESERVED_TAG);
     uttt_match_free(match);
@@ -172,9 +167,9 @@ END_TEST
 
 static int match_step(uttt_match *match, int step)
 {
-    uttt_match *other = NULL;
+    uttt_match *other = step == 1 ? uttt_match_new(uttt_match_game(match), 5, 0) : NULL;
     int outcome = step == 0   ? uttt_match_read(match, saved, strlen(saved), NULL)
-                  : step == 1 ? uttt_match_new(uttt_match_game(match), 5, 0, &other)
+                  : step == 1 ? (other ? UTTT_OK : UTTT_ERROR_MEMORY)
                   : step == 2 ? uttt_match_write(match, NULL, 0)
                   : step == 3 ? uttt_match_resume(match, 30)
                   : step == 4 ? uttt_match_play(match, X, uttt_move_from_board_cell(1, 1), 31)

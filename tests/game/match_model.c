@@ -177,7 +177,7 @@ static uttt_termination run_sequence(uint64_t seed, bool errors_met[32])
     uttt_match *match;
 
     uttt_game_reset(model.board, (uttt_rules)pick(&seed, RULE_SETS), 1 + pick(&seed, 2));
-    uttt_match_new(model.board, (double)time / TICKS, (double)model.increment / TICKS, &match);
+    match = uttt_match_new(model.board, (double)time / TICKS, (double)model.increment / TICKS);
     uttt_match_update(match, (double)model.now / TICKS);
     for (int now = model.now, calls_left = 10; calls_left > 0; calls_left -= model.result != 0) {
         enum call call = pick_call(&seed);

@@ -103,10 +103,10 @@ static const char *match_fault(const uttt_game *fresh, const char *bytes, size_t
 {
     static char once[1 << 14];
     static char twice[1 << 14];
-    uttt_match *match;
+    uttt_match *match = uttt_match_new(fresh, 0, 0);
     const char *fault = NULL;
 
-    if (uttt_match_new(fresh, 0, 0, &match) != UTTT_OK)
+    if (!match)
         return "there is no memory for a match";
     if (uttt_match_read(match, bytes, length, NULL) == UTTT_OK &&
         (unsigned)uttt_match_write(match, once, sizeof once) < sizeof once &&

@@ -327,7 +327,7 @@ export class Game {
     const reason = termination === null ? 0 : numberOf("termination", Termination, termination) + 1;
     const number = numberOf("a result", Result, result);
     if (reason && !number) throw new RangeError("a game that goes on has no termination");
-    check(main.c.uttt_game_terminate(this.#game, number, reason));
+    check(main.c.uttt_game_declare_result_by(this.#game, number, reason));
   }
 
   /** Get the mark in a square, or null if it is empty. */

@@ -293,7 +293,7 @@ class Game(ArrayMethods, PictureMethods):
         reason = 0 if termination is None else number(Termination, termination) + 1
         if reason and Result(result) is Result.ONGOING:
             raise ValueError("a game that goes on has no termination")
-        _uttt.game_terminate(self._handle, number(Result, result), reason)
+        _uttt.game_declare_result_by(self._handle, number(Result, result), reason)
 
     def mark(self, square: MoveLike) -> Player | None:
         """Get the mark in a square, or None if it is empty."""

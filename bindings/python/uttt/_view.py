@@ -43,11 +43,11 @@ def board_words(language: Language) -> dict[str, str]:
     return {name: language.text(f"element.{name}") for name in ("name", "keys", "sends", "free")}
 
 
-def last_move_text(game: Game) -> str:
-    """Say what was played last, as for a screen reader. It is empty before the first move."""
+def last_move_text(game: Game) -> str | None:
+    """Say what was played last, as for a screen reader. It is None before the first move."""
     move, say = game.last_move, game.language.say
     if move is None:
-        return ""
+        return None
     board, cell = PLACE_NAMES[move.board].lower(), PLACE_NAMES[move.cell].lower()
     return say(
         "status.last-move",

@@ -257,5 +257,8 @@ def report(
     if not isinstance(report, Report):
         raise TypeError(f"expected a report, not {type(report).__name__}: see coach.progress")
     wanted = report if names is None else [names] if isinstance(names, str) else names
+    wanted = list(wanted)
+    if strangers := [name for name in wanted if name not in report]:
+        raise ValueError(f"the report has no player {strangers[0]!r}; it has {', '.join(report)}")
     class_pages, sheets = report._draw(wanted, (paper, theme, title, language or report.language))
     return Printable(pages=numbered(class_pages * overview + sheets))

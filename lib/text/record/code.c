@@ -184,7 +184,7 @@ static int take_declared(struct bits *bits, uttt_game *game)
     bits->is_invalid |= result == UTTT_RESULT_ONGOING || position_is_over(&game->now);
     if (bits->is_invalid)
         return UTTT_OK;
-    return uttt_game_terminate(game, (uttt_result)result, (uttt_termination)termination);
+    return uttt_game_declare_result_by(game, (uttt_result)result, (uttt_termination)termination);
 }
 
 /* The code itself, without the classroom app's address or a sentence's punctuation. */

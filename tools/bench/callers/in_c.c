@@ -261,8 +261,7 @@ static void time_recent(uttt_engine *engine)
         checked(uttt_game_json(game, text, sizeof text));
     uttt_game_reset(spare, UTTT_RULES_STANDARD, UTTT_PLAYER_X);
     TIME ("referee a match") {
-        uttt_match *match;
-        checked(uttt_match_new(spare, 300, 2, &match));
+        uttt_match *match = uttt_match_new(spare, 300, 2);
         for (int ply = 0; ply < played_count; ply++)
             checked(
                 uttt_match_play(match, ply % 2 ? UTTT_PLAYER_O : UTTT_PLAYER_X, played[ply], ply));

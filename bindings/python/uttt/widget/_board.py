@@ -340,7 +340,7 @@ class Board(anywidget.AnyWidget):
                 "status": language.say("controls.thinking", name=shown.turn)
                 if self._is_thinking
                 else shown.status,
-                "lastMove": last_move_text(shown),
+                "lastMove": last_move_text(shown) or "",
                 "comments": remarks(shown),
                 "commentDirections": list(map(direction_of, remarks(shown))),
                 "note": self._note,
