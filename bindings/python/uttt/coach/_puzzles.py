@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import partial, wraps
 from html import escape
+from typing import Any, TypeVar, cast
 
 from .. import _uttt
 from .._checks import node_limit, seed_number
@@ -20,6 +21,12 @@ _PICTURE_WIDTH = 340
 _UNKNOWN = -1
 
 _Recipe = tuple[Callable[..., "Puzzle | None"], tuple[object, ...]]
+_Maker = TypeVar("_Maker", bound=Callable[..., "Puzzle"])
+
+_KINDS_IN_ORDER_OF_1_1 = (
+    *("win-in-1", "win-in-2", "win-in-3", "win-board"),
+    *("block", "dual-threat", "forcing", "safe-move"),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -148,20 +155,49 @@ def puzzle(
     return _puzzle_of(handle, seed, (make, (kind, difficulty, rules, seed)))
 
 
+def _tag(game: Game, name: str) -> str | None:
+    return game.tags.get(name, "").strip() or None
+
+
+def _kind_that_1_1_chose(game: Game, answer: MoveLike | None) -> str | None:
+    copy = snapshot_of(game)
+    square = _UNKNOWN if answer is None else Move(answer)
+    for kind in _KINDS_IN_ORDER_OF_1_1:
+        if not _uttt.coach_objection(copy, number(PuzzleKind, kind), square):
+            return kind
+    return None
+
+
+def _opening_pickles_of_1_1(make: _Maker) -> _Maker:
+    """1.1 pickled the call ``own_puzzle(game, None, answer)``, and not the kind that it chose."""
+
+    @wraps(make)
+    def migrated(*arguments: Any, **named: Any) -> Puzzle:
+        match arguments:
+            case Game() as game, None, answer if not _tag(game, "Puzzle"):
+                answer = _tag(game, "Answer") if answer is None else answer
+                return make(game, _kind_that_1_1_chose(game, answer), answer, **named)
+        return make(*arguments, **named)
+
+    return cast(_Maker, migrated)
+
+
+@_opening_pickles_of_1_1
 def own_puzzle(game: Game, kind: str | None = None, answer: MoveLike | None = None) -> Puzzle:
     """Make a puzzle of your own position, in the game's language.
 
     ``kind`` and ``answer`` are checked. Where one is not given, it comes from the game's tag
     "Puzzle" or "Answer", or else the library finds it. Raises `ValueError` with the reason if the
-    position does not have exactly that one answer.
+    position does not have exactly that one answer. The call ``own_puzzle(game, None, answer)``,
+    all by position, is how a pickle of 1.1 opens: it takes a lesser kind even beside a win.
 
     >>> import uttt
     >>> own_puzzle(uttt.loads("C/NW NW/C C/NE NE/C")).move
     Move('C/N')
     """
     copy = Game._from_handle(snapshot_of(game))
-    kind = (copy.tags.get("Puzzle", "").strip() or None) if kind is None else kind
-    answer = (copy.tags.get("Answer", "").strip() or None) if answer is None else answer
+    kind = _tag(copy, "Puzzle") if kind is None else kind
+    answer = _tag(copy, "Answer") if answer is None else answer
     request = (
         copy._handle,
         _UNKNOWN if kind is None else number(PuzzleKind, kind),
@@ -169,7 +205,10 @@ def own_puzzle(game: Game, kind: str | None = None, answer: MoveLike | None = No
     )
     if objection := _uttt.coach_objection(*request):
         raise ValueError(objection)
-    return _puzzle_of(_uttt.coach_own_puzzle(*request), None, (own_puzzle, (copy, kind, answer)))
+    handle = _uttt.coach_own_puzzle(*request)
+    # A pickle names the kind, so that it does not depend on how a later release chooses one.
+    kind = str(members(PuzzleKind)[_uttt.puzzle_kind_of(handle)])
+    return _puzzle_of(handle, None, (own_puzzle, (copy, kind, answer)))
 
 
 def retry_puzzle(game: Game, move: MoveLike, best: MoveLike, *, nodes: int | None = None) -> Puzzle:
