@@ -4,7 +4,8 @@ web=$build/web
 app=$build/classroom.html
 
 WEB_SOURCES=(bindings/javascript bindings/python/uttt/widget bindings/python/uttt/_server/static
-    examples/classroom examples/web tests/bindings/javascript tests/classroom tests/platforms/vite)
+    examples/classroom examples/web tests/bindings/javascript tests/classroom tests/platforms/vite
+    tests/release)
 NODE_PACKAGES=("nodejs:node --version" "npm:npm --version")
 WEB_PACKAGES=("${NODE_PACKAGES[@]}" "clang:clang --version"
     "lld:test -x \"\$(clang --target=wasm32-wasi -print-prog-name=wasm-ld)\" || command -v wasm-ld"

@@ -125,6 +125,25 @@ test("the games and the class that release 1.1 stored are there", async ({ app }
   await expect(tab.page.locator("tbody")).toContainText("Ann");
 });
 
+test("the puzzles that release 1.1 stored, linked and saved are the same", async ({ app }) => {
+  const { sheet, puzzles } = await app.restore("app-puzzles-1.1.json");
+  const tab = await app.openTab("#print/own");
+  await expect(tab.page.locator(".own li")).toHaveText(sheet);
+
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.page.reload();
+  await expect(tab.page.locator(".own li")).toHaveCount(0);
+  await tab.upload(puzzles.map(({ record }: { record: string }) => record).join("\n"));
+  await expect(tab.page.locator(".own li")).toHaveText(sheet);
+
+  for (const { link, record } of puzzles) {
+    const linked = await app.openTab(link);
+    await linked.play(record.match(/Answer "(.*)"/)[1]);
+    await expect(linked.coach).toContainText(/Well done!|your move again/);
+    await linked.page.close();
+  }
+});
+
 test("Open tells the truth about what it is given", async ({ app, page }) => {
   const [dialog, area] = [page.getByRole("dialog"), page.getByLabel("Or paste")];
   const submit = () => dialog.getByRole("button", { name: "Open", exact: true }).click();

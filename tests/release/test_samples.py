@@ -28,7 +28,7 @@ def without_additions(now: Any, then: Any) -> Any:
     return now
 
 
-@pytest.mark.parametrize("release", ["1.0", "1.1"])
+@pytest.mark.parametrize("release", sorted({"1.0", "1.1", *(path.parent.name for path in SAMPLES)}))
 def test_no_sample_is_missing(release: str) -> None:
     found = [path.name for path in SAMPLES if path.parent.name == release]
     assert found == list(recorded(RELEASES / release))

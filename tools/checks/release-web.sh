@@ -1,17 +1,19 @@
-# Release 1.0's JavaScript tests compile against this package's types, and pass.
+# The JavaScript of earlier releases' manuals and examples runs on this package.
 . "$root/tools/interface/release.sh"
 . "$root/tools/web.sh"
-old=$release/web
-unpack_release "$old"
 hold_web
+need_chromium
 build_package
-PATH=$web/bindings/javascript/node_modules/.bin:$PATH
+npm_install examples/classroom
+npm_install tests/classroom
+unpack_releases "$build/releases-web"
 
-cd "$old/tests/bindings/javascript"
-quietly npm pack --ignore-scripts "$web/bindings/javascript"
-quietly npm install --offline --no-audit --no-fund ./libuttt-*.tgz
-tsc --typeRoots "$web/bindings/javascript/node_modules/@types"
-left_out=$(excluded tests/bindings/javascript/ | sed 's/.*:://; s/[^[:alnum:] ]/./g' | paste -sd'|')
-# Node runs every test below one whose name matches, so the root must not.
-UTTT_SOURCE=$old node --test --test-reporter=spec --test-name-pattern="^(?!(<root>|$left_out|)$)" \
-    ./*.test.js
+cd "$UTTT_RELEASES"
+cp "$root/tests/release/manuals.test.mjs" .
+mkdir node_modules
+ln -s "$web"/examples/classroom/node_modules/{libuttt,preact,@preact,fflate} \
+    "$web/tests/classroom/node_modules/@playwright" node_modules
+
+say "1.1's app, the largest program for it, still compiles against the types"
+"$web/bindings/javascript/node_modules/.bin/tsc" --project 1.1/examples/classroom
+node --test --test-reporter=spec manuals.test.mjs
