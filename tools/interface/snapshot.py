@@ -17,6 +17,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from types import MethodDescriptorType
 from typing import Any
 
 from uttt import Language
@@ -30,6 +31,7 @@ MODULES = ("uttt", "uttt.coach", "uttt.printables", "uttt.rl", "uttt.tournament"
 # What a class may promise besides its plain names.
 SPECIAL = re.compile(r"__(copy|eq|getitem|init|iter|len|new|setitem|str)__|_repr_\w+_")
 NOT_FOR_USERS = {
+    "uttt.coach.Report.__init__",
     "uttt.tournament.Results.__init__",
     "uttt.ParseWarning.__init__",
     "uttt.TreeNode.__init__",
@@ -105,7 +107,7 @@ def _class(name: str, cls: type) -> Iterator[str]:
         members = {key: member for key, member in members.items() if key not in cls.__members__}
     for key, member in members.items():
         function = getattr(member, "__func__", member)
-        if not inspect.isfunction(function):
+        if not (inspect.isfunction(function) or isinstance(function, MethodDescriptorType)):
             yield f"{name}.{key}"
         elif f"{name}.{key}" not in NOT_FOR_USERS:
             yield from _function(f"{name}.{key}", function, is_method=True)
