@@ -54,6 +54,7 @@ def c_programs() -> Iterator[Any]:
 def _in_an_empty_folder(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MPLBACKEND", "agg")  # a chart must not open a window
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")  # or NumPy wastes its time on a busy machine
 
 
 def output_of(*command: str | Path, input: str = "") -> str:
