@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from .._game import Game
 from . import _report
@@ -25,6 +26,13 @@ class Results:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._table = Table(folder)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Fill in what the pickles of 1.0 and 1.1 lack."""
+        vars(self).update(state)
+        vars(self._folder).setdefault("notes", [])
+        vars(self._table).setdefault("_folder", self._folder)
+        vars(self._table).setdefault("unmarked", {})
 
     @property
     def folder(self) -> Path:

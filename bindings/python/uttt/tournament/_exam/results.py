@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
+from typing import Any
 
 from ..._move import Move
 from .._records import Forfeit
@@ -110,6 +111,10 @@ class ExamResults:
     seed: int
     folder: Path | None
     _remarks: list[str]
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Open the pickles of 1.1 too, which have only sentences about who was left out."""
+        vars(self).update({"unmarked": {}, "_remarks": state.pop("_left_out", []), **state})
 
     def __getitem__(self, name: str) -> Score:
         named = {score.name: score for score in self.scores}
