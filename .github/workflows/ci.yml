@@ -23,7 +23,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          fetch-depth: 0 # the checks of the promises build an earlier release
+          fetch-depth: 0 # the checks of the promises read earlier releases
       - run: git config --global --add safe.directory "$PWD"
       - uses: mamba-org/setup-micromamba@v3 # for PyTorch
       - run: .ci/run

@@ -26,7 +26,7 @@ const CORE = {
 const BUILDS = [
   { ...WHOLE, output: "dist/simd.wasm", flags: ["-O2", "-msimd128"] },
   { ...WHOLE, output: "dist/plain.wasm", flags: ["-O2"] },
-  { ...CORE, output: `${WORK}/core.wasm`, flags: ["-Oz", "-Wl,--compress-relocations"] },
+  { ...CORE, output: `${WORK}/core.wasm`, flags: ["-Oz", "-flto", "-Wl,--compress-relocations"] },
 ];
 
 /**

@@ -444,7 +444,8 @@ UTTT_API int uttt_game_declare_result(uttt_game *game, uttt_result result);
  * @see uttt_game_termination uttt_match_resign
  * @since 1.2
  */
-UTTT_API int uttt_game_declare_result_by(uttt_game *game, uttt_result result, uttt_termination termination);
+UTTT_API int uttt_game_declare_result_by(uttt_game *game, uttt_result result,
+                                         uttt_termination termination);
 
 /**
  * Get the reason for a declared result.

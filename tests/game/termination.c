@@ -15,8 +15,8 @@ static uttt_game *resigned(void)
 {
     uttt_game *game = game_from(UTTT_RULES_STANDARD, "C/C C/NW NW/SE");
 
-    ck_assert_int_eq(uttt_game_declare_result_by(game, UTTT_RESULT_X_WINS, UTTT_TERMINATION_RESIGNATION),
-                     0);
+    ck_assert_int_eq(
+        uttt_game_declare_result_by(game, UTTT_RESULT_X_WINS, UTTT_TERMINATION_RESIGNATION), 0);
     return game;
 }
 
@@ -93,7 +93,8 @@ LOOP_TEST(a_record_and_a_code_keep_each_ending, COUNT_OF(endings))
 {
     for (int plies = 0; plies < 12; plies++) {
         uttt_game *game = random_game(UTTT_RULES_MOST_BOARDS, (uint64_t)_i, plies);
-        ck_assert_int_eq(uttt_game_declare_result_by(game, endings[_i].result, endings[_i].termination), 0);
+        ck_assert_int_eq(
+            uttt_game_declare_result_by(game, endings[_i].result, endings[_i].termination), 0);
         for (int i = 0; i < 2; i++) {
             const char *text = text_of(game, i ? UTTT_FORMAT_CODE : UTTT_FORMAT_RECORD);
             uttt_game *again = game_from(UTTT_RULES_STANDARD, text);
@@ -159,7 +160,8 @@ TEST(a_refused_ending_changes_nothing)
 
     ck_assert_int_eq(uttt_game_declare_result_by(NULL, UTTT_RESULT_DRAW, 0), UTTT_ERROR_ARGUMENT);
     ck_assert_int_eq(uttt_game_declare_result_by(game, UTTT_RESULT_DRAW, 5), UTTT_ERROR_ARGUMENT);
-    ck_assert_int_eq(uttt_game_declare_result_by(game, UTTT_RESULT_ONGOING, 1), UTTT_ERROR_ARGUMENT);
+    ck_assert_int_eq(uttt_game_declare_result_by(game, UTTT_RESULT_ONGOING, 1),
+                     UTTT_ERROR_ARGUMENT);
     fail_allocation(1);
     ck_assert_int_eq(uttt_game_declare_result_by(game, UTTT_RESULT_DRAW, 1), UTTT_ERROR_MEMORY);
     ck_assert_int_eq(uttt_game_result(game), UTTT_RESULT_ONGOING);

@@ -1,4 +1,7 @@
-/** The coach: what a move does, hints in steps, the review of a game or a class, and puzzles. */
+/**
+ * The coach: what a move does, hints in steps, the review of a game or a class, and puzzles.
+ * @module
+ */
 export { type Description, describe, type Hint, hint } from "./advice.js";
 export { Cause, Difficulty, Grade, Lesson, PuzzleKind, Theme } from "./generated/enums.js";
 export { type GraphOptions, graph } from "./graph.js";

@@ -1,4 +1,7 @@
-/** Pages to print: boards, the rules, worksheets, games, and the rest of a teacher's pack. */
+/**
+ * Pages to print: boards, the rules, worksheets, games, and the rest of a teacher's pack.
+ * @module
+ */
 import { bitsOf, cString, listOf, numberOf, only, seedNumber, whole } from "./convert.js";
 import { type Game, handleOf } from "./game.js";
 import {

@@ -24,7 +24,13 @@ B = TypeVar("B", bound="Batch")
 
 
 class Tally(NamedTuple):
-    """How many games X won, O won, and were drawn."""
+    """How many games X won, O won, and were drawn.
+
+    Attributes:
+        x: The games that X won.
+        o: The games that O won.
+        draws: The games that were drawn.
+    """
 
     x: int
     o: int

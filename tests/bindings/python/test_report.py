@@ -94,6 +94,8 @@ def test_games_without_names_or_moves_count():
 
 @pytest.mark.parametrize("language", uttt.LANGUAGES)
 def test_the_sheets_hold_whole_names_as_text(report, language):
+    with pytest.raises(ValueError, match="no player 'Nobody'"):
+        printables.report(report, "Nobody")
     class_page, *sheets = printables.report(report, language=language).pages
     assert len(sheets) == 3
     assert "<Ben>" not in class_page + sheets[1]

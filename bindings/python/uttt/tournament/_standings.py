@@ -18,6 +18,11 @@ class Standing:
     """How one bot did: a row of standings.csv.
 
     Attributes:
+        name: The bot's name.
+        games: The games that it has played.
+        wins: Those that it won.
+        draws: Those that it drew.
+        losses: Those that it lost.
         forfeits: The losses that were by a fault.
         score: Points: 1 for a win and 0.5 for a draw.
         elo: The rating. The baselines average 0; if there are none, all bots do.

@@ -59,6 +59,7 @@ class Score:
     """How one bot did in an exam: a row of scores.csv.
 
     Attributes:
+        name: The bot's name.
         score: The questions that it got right.
         questions: Those that it was asked.
         by_kind: Those that it got right, of each kind.
