@@ -33,9 +33,8 @@ def timed_solve(
     """Solve, and count the seconds: those of the processor, unless threads are compared."""
     game = uttt.loads(position)
     clock = time.perf_counter if by_wall_clock else time.process_time
-    solve = partial(uttt.solve, threads=threads) if threads > 1 else uttt.solve  # 1.0 has none
     start = clock()
-    solution = solve(game, limit, memory=memory)
+    solution = uttt.solve(game, limit, memory=memory, threads=threads)
     return str(solution.result or "unknown"), solution.nodes, clock() - start
 
 
