@@ -102,7 +102,7 @@ END_TEST
 LONG_TEST(quick_hard_positions_agree, 1)
 {
     FOR_EACH_ROW (row, "hard.tsv") {
-        if (strtod(row.field[3], NULL) > 0.5)
+        if (strtod(row.field[2], NULL) > 0.5)
             continue;
 
         uttt_game *game = game_from(UTTT_RULES_STANDARD, row.field[0]);
