@@ -27,8 +27,9 @@ static const char *unpack_text(const char **packed)
 /* Writes all that a game holds, as snprintf() would. Its language must outlive the bytes. */
 int glue_game_pack(const uttt_game *game, char *buffer, size_t size)
 {
-    struct sink sink = {.buffer = buffer, .size = size};
+    struct sink sink;
 
+    sink_open(&sink, buffer, size);
     uttt__sink_bytes(&sink, (const char *)game, used_size(game));
     for (int i = 0; i < game->tags.count; i++) {
         pack_text(&sink, game->tags.items[i].name);
@@ -57,7 +58,7 @@ uttt_game *glue_game_unpack(const uttt_game *packed)
         is_whole = uttt_game_set_tag(game, name, unpack_text(&notes)) == UTTT_OK;
     }
     for (int i = 0; is_whole && i < packed->comments.count; i++) {
-        int ply = *notes++;
+        int ply = (unsigned char)*notes++;
         is_whole = uttt__comments_add(&game->comments, ply, unpack_text(&notes));
     }
     if (!is_whole)

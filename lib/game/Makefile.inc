@@ -4,6 +4,7 @@ libcore_la_SOURCES += \
 	lib/game/comments.c lib/game/comments.h \
 	lib/game/errors.c \
 	lib/game/game.c lib/game/handle.h \
+	lib/game/labels.c \
 	lib/game/match.c lib/game/match_handle.h \
 	lib/game/move.c \
 	lib/game/names.c \

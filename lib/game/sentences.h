@@ -20,6 +20,11 @@ void uttt__say_outcome(struct speech *speech, const uttt_game *game);
 /* As uttt_game_explain(). */
 void uttt__say_illegal(struct speech *speech, const uttt_game *game, uttt_move move);
 
+static inline int owner_of(const struct position *position, int board)
+{
+    return grid_has(position->won[SIDE_X], board) ? SIDE_X : SIDE_O;
+}
+
 /* A move by its compass name, which is the same in every language. */
 static inline struct argument with_move(const char *name, uttt_move move)
 {

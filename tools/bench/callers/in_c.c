@@ -103,7 +103,8 @@ static int search(const uttt_position *node, int depth)
 
 static void time_positions(void)
 {
-    uttt_position position, other;
+    uttt_position position;
+    uttt_position other;
     uttt_player grid[UTTT_SQUARES];
 
     uttt_game_position(game, &position);
