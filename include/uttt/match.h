@@ -29,7 +29,7 @@ typedef struct uttt_match uttt_match;
  * It goes on from a copy of `game`, with its rules, moves, tags and language. Each player has
  * `time` seconds, or no clock if that is 0, and gains `increment` with each move. The first move of
  * a game is free: it takes no time, gains none, and starts the other clock. If `game` has moves,
- * the clock starts at the first `now`.
+ * the clock starts at the first time that a call such as uttt_match_play() is given.
  *
  * Release the match with uttt_match_free().
  *

@@ -52,10 +52,11 @@ class CWithoutParameters(CDomain):
 
 
 def _plain_aliases(*event: Any) -> tuple[str, ...] | None:
-    """Mend a signature in which Sphinx shows its own wrapper, as it does for a nested alias."""
-    if "TypeAliasForwardRef" not in str(event[-2:]):
+    """Mend a signature that shows Sphinx's wrapper of a nested alias, or a bare type variable."""
+    if not any(event[-2:]):
         return None
-    return tuple(re.sub(r"TypeAliasForwardRef\('(.*?)'\)", r"\1", it or "") for it in event[-2:])
+    plain = (re.sub(r"TypeAliasForwardRef\('(.*?)'\)", r"\1", it or "") for it in event[-2:])
+    return tuple(re.sub(r"(~?[\w.]+\.)?\b[A-Z]$", "Self", it) for it in plain)
 
 
 def _in_package(app: Sphinx, env: BuildEnvironment, link: pending_xref, text: Any) -> Any:

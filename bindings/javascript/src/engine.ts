@@ -155,6 +155,8 @@ function limitsOf({ time, nodes, keepLevel, everyMove }: AnalysisOptions) {
 /**
  * An opponent and an adviser, for any game under any rules.
  *
+ * `new Engine({ level: 3 }).bestMove(game)` chooses a move. `EngineOptions` has the other options.
+ *
  * A search holds its thread until it ends, so a page should keep its engine in a worker.
  */
 export class Engine {

@@ -137,7 +137,10 @@ class Game(ArrayMethods, PictureMethods):
         return game
 
     def play(self, move: MoveLike) -> None:
-        """Play a move, or raise `IllegalMoveError` and change nothing."""
+        """Play a move, or raise `IllegalMoveError` and change nothing.
+
+        The move is a `Move`, a number from 0 to 80 or a name such as "C/NW".
+        """
         _uttt.game_play(self._handle, move)
 
     def undo(self) -> Move:
@@ -145,7 +148,7 @@ class Game(ArrayMethods, PictureMethods):
         return _uttt.game_undo(self._handle)
 
     def legal_moves(self) -> list[Move]:
-        """List the legal moves in ascending order. There are none once the game is over."""
+        """List each legal `Move` in ascending order. There are none once the game is over."""
         return _uttt.game_legal_moves(self._handle)
 
     def is_legal(self, move: MoveLike) -> bool:

@@ -73,14 +73,17 @@ class Position(ArrayMethods, PictureMethods):
         return position_of(value_of_diagram(rows, turn, target, rules, boards, any_counts))
 
     def after(self, move: MoveLike) -> Position:
-        """Get the position that a move leads to, or raise `IllegalMoveError`."""
+        """Get the `Position` that a move leads to, or raise `IllegalMoveError`.
+
+        The move is a `Move`, a number from 0 to 80 or a name such as "C/NW".
+        """
         try:
             return position_of(_uttt.position_play(self._value, move))
         except IllegalMoveError as error:
             raise IllegalMoveError(_uttt.game_explain(self._handle, move), error.reason) from None
 
     def legal_moves(self) -> list[Move]:
-        """List the legal moves in ascending order. There are none once the game is over."""
+        """List each legal `Move` in ascending order. There are none once the game is over."""
         return _uttt.position_legal_moves(self._value)
 
     def is_legal(self, move: MoveLike) -> bool:

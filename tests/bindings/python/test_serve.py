@@ -4,6 +4,7 @@ import ast
 import io
 import json
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -325,6 +326,13 @@ def test_after_a_kill_every_game_is_back_and_paused(own_server):
     second = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
     assert second.returncode == 1
     assert "another uttt serve" in second.stderr
+
+
+def test_a_copy_of_the_file_alone_is_whole_however_the_server_ended(own_server, tmp_path):
+    own_server.add_class("Ann, Ben", name="Year 4")
+    own_server.kill()
+    own_server.data = shutil.copy(own_server.data, tmp_path / "backup.sqlite")
+    assert "Year 4" in own_server.start().get("/teacher", own_server.teacher)[1]
 
 
 def test_a_flag_falls_with_nobody_looking(own_server):

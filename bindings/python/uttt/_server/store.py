@@ -88,20 +88,23 @@ class Store:
             raise ValueError(f"{path} is another program's database")
         if run("PRAGMA user_version").fetchone()[0] > VERSION:
             raise ValueError(f"{path} was saved by a later version of libuttt")
-        run("PRAGMA journal_mode = WAL")
         for name in (
+            # Not a write-ahead log, without which a copy of the file would lack the latest changes.
+            "journal_mode = DELETE",
+            "journal_size_limit = 0",
             "synchronous = FULL",
             "fullfsync = ON",
             "foreign_keys = ON",
             "secure_delete = ON",
         ):
             run(f"PRAGMA {name}")
+        self._database.executescript("BEGIN EXCLUSIVE; COMMIT;")  # the lock is then kept
         if is_new:
             secret = f"INSERT INTO teacher VALUES ('{secrets.token_hex(16)}');"
             self._database.executescript(f"BEGIN; {_SCHEMA} {secret} COMMIT;")
 
     def close(self) -> None:
-        """Finish any write, and leave all in the one file."""
+        """Finish any write."""
         self._thread.shutdown()
         self._database.close()
 
