@@ -10,10 +10,11 @@
 %{
 #ifdef Py_GIL_DISABLED
 
-/* The package never changes a language once it is in use, and every thread may speak the same. */
+/* A review never changes, nor does a language once it is in use. That leaves two handles at most. */
 static bool needs_lock(PyObject *argument)
 {
-    return PyCapsule_CheckExact(argument) && !PyCapsule_IsValid(argument, "uttt_language");
+    return PyCapsule_CheckExact(argument) && !PyCapsule_IsValid(argument, "uttt_language") &&
+           !PyCapsule_IsValid(argument, "uttt_review");
 }
 
 static PyObject *call_with_locks(PyObject *function, PyObject *const *arguments, Py_ssize_t count)

@@ -4,6 +4,7 @@ import inspect
 import json
 import pickle
 import random
+import re
 import signal
 import subprocess
 import sys
@@ -244,6 +245,13 @@ def test_importing_brings_in_no_third_party_package():
         " if 'swig' not in name} - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "{'uttt'}\n"
+
+
+def test_no_call_takes_more_handles_than_python_without_the_gil_can_lock():
+    stubs = (Path(uttt.__file__).parent / "_uttt.pyi").read_text("utf-8")
+    calls = re.findall(r"^def (\w+)\((.*)\) ->", stubs, re.M)
+    locks = {name: re.findall(r": (?!Language|Review)\w+Handle", given) for name, given in calls}
+    assert max(map(len, locks.values())) == 2
 
 
 def test_a_deep_copy_has_its_own_attributes():

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import asyncio
-import sqlite3
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -56,8 +54,6 @@ class School:
             room.delete(room.settings)
         room.is_deleted = True
         self.rooms.pop(room.settings.id, None)
-        with suppress(sqlite3.Error):  # On a full disk, the log is emptied at the next stop.
-            await self.store.wipe_log()
 
     async def in_thread(self, kind: str, work: Callable[[], T]) -> T:
         """Do slow work off the event loop."""

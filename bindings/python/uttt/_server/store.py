@@ -166,7 +166,3 @@ class Store:
         with self._database:
             for statement in statements:
                 self._database.execute(*statement)
-
-    async def wipe_log(self) -> None:
-        """Empty the log, which would otherwise hold on to what has been deleted."""
-        await self._in_thread(self._database.execute, "PRAGMA wal_checkpoint(TRUNCATE)")
