@@ -250,7 +250,12 @@ def test_no_confined_process_outlives_a_kill(tmp_path):
     bot = shell_bot(tmp_path, "setsid sleep 600 & sleep 600")
     with started(bot, "random", "--games", 1, "--out", tmp_path / "out") as runner:
         below = psutil.Process(runner.pid).children
-        wait_until(lambda: [child.name() for child in below(recursive=True)].count("sleep") == 2)
+
+        def sleepers():  # process_iter passes over a process that ends while it is looked at
+            named = {it.pid for it in psutil.process_iter(["name"]) if it.info["name"] == "sleep"}
+            return named & {child.pid for child in below(recursive=True)}
+
+        wait_until(lambda: len(sleepers()) == 2)
         pids = [child.pid for child in below(recursive=True)]
     wait_until(lambda: not any(map(is_alive, pids)))
 
